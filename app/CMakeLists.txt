@@ -1,0 +1,41 @@
+# One library per folder, so that the linker enforces which way dependencies point.
+function(tasuki_library name)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    add_library(tasuki_${name} STATIC ${sources})
+    target_include_directories(tasuki_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(tasuki_${name} ${ARGN})
+endfunction()
+
+function(tasuki_embed name)
+    set(base ${PROJECT_SOURCE_DIR}/resources)
+    list(TRANSFORM ARGN PREPEND ${base}/)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+    qt_add_resources(tasuki_${name} ${name} PREFIX / BASE ${base} FILES ${files})
+endfunction()
+
+tasuki_library(base PUBLIC Qt6::Core tl::expected)
+tasuki_library(pipeline PUBLIC tasuki_base PRIVATE tomlplusplus::tomlplusplus libzip::zip)
+tasuki_library(host PUBLIC tasuki_base)
+tasuki_library(targets PUBLIC tasuki_host PRIVATE tasuki_pipeline)
+tasuki_library(run PUBLIC tasuki_pipeline tasuki_targets)
+tasuki_library(insight PUBLIC tasuki_base)
+tasuki_library(words PUBLIC tasuki_run)
+tasuki_library(platform PUBLIC tasuki_run PRIVATE spdlog::spdlog)
+tasuki_library(ui PUBLIC Qt6::Widgets tasuki_insight tasuki_platform tasuki_words)
+tasuki_library(browser PUBLIC tasuki_ui Qt6::WebEngineWidgets)
+
+tasuki_embed(pipeline runner/*.py templates/*.py templates/*.toml templates/*.txt)
+tasuki_embed(host host/*.py)
+
+set(translations ${PROJECT_SOURCE_DIR}/translations)
+qt_add_lrelease(tasuki_words TS_FILES ${translations}/tasuki_en.ts ${translations}/tasuki_ja.ts
+    QM_FILES_OUTPUT_VARIABLE compiled_translations OPTIONS -silent)
+qt_add_resources(tasuki_words translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR}
+    FILES ${compiled_translations})
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
+qt_add_executable(tasuki-cli ${cli_sources})
+target_link_libraries(tasuki-cli PRIVATE tasuki_insight tasuki_platform tasuki_words)
+
+qt_add_executable(tasuki WIN32 main.cpp)
+target_link_libraries(tasuki PRIVATE tasuki_browser)

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QPointer>
+#include <QThreadPool>
+
+namespace tasuki {
+
+// Runs `work` on a pool thread, then `done` on the main thread if `owner` still exists.
+template <typename Work, typename Done>
+void inBackground(QObject* owner, Work work, Done done)
+{
+    QThreadPool::globalInstance()->start([guard = QPointer(owner), work, done] {
+        QMetaObject::invokeMethod(
+            QCoreApplication::instance(),
+            [guard, done, result = work()] {
+                if (guard) {
+                    done(result);
+                }
+            },
+            Qt::QueuedConnection);
+    });
+}
+
+} // namespace tasuki

@@ -1,0 +1,136 @@
+#pragma once
+
+#include <QObject>
+
+namespace tasuki {
+Q_NAMESPACE
+
+// Everything that Tasuki can say. An enumerator's name in snake case is its code in JSON, in
+// journals and in the runner, so names are never changed. words/ holds the sentences.
+enum class Code {
+    // The pipeline and the command line
+    NoPipeline,
+    UnreadableFile,
+    ManifestTooLarge,
+    BadEncoding,
+    TomlSyntax,
+    NewerFormat,
+    UnknownKey,
+    NotSupported,
+    NeedsText,
+    NeedsTextList,
+    NeedsBoolean,
+    NeedsPositiveNumber,
+    NeedsTable,
+    NeedsTableList,
+    MissingKey,
+    UnknownGpu,
+    UnknownTarget,
+    BadName,
+    NumericId,
+    DuplicateId,
+    NoStages,
+    TooManyStages,
+    StageKind,
+    BadEnvName,
+    PathOutside,
+    BackslashEscape,
+    MissingFile,
+    ScriptType,
+    ScriptExcluded,
+    AmbiguousOrder,
+    TooManyFiles,
+    FilesTooLarge,
+    LinkSkipped,
+    InputNotSent,
+    RootInsideSource,
+    UnknownStage,
+    DisabledStageChosen,
+    EditedWhileStarting,
+    PlanChanged,
+    CannotWrite,
+    BadUsage,
+
+    // This PC
+    NoWsl,
+    WslFailed,
+    NoPython,
+    NoColabCli,
+    OldColabCli,
+    BrokenColabCli,
+
+    // Why a stage is in its state, or will run
+    StageDisabled,
+    CutOff,
+    Stopped,
+    MarkerUnreadable,
+    DefinitionChanged,
+    EnvChanged,
+    InputChanged,
+    EarlierRanAgain,
+    FileLost,
+    FileDiffers,
+    Kept,
+    NothingVerified,
+    OutputMissing,
+    DamageRemains,
+    CannotStart,
+    TimedOut,
+    Killed,
+    ExitStatus,
+    NeverRan,
+    Forced,
+    EarlierWillRun,
+    OncePerVm,
+
+    // The course of a run
+    RunStarted,
+    VmRented,
+    DriveMounted,
+    SignalBack,
+    VmReleased,
+    NoSignal,
+    SessionDropped,
+    SignInFailed,
+    ConsentExpired,
+    ConsentStale,
+    ConsentDenied,
+    ConsentMissing,
+    WrongAccount,
+    DriveLost,
+    RunnerDied,
+    OrphanVm,
+    GpuSkipped,
+    WaitingForCapacity,
+    ReleaseFailed,
+    FilesChanged,
+    NotFlushed,
+
+    // How a run ends
+    RunFinished,
+    RunStopped,
+    StageFailed,
+    DamageDecision,
+    CannotKeep,
+    RootBusy,
+    StorageError,
+    RunnerError,
+    FlushUnconfirmed,
+    NobodyAnswered,
+    NoProgress,
+    GpuRefused,
+    NoCapacity,
+    RentFailed,
+    Unreachable,
+    MountFailed,
+    SubmitFailed,
+    UntrustedLink,
+    NobodyToAsk,
+    StopUndelivered,
+};
+Q_ENUM_NS(Code)
+
+enum class TargetKind { Colab, Local };
+Q_ENUM_NS(TargetKind)
+
+} // namespace tasuki

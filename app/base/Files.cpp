@@ -1,0 +1,69 @@
+#include "base/Files.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QRandomGenerator>
+#include <QSaveFile>
+
+namespace tasuki {
+
+namespace {
+
+// Like canonicalFilePath(), for a path whose last parts need not exist yet.
+QString resolved(const QString& path)
+{
+    const QFileInfo info(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    if (info.exists() || info.absolutePath() == info.absoluteFilePath()) {
+        return info.canonicalFilePath();
+    }
+    return QDir(resolved(info.absolutePath())).filePath(info.fileName());
+}
+
+} // namespace
+
+Expected<QByteArray> readFile(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return failure(Code::UnreadableFile, {path, file.errorString()});
+    }
+    return file.readAll();
+}
+
+Expected<void> writeFile(const QString& path, const QByteArray& content)
+{
+    QDir().mkpath(QFileInfo(path).absolutePath());
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) < 0 || !file.commit()) {
+        return failure(Code::CannotWrite, {path, file.errorString()});
+    }
+    return {};
+}
+
+QByteArray readResource(const QString& path)
+{
+    const auto content = readFile(path);
+    if (!content) {
+        qFatal("The build lacks the resource %s", qUtf8Printable(path));
+    }
+    return *content;
+}
+
+bool isInside(const QString& path, const QString& folder)
+{
+    const QString way = QDir(resolved(folder)).relativeFilePath(resolved(path));
+    return way != u".." && !way.startsWith(u"../") && !QDir::isAbsolutePath(way);
+}
+
+QString shortHash(const QByteArray& data)
+{
+    const QByteArray digest = QCryptographicHash::hash(data, QCryptographicHash::Sha256);
+    return QString::fromLatin1(digest.first(8).toHex());
+}
+
+QString randomId()
+{
+    return u"%1"_s.arg(QRandomGenerator::system()->generate64() >> 16U, 12, 16, QChar(u'0'));
+}
+
+} // namespace tasuki

@@ -1,0 +1,270 @@
+#include "cli/Attendant.h"
+
+#include "cli/Reports.h"
+#include "targets/colab/GoogleLinks.h"
+#include "words/Words.h"
+
+namespace tasuki {
+
+namespace {
+
+constexpr qint64 kReadBytes = 1024LL * 1024;
+constexpr qint64 kStopPatience = 120'000;
+
+QJsonObject asEvent(const QString& name, QJsonObject fields)
+{
+    fields[u"event"] = name;
+    return fields;
+}
+
+} // namespace
+
+Attendant::Attendant(Run& run, Options options, Console console, QObject* parent)
+    : QObject(parent), m_run(run), m_options(std::move(options)), m_console(console)
+{
+}
+
+void Attendant::run()
+{
+    connect(&m_run, &Run::refreshed, this, &Attendant::begin, Qt::SingleShotConnection);
+    m_run.refresh();
+}
+
+void Attendant::stop()
+{
+    listen();
+    m_isStopping = true;
+    if (m_run.driver().isBusy()) {
+        m_run.driver().stop();
+    } else {
+        settleOrphans();
+    }
+    m_run.driver().attend();
+}
+
+void Attendant::begin()
+{
+    if (m_run.isUnderway() || m_run.driver().isDrivenElsewhere()) {
+        Console::tell(tr("This run is already under way, as it was started. Attaching to it."));
+        listen();
+        react();
+        showLog(m_run.record().openStage, m_run.record().openAttempt);
+        m_run.driver().attend();
+        return;
+    }
+    const QList<Message> errors = m_run.errors();
+    for (const Message& error : errors.mid(1)) {
+        Console::tell(Words::inFull(error));
+    }
+    const auto selection = errors.isEmpty()
+                               ? resolveSelection(m_run.pipeline(), m_options.selection)
+                               : tl::unexpected(errors.first());
+    if (!selection) {
+        end(selection.error(), exitFor(selection.error().code));
+        return;
+    }
+    for (const Message& warning : m_run.project().warnings) {
+        show({0, Notice{warning, true}});
+    }
+    Reports::forecast(m_run, *selection, m_console);
+    connect(&m_run, &Run::refused, this,
+            [this](const Message& why) { end(why, exitFor(why.code)); });
+    listen();
+    m_run.start(*selection);
+}
+
+void Attendant::listen()
+{
+    const Driver* driver = &m_run.driver();
+    connect(driver, &Driver::happened, this, &Attendant::show);
+    connect(driver, &Driver::logGrew, this, &Attendant::showLog);
+    connect(driver, &Driver::changed, this, &Attendant::react);
+    connect(driver, &Driver::becameIdle, this, &Attendant::conclude);
+    connect(&m_timer, &QTimer::timeout, this, &Attendant::poll);
+    Console::interruptions();
+    m_timer.start(100);
+}
+
+void Attendant::react()
+{
+    const Record& record = m_run.record();
+    if (record.step == u"stages" && m_shownStages.size() < record.pipeline.stages.size()) {
+        for (const Stage& stage : record.pipeline.stages) {
+            if (!m_shownStages.contains(stage.id) && m_console.isJson()) {
+                showStage(record.states.value(stage.id, {stage.id}));
+            }
+            m_shownStages << stage.id;
+        }
+    }
+    const Supervisor* supervisor = m_run.driver().supervisor();
+    const auto prompt = supervisor != nullptr ? supervisor->prompt() : std::nullopt;
+    if (prompt && std::exchange(m_askedAt, prompt->offeredAt) != prompt->offeredAt) {
+        ask(*prompt);
+    }
+}
+
+void Attendant::poll()
+{
+    if (Console::interruptions() > 1) {
+        Console::tell(tr("Left as it is. Use “tasuki-cli stop” to make sure that no VM is left."));
+        end({Code::RunStopped}, Exit::PersonNeeded);
+        return;
+    }
+    if (!m_run.driver().isBusy()) {
+        return;
+    }
+    if (Console::interruptions() == 1 && !std::exchange(m_isStopping, true)) {
+        Console::tell(tr("Stopping. Press Ctrl-C again to leave without waiting."));
+        m_run.driver().stop();
+    }
+    if (!m_run.record().memory.suspects.isEmpty() && m_run.driver().supervisor() != nullptr) {
+        settleOrphans();
+    }
+    if (!m_isStopping || !m_run.record().signalIsLost || !m_withoutSignal.isValid()) {
+        m_withoutSignal.start();
+    } else if (m_withoutSignal.hasExpired(kStopPatience)) {
+        end({Code::StopUndelivered}, Exit::PersonNeeded);
+    }
+}
+
+void Attendant::show(const TimelineEntry& entry)
+{
+    if (const auto* stage = std::get_if<StageState>(&entry.what)) {
+        showStage(*stage);
+        return;
+    }
+    const auto& notice = std::get<Notice>(entry.what);
+    if (notice.isWarning) {
+        const bool isDrop = notice.message.code == Code::SessionDropped;
+        const QString safe =
+            isDrop ? Words::whatIsSafe(m_run.pipeline(), m_run.states()) : QString();
+        const QString text = Words::sentences({Words::inFull(notice.message), safe});
+        QJsonObject json = describeInJson(notice.message);
+        json[u"message"] = text;
+        m_console.print(asEvent(u"warning"_s, json), u"! "_s + text);
+    } else if (notice.message.code >= Code::VmRented && notice.message.code <= Code::VmReleased) {
+        m_console.print({}, u"* "_s + Words::inFull(notice.message));
+    }
+}
+
+void Attendant::showStage(const StageState& stage)
+{
+    if (stage.id == m_logStage && stage.state != State::Running) {
+        if (const QString rest = m_log.unfinishedLine(); !rest.isEmpty()) {
+            showLines(m_log.feed("\n"));
+        }
+    }
+    m_shownStages << stage.id;
+    const QString reason = stage.reason ? u" - "_s + Words::inFull(*stage.reason) : QString();
+    m_console.print(asEvent(u"stage"_s, Reports::stageInJson(stage)),
+                    u"== %1: %2%3"_s.arg(stage.id, Words::of(stage.state), reason));
+}
+
+void Attendant::showLog(const QString& stage, const QString& attempt)
+{
+    if (std::exchange(m_logAttempt, attempt) != attempt) {
+        m_logStage = stage;
+        m_log = LogReader(m_run.driver().folder().log(attempt));
+    }
+    for (qint64 left = m_log.unreadBytes(); left > 0; left -= kReadBytes) {
+        showLines(m_log.read(kReadBytes));
+    }
+}
+
+void Attendant::showLines(const QStringList& lines)
+{
+    for (const QString& line : lines) {
+        m_console.print(asEvent(u"log"_s, {{u"id"_s, m_logStage}, {u"text"_s, line}}),
+                        u""_s + line);
+    }
+}
+
+void Attendant::ask(const Prompt& prompt)
+{
+    const bool isSignIn = prompt.kind == Prompt::Kind::SignIn;
+    const QString link = prompt.link.toString(QUrl::FullyEncoded);
+    const QString account = google::accountHint(prompt.link);
+    const QString request =
+        isSignIn ? tr("Open this link, sign in, then paste the code here and press Enter.")
+                 : tr("Open this link, approve Drive, then press Enter here.");
+    const QString who = account.isEmpty() ? account : tr("Choose the account %1.").arg(account);
+    m_console.print(asEvent(u"consent"_s,
+                            {{u"url"_s, link}, {u"kind"_s, isSignIn ? u"sign_in"_s : u"drive"_s}}),
+                    u"\n%1\n\n  %2\n"_s.arg(Words::sentences({request, who}), link));
+    if (!std::exchange(m_isReading, true)) {
+        Console::readLine(this, [this](const std::optional<QString>& line) { answer(line); });
+    }
+}
+
+void Attendant::answer(const std::optional<QString>& line)
+{
+    m_isReading = false;
+    const Supervisor* supervisor = m_run.driver().supervisor();
+    if (supervisor == nullptr || !supervisor->prompt()) {
+        return;
+    }
+    if (line) {
+        m_run.driver().send(input::Approve{.code = *line});
+        return;
+    }
+    // With a job on the VM, the prompt is a sign-in, and stopping would end work that is fine.
+    if (m_isStopping || !m_run.record().memory.job.isEmpty()) {
+        end({Code::NobodyToAsk}, Exit::PersonNeeded);
+        return;
+    }
+    m_reasonForStopping = {Code::NobodyToAsk};
+    m_isStopping = true;
+    m_run.driver().stop();
+}
+
+void Attendant::settleOrphans()
+{
+    if (std::exchange(m_orphansSettled, true)) {
+        return;
+    }
+    if (m_options.stopsOrphans) {
+        m_run.driver().send(input::StopSuspects{});
+    } else if (m_options.ignoresOrphans) {
+        m_run.driver().send(input::DisownSuspects{});
+    } else if (m_run.record().memory.machine.isEmpty()) {
+        m_run.driver().stop();
+    }
+}
+
+void Attendant::conclude()
+{
+    const Memory& memory = m_run.record().memory;
+    if (!memory.suspects.isEmpty()) {
+        Console::tell(tr("Give --stop-orphans to release it, or --ignore-orphans to leave it."));
+        end({Code::OrphanVm, {memory.suspects.join(u", ")}}, Exit::PersonNeeded);
+        return;
+    }
+    const Ending ending = memory.ending.value_or(Ending{{Code::RunStopped}});
+    if (!ending.flushed && ending.reason.code != Code::FlushUnconfirmed) {
+        show({0, Notice{{Code::NotFlushed}, true}});
+    }
+    if (ending.reason.code == Code::DamageDecision) {
+        Console::tell(tr("Give --from %1 or --keep %1.").arg(ending.reason.args.value(0)));
+    }
+    const Message reason = m_reasonForStopping.value_or(ending.reason);
+    end(reason, m_options.command == u"stop" ? Exit::Success : exitFor(reason.code));
+}
+
+void Attendant::end(const Message& reason, Exit exit)
+{
+    if (std::exchange(m_isOver, true)) {
+        return;
+    }
+    m_timer.stop();
+    QJsonObject json = describeInJson(reason);
+    json[u"ok"] = exit == Exit::Success;
+    const QString text = Words::inFull(reason);
+    m_console.print(asEvent(u"finished"_s, json), exit == Exit::Success ? text : QString());
+    if (exit != Exit::Success) {
+        Console::tell(text);
+    }
+    m_run.driver().disconnect(this);
+    emit done(exit);
+}
+
+} // namespace tasuki

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "cli/Console.h"
+#include "cli/Options.h"
+#include "insight/LogReader.h"
+#include "run/Run.h"
+
+#include <QSet>
+
+namespace tasuki {
+
+// The operator's place in a terminal: prints a run as it goes, and passes answers back.
+class Attendant : public QObject {
+    Q_OBJECT
+
+public:
+    Attendant(Run& run, Options options, Console console, QObject* parent = nullptr);
+
+    // Starts the run, or attaches to it.
+    void run();
+    void stop();
+
+signals:
+    void done(tasuki::Exit exit);
+
+private:
+    void begin();
+    void listen();
+    void react();
+    void poll();
+    void show(const TimelineEntry& entry);
+    void showStage(const StageState& stage);
+    void showLog(const QString& stage, const QString& attempt);
+    void showLines(const QStringList& lines);
+    void ask(const Prompt& prompt);
+    void answer(const std::optional<QString>& line);
+    void settleOrphans();
+    void conclude();
+    void end(const Message& reason, Exit exit);
+
+    Run& m_run;
+    Options m_options;
+    Console m_console;
+    QTimer m_timer;
+    bool m_isOver = false;
+    bool m_isStopping = false;
+    bool m_isReading = false;
+    bool m_orphansSettled = false;
+    Millis m_askedAt = 0;
+    QElapsedTimer m_withoutSignal;
+    std::optional<Message> m_reasonForStopping;
+    QSet<QString> m_shownStages;
+    QString m_logStage;
+    QString m_logAttempt;
+    LogReader m_log;
+};
+
+} // namespace tasuki

@@ -1,0 +1,112 @@
+#include "cli/Console.h"
+
+#include "base/EnumNames.h"
+#include "base/Json.h"
+#include "words/Words.h"
+
+#include <QPointer>
+
+#include <atomic>
+#include <csignal>
+#include <iostream>
+#include <thread>
+
+namespace tasuki {
+
+namespace {
+
+std::atomic<int>& interruptionCount()
+{
+    static std::atomic<int> count = 0;
+    return count;
+}
+
+void countInterruption(int /*signal*/)
+{
+    ++interruptionCount();
+    std::ignore = std::signal(SIGINT, countInterruption);
+}
+
+void writeLine(std::FILE* stream, const QByteArray& line)
+{
+    const QByteArray bytes = line + '\n';
+    std::ignore = std::fwrite(bytes.constData(), 1, static_cast<size_t>(bytes.size()), stream);
+    std::ignore = std::fflush(stream);
+}
+
+} // namespace
+
+Exit exitFor(Code code)
+{
+    switch (code) {
+    case Code::RunFinished:
+        return Exit::Success;
+    case Code::StageFailed:
+    case Code::RunnerError:
+        return Exit::Failed;
+    case Code::CannotKeep:
+        return Exit::BadInput;
+    default:
+        return code <= Code::BadUsage ? Exit::BadInput : Exit::PersonNeeded;
+    }
+}
+
+void Console::print(const QJsonObject& json, const QString& text) const
+{
+    if (m_isJson ? !json.isEmpty() : !text.isNull()) {
+        writeLine(stdout, m_isJson ? compact(json) : text.toUtf8());
+    }
+}
+
+void Console::tell(const QString& text)
+{
+    writeLine(stderr, text.toUtf8());
+}
+
+Exit Console::refuse(const QList<Message>& errors) const
+{
+    for (const Message& error : errors) {
+        tell(Words::inFull(error));
+    }
+    print({{u"error"_s, describeInJson(errors.first())}}, {});
+    return exitFor(errors.first().code);
+}
+
+void Console::readLine(QObject* owner, const std::function<void(std::optional<QString>)>& done)
+{
+    // A thread, because Windows cannot wait for a console in the event loop. main() ends the
+    // process without waiting for it.
+    std::thread([guard = QPointer(owner), done] {
+        std::string line;
+        const auto text = std::getline(std::cin, line) ? std::optional(QString::fromStdString(line))
+                                                       : std::nullopt;
+        QMetaObject::invokeMethod(QCoreApplication::instance(), [guard, done, text] {
+            if (guard) {
+                done(text);
+            }
+        });
+    }).detach();
+}
+
+int Console::interruptions()
+{
+    const int count = interruptionCount();
+    std::ignore = std::signal(SIGINT, countInterruption);
+    return count;
+}
+
+QJsonObject describeInJson(const Message& message)
+{
+    const Wording wording = Words::of(message);
+    QJsonObject json{{u"code"_s, nameOf(message.code)},
+                     {u"message"_s, Words::sentences({wording.what, wording.fix})}};
+    if (!message.file.isEmpty()) {
+        json[u"file"] = message.file;
+    }
+    if (message.line > 0) {
+        json[u"line"] = message.line;
+    }
+    return json;
+}
+
+} // namespace tasuki

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/Message.h"
+
+#include <QJsonObject>
+
+#include <functional>
+
+namespace tasuki {
+
+enum class Exit { Success = 0, Failed = 1, BadInput = 2, PersonNeeded = 3 };
+
+Exit exitFor(Code code);
+
+// The terminal. With --json, standard output holds JSON and nothing else.
+class Console {
+public:
+    explicit Console(bool isJson) : m_isJson(isJson) {}
+
+    [[nodiscard]] bool isJson() const { return m_isJson; }
+    // Prints the one that the mode calls for; either may be empty.
+    void print(const QJsonObject& json, const QString& text) const;
+    // For the person, in either mode: on standard error.
+    static void tell(const QString& text);
+    [[nodiscard]] Exit refuse(const QList<Message>& errors) const;
+
+    // Calls back on the main thread, with nothing at the end of input.
+    static void readLine(QObject* owner, const std::function<void(std::optional<QString>)>& done);
+    // How often Ctrl-C has been pressed since the first call.
+    static int interruptions();
+
+private:
+    bool m_isJson;
+};
+
+QJsonObject describeInJson(const Message& message);
+
+} // namespace tasuki

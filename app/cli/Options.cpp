@@ -1,0 +1,128 @@
+#include "cli/Options.h"
+
+#include "pipeline/Manifest.h"
+#include "pipeline/Spelling.h"
+
+#include <QCommandLineParser>
+
+namespace tasuki {
+
+namespace {
+
+void declareOptions(QCommandLineParser& parser)
+{
+    for (const QString& name :
+         {u"lang"_s, u"target"_s, u"root"_s, u"from"_s, u"only"_s, u"keep"_s}) {
+        parser.addOption({name, {}, name});
+    }
+    for (const QString& name : {u"json"_s, u"version"_s, u"stop-orphans"_s, u"ignore-orphans"_s}) {
+        parser.addOption(QCommandLineOption(name));
+    }
+    parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));
+}
+
+QMap<QString, QStringList> optionsByCommand()
+{
+    const QStringList common{u"lang"_s, u"json"_s, u"target"_s, u"root"_s};
+    const QStringList orphans{u"stop-orphans"_s, u"ignore-orphans"_s};
+    return {{u"check"_s, common},
+            {u"run"_s, common + orphans + QStringList{u"from"_s, u"only"_s, u"keep"_s}},
+            {u"status"_s, common},
+            {u"stop"_s, common + orphans}};
+}
+
+QString mistakeIn(const QCommandLineParser& parser)
+{
+    const QStringList words = parser.positionalArguments();
+    const auto commands = optionsByCommand();
+    if (!commands.contains(words.first())) {
+        return Options::tr("“%1” is not a command. Did you mean “%2”?")
+            .arg(words.first(), nearestWord(words.first(), commands.keys()));
+    }
+    if (words.size() != 2 || words.last().isEmpty()) {
+        return Options::tr("“%1” takes one path: a manifest or a folder.").arg(words.first());
+    }
+    for (const QString& name : parser.optionNames()) {
+        if (!commands[words.first()].contains(name)) {
+            return Options::tr("“%1” does not take --%2.").arg(words.first(), name);
+        }
+        if (parser.values(name).contains(QString())) {
+            return Options::tr("--%1 needs a value.").arg(name);
+        }
+    }
+    if (parser.values(u"from"_s).size() + parser.values(u"only"_s).size() > 1) {
+        return Options::tr("Give either one --from or one --only.");
+    }
+    if (!QStringList{{}, u"en"_s, u"ja"_s}.contains(parser.value(u"lang"_s))) {
+        return Options::tr("--lang takes en or ja.");
+    }
+    return {};
+}
+
+} // namespace
+
+Expected<Options> Options::parse(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    declareOptions(parser);
+    if (!parser.parse(arguments)) {
+        return failure(Code::BadUsage, {parser.errorText()});
+    }
+    if (parser.isSet(u"version"_s) || parser.isSet(u"help"_s)) {
+        return Options{parser.isSet(u"help"_s) ? u"help"_s : u"version"_s};
+    }
+    const QStringList words = parser.positionalArguments();
+    const QString mistake = words.isEmpty() ? tr("No command was given.") : mistakeIn(parser);
+    if (!mistake.isEmpty()) {
+        return failure(Code::BadUsage, {mistake});
+    }
+    Options options{
+        .command = words.first(),
+        .source = {.path = words.last(), .root = parser.value(u"root"_s)},
+        .selection = {parser.value(u"from"_s), parser.value(u"only"_s), parser.values(u"keep"_s)},
+        .stopsOrphans = parser.isSet(u"stop-orphans"_s),
+        .ignoresOrphans = parser.isSet(u"ignore-orphans"_s),
+    };
+    if (!parser.isSet(u"target"_s)) {
+        return options;
+    }
+    return targetKindFrom(parser.value(u"target"_s)).map([&](TargetKind kind) {
+        options.source.target = kind;
+        return options;
+    });
+}
+
+QString Options::languageIn(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    declareOptions(parser);
+    std::ignore = parser.parse(arguments);
+    return parser.value(u"lang"_s);
+}
+
+QString Options::usage()
+{
+    const QList<std::pair<QString, QString>> rows{
+        {u"check PATH"_s, tr("Check the pipeline. Rents nothing.")},
+        {u"run PATH"_s, tr("Run it, or attach to it if it is running. Ctrl-C stops it.")},
+        {u"status PATH"_s, tr("Show each stage's state. Rents nothing.")},
+        {u"stop PATH"_s, tr("Stop the stage, flush Drive and release the VM.")},
+        {},
+        {u"--target KIND"_s, tr("colab or local, instead of the manifest's.")},
+        {u"--root DIR"_s, tr("Where results and markers go, instead of the manifest's root.")},
+        {u"--from N"_s, tr("Run this stage and all after it, even if done.")},
+        {u"--only N"_s, tr("Run just this stage, even if done.")},
+        {u"--keep N"_s, tr("Accept an outdated, damaged or failed stage as done.")},
+        {u"--stop-orphans"_s, tr("Release a VM that a lost answer may have left.")},
+        {u"--ignore-orphans"_s, tr("Leave such a VM alone: it is not this run's.")},
+        {u"--json"_s, tr("Print JSON only.")},
+        {u"--lang en|ja"_s, tr("The language of messages.")},
+    };
+    QString text = tr("Usage: tasuki-cli COMMAND PATH [OPTIONS]") + u"\n\n"_s;
+    for (const auto& [name, meaning] : rows) {
+        text += name.isEmpty() ? u"\n"_s : u"  "_s + name.leftJustified(19) + meaning + u'\n';
+    }
+    return text + u'\n' + tr("PATH is a manifest or a folder. N is a stage's number or id.");
+}
+
+} // namespace tasuki

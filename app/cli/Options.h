@@ -1,0 +1,26 @@
+#pragma once
+
+#include "pipeline/Project.h"
+
+#include <QCoreApplication>
+
+namespace tasuki {
+
+struct Options {
+    Q_DECLARE_TR_FUNCTIONS(Options)
+
+public:
+    QString command;
+    ProjectSource source;
+    Selection selection;
+    bool stopsOrphans = false;
+    bool ignoresOrphans = false;
+
+    // `command` is "help" or "version" for those flags.
+    static Expected<Options> parse(const QStringList& arguments);
+    // Read apart, so that the language is known before any error is worded.
+    static QString languageIn(const QStringList& arguments);
+    static QString usage();
+};
+
+} // namespace tasuki

@@ -1,0 +1,130 @@
+#include "cli/Reports.h"
+
+#include "base/EnumNames.h"
+#include "base/Json.h"
+#include "words/Words.h"
+
+namespace tasuki {
+
+namespace {
+
+qsizetype columnsOf(const QString& text)
+{
+    const auto isWide = [](QChar letter) { return letter.unicode() >= 0x2E80; };
+    return text.size() + std::ranges::count_if(text, isWide);
+}
+
+QString table(const QList<QStringList>& rows)
+{
+    QList<qsizetype> widths(rows.value(0).size());
+    for (const QStringList& row : rows) {
+        for (qsizetype i = 0; i < row.size(); ++i) {
+            widths[i] = std::max(widths[i], columnsOf(row[i]));
+        }
+    }
+    QStringList lines;
+    for (const QStringList& row : rows) {
+        QString line;
+        for (qsizetype i = 0; i < row.size(); ++i) {
+            line += row[i] + QString(widths[i] - columnsOf(row[i]) + 2, u' ');
+        }
+        lines << line.trimmed();
+    }
+    return lines.join(u'\n');
+}
+
+QString reasonText(const std::optional<Message>& reason)
+{
+    return reason ? Words::inFull(*reason) : u""_s;
+}
+
+} // namespace
+
+Exit Reports::check(const Project& project, const Console& console)
+{
+    QJsonArray stages;
+    for (const Stage& stage : project.pipeline.stages) {
+        stages << QJsonObject{{u"id"_s, stage.id},
+                              {u"script"_s, stage.script.isEmpty() ? QJsonValue() : stage.script},
+                              {u"per_vm"_s, stage.perVm}};
+    }
+    QJsonArray findings;
+    QStringList lines;
+    const auto add = [&](const QList<Message>& messages, const QString& level,
+                         const QString& label) {
+        for (const Message& message : messages) {
+            QJsonObject json = describeInJson(message);
+            json[u"level"] = level;
+            json[u"file"] = message.file.isEmpty() ? QJsonValue() : message.file;
+            json[u"line"] = message.line > 0 ? message.line : QJsonValue();
+            findings << json;
+            lines << label.arg(Words::inFull(message));
+        }
+    };
+    add(project.errors, u"error"_s, tr("Error: %1"));
+    add(project.warnings, u"warning"_s, tr("Warning: %1"));
+    if (project.errors.isEmpty()) {
+        lines << tr("%1 is ready: %n stage(s).", nullptr, static_cast<int>(stages.size()))
+                     .arg(project.pipeline.name);
+    }
+    console.print(
+        {{u"name"_s, project.pipeline.name}, {u"stages"_s, stages}, {u"findings"_s, findings}},
+        lines.join(u'\n'));
+    return project.errors.isEmpty() ? Exit::Success : Exit::BadInput;
+}
+
+Exit Reports::status(const Run& run, const Console& console)
+{
+    if (!run.errors().isEmpty() && !run.isUnderway()) {
+        return console.refuse(run.errors());
+    }
+    const StageStates states = run.states();
+    QJsonArray stages;
+    QList<QStringList> rows;
+    for (const Stage& stage : run.pipeline().stages) {
+        const StageState known = states.value(stage.id, {stage.id});
+        stages << stageInJson(known);
+        rows << QStringList{QString::number(stages.size()), stage.id, Words::of(known.state),
+                            reasonText(known.reason)};
+    }
+    const Millis at = run.confirmedAt();
+    const bool cached = run.statesAreCached();
+    QString text = table(rows);
+    if (cached) {
+        text += u'\n' + (at == 0 ? tr("This PC has not seen this root yet; a run checks it first.")
+                                 : tr("As last confirmed at %1.").arg(Words::moment(at)));
+    }
+    const QString machine = run.traits().rented ? run.record().memory.machine : QString();
+    if (!machine.isEmpty()) {
+        text += u'\n' + tr("The VM %1 has not been released.").arg(machine);
+    }
+    const QString time = QDateTime::fromMSecsSinceEpoch(at).toUTC().toString(Qt::ISODate);
+    console.print({{u"confirmed_at"_s, at == 0 ? QJsonValue() : time},
+                   {u"cached"_s, cached},
+                   {u"root"_s, run.isUnderway() ? run.record().root : run.project().root},
+                   {u"vm"_s, machine.isEmpty() ? QJsonValue() : machine},
+                   {u"stages"_s, stages}},
+                  text);
+    return Exit::Success;
+}
+
+void Reports::forecast(const Run& run, const Selection& selection, const Console& console)
+{
+    QList<QStringList> rows;
+    for (const StageForecast& next : run.forecastFor(selection)) {
+        const QString id = run.pipeline().stages[rows.size()].id;
+        rows << QStringList{QString::number(rows.size() + 1), id, Words::of(next),
+                            reasonText(next.why)};
+    }
+    console.print({}, table(rows) + u'\n' + tr("Results go to %1").arg(run.project().root) + u'\n');
+}
+
+QJsonObject Reports::stageInJson(const StageState& stage)
+{
+    return {{u"id"_s, stage.id},
+            {u"state"_s, nameOf(stage.state)},
+            {u"reason"_s, reasonText(stage.reason)},
+            {u"reason_code"_s, stage.reason ? nameOf(stage.reason->code) : QJsonValue()}};
+}
+
+} // namespace tasuki

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "cli/Console.h"
+#include "run/Run.h"
+
+#include <QCoreApplication>
+
+namespace tasuki {
+
+// What `check` and `status` print, and what `run` prints before it rents.
+class Reports {
+    Q_DECLARE_TR_FUNCTIONS(Reports)
+
+public:
+    static Exit check(const Project& project, const Console& console);
+    static Exit status(const Run& run, const Console& console);
+    static void forecast(const Run& run, const Selection& selection, const Console& console);
+    static QJsonObject stageInJson(const StageState& stage);
+};
+
+} // namespace tasuki

@@ -1,0 +1,119 @@
+#include "cli/Attendant.h"
+#include "cli/Reports.h"
+#include "platform/Logging.h"
+#include "platform/Settings.h"
+#include "words/Language.h"
+
+#include <QFileInfo>
+
+#include <csignal>
+
+using namespace tasuki;
+
+namespace {
+
+void exitWith(Exit exit)
+{
+    QMetaObject::invokeMethod(
+        qApp, [exit] { QCoreApplication::exit(static_cast<int>(exit)); }, Qt::QueuedConnection);
+}
+
+// Goes by the list of runs, so that a manifest broken or deleted since cannot strand a VM.
+QList<Run*> runsToStop(const Options& options, const Settings& settings)
+{
+    const QString source = canonicalSource(options.source.path);
+    QList<Run*> runs;
+    for (const RunKey& key : listedRuns(settings.home())) {
+        const RunKey named = runKeyFor({source, key.target, options.source.root});
+        const bool isNamed = key.source == source || key.source + u"/pipeline.toml"_s == source;
+        if (isNamed && options.source.target.value_or(key.target) == key.target &&
+            (options.source.root.isEmpty() || named.root == key.root)) {
+            auto* run = new Run(key, settings.runContext(), qApp);
+            if (run->record().memory.active || !run->record().memory.suspects.isEmpty()) {
+                runs << run;
+            }
+        }
+    }
+    return runs;
+}
+
+void stopEach(QList<Run*> runs, const Options& options, const Console& console, Exit worst)
+{
+    if (runs.isEmpty()) {
+        exitWith(worst);
+        return;
+    }
+    auto* attendant = new Attendant(*runs.takeFirst(), options, console, qApp);
+    QObject::connect(attendant, &Attendant::done, qApp,
+                     [=](Exit exit) { stopEach(runs, options, console, std::max(worst, exit)); });
+    attendant->stop();
+}
+
+void stop(const Options& options, const Settings& settings, const Console& console)
+{
+    const QList<Run*> runs = runsToStop(options, settings);
+    if (runs.isEmpty() && !QFileInfo::exists(options.source.path)) {
+        exitWith(console.refuse({{Code::NoPipeline, {options.source.path}}}));
+        return;
+    }
+    if (runs.isEmpty()) {
+        console.print({{u"event"_s, u"finished"_s}, {u"ok"_s, true}},
+                      Attendant::tr("Nothing is running."));
+    }
+    stopEach(runs, options, console, Exit::Success);
+}
+
+void dispatch(const Options& options, const Settings& settings, const Console& console)
+{
+    if (options.command == u"help" || options.command == u"version") {
+        const QString version = u"tasuki-cli " TASUKI_VERSION ""_s;
+        Console(false).print({}, options.command == u"help" ? Options::usage() : version);
+        exitWith(Exit::Success);
+        return;
+    }
+    if (options.command == u"check") {
+        const QString root = runKeyFor(options.source).root;
+        const ProjectSource source{options.source.path, options.source.target, root};
+        exitWith(Reports::check(loadProject(source, settings.home()), console));
+        return;
+    }
+    startLogging(settings.home(), u"tasuki-cli"_s);
+    if (options.command == u"stop") {
+        stop(options, settings, console);
+        return;
+    }
+    auto* run = new Run(runKeyFor(options.source), settings.runContext(), qApp);
+    if (options.command == u"status") {
+        QObject::connect(run, &Run::refreshed, qApp,
+                         [run, console] { exitWith(Reports::status(*run, console)); });
+        run->refresh();
+        return;
+    }
+    auto* attendant = new Attendant(*run, options, console, qApp);
+    QObject::connect(attendant, &Attendant::done, qApp, exitWith);
+    attendant->run();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication app(argc, argv);
+#ifdef SIGPIPE
+    // A reader that goes away must not keep the VM from being released.
+    std::ignore = std::signal(SIGPIPE, SIG_IGN);
+#endif
+    const QStringList arguments = QCoreApplication::arguments();
+    const Settings settings;
+    const QString language = Options::languageIn(arguments);
+    useLanguage(language.isEmpty() ? settings.language() : language);
+
+    const Console console(arguments.contains(u"--json"));
+    const auto options = Options::parse(arguments);
+    if (const auto problem = options ? settings.problem() : options.error()) {
+        return static_cast<int>(console.refuse({*problem}));
+    }
+    dispatch(*options, settings, console);
+    // Not a return: a thread may still be blocked on standard input.
+    std::_Exit(QCoreApplication::exec());
+}

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "host/Lane.h"
+
+#include <functional>
+
+namespace tasuki {
+
+struct HostQuestion {
+    // Tasuki's folder on this PC.
+    QString home;
+    // A program to find, and a path of this PC to translate; either may be empty.
+    QString program;
+    QString path;
+};
+
+struct HostFacts {
+    HostPath home;
+    // Tasuki's folder on a Linux file system.
+    HostPath state;
+    HostPath program;
+    HostPath path;
+};
+
+void probeHost(Lane& lane, const Host& host, const HostQuestion& question,
+               const std::function<void(const Expected<HostFacts>&)>& done);
+
+} // namespace tasuki

@@ -1,0 +1,153 @@
+#include "host/Process.h"
+
+#include "base/Files.h"
+#include "base/Json.h"
+#include "base/Overloaded.h"
+
+#include <QProcess>
+#include <QTimer>
+
+namespace tasuki {
+
+namespace {
+
+constexpr qsizetype kKeptBytes = 256LL * 1024;
+
+QByteArray requestFor(const Command& command)
+{
+    QJsonArray argv;
+    for (const auto& argument : command.argv) {
+        std::visit(Overloaded{[&](const QString& text) { argv << text; },
+                              [&](const FileArgument& file) {
+                                  argv << QJsonObject{{u"file"_s, file.name}};
+                              }},
+                   argument);
+    }
+    QJsonObject files;
+    for (const auto& [name, content] : command.files.asKeyValueRange()) {
+        files[name] = QString::fromLatin1(content.toBase64());
+    }
+    return compact({{u"argv"_s, argv},
+                    {u"env"_s, toJson(command.env)},
+                    {u"files"_s, files},
+                    {u"interactive"_s, command.interactive},
+                    {u"outlive"_s, command.outlive},
+                    {u"lock"_s, command.lock.text}}) +
+           '\n';
+}
+
+QStringList leashLine(const Host& host)
+{
+    static const QString leash = QString::fromUtf8(readResource(u":/host/leash.py"_s));
+    QStringList line;
+    if (!host.wsl.isEmpty()) {
+        line << host.wsl;
+        if (!host.distro.isEmpty()) {
+            line << u"-d"_s << host.distro;
+        }
+        line << u"-e"_s; // Without it, a shell would expand the rest.
+    }
+    return line << u"python3"_s << u"-I"_s << u"-S"_s << u"-c"_s << leash;
+}
+
+void keepEnd(QByteArray& kept, const QByteArray& more)
+{
+    kept += more;
+    kept.remove(0, std::max<qsizetype>(0, kept.size() - kKeptBytes));
+}
+
+} // namespace
+
+QString ProcessResult::lastWords() const
+{
+    const QByteArray text = errors.trimmed().isEmpty() ? output.trimmed() : errors.trimmed();
+    return QString::fromUtf8(text.mid(text.lastIndexOf('\n') + 1)).left(300);
+}
+
+// The QProcess has no parent: its destructor would kill the leash and block. It deletes itself
+// once the leash, seeing its input end, has ended the command.
+Process::Process(const Host& host, const Command& command, QObject* parent)
+    : QObject(parent), m_process(new QProcess)
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert(u"WSL_UTF8"_s, u"1"_s);
+    m_process->setProcessEnvironment(environment);
+
+    connect(m_process, &QProcess::readyReadStandardOutput, this, &Process::read);
+    connect(m_process, &QProcess::readyReadStandardError, this, &Process::read);
+    connect(m_process, &QProcess::finished, this, [this](int status, QProcess::ExitStatus how) {
+        finish(ProcessResult::Kind::Exited, how == QProcess::NormalExit ? status : -1);
+    });
+    connect(m_process, &QProcess::finished, m_process, &QObject::deleteLater);
+    connect(m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
+        if (error == QProcess::FailedToStart) {
+            m_result.errors = m_process->errorString().toUtf8();
+            QTimer::singleShot(0, this, [this] { finish(ProcessResult::Kind::FailedToStart, -1); });
+        }
+    });
+    if (command.timeout.count() > 0) {
+        QTimer::singleShot(command.timeout, this,
+                           [this] { finish(ProcessResult::Kind::TimedOut, -1); });
+    }
+
+    QStringList arguments = leashLine(host);
+    const QString program = arguments.takeFirst();
+    m_process->start(program, arguments);
+    type(requestFor(command));
+}
+
+Process::~Process()
+{
+    letGo();
+}
+
+void Process::type(const QByteArray& input)
+{
+    if (m_process && m_process->state() != QProcess::NotRunning) {
+        m_process->write(input);
+    }
+}
+
+void Process::read()
+{
+    const QByteArray output = m_process->readAllStandardOutput();
+    keepEnd(m_result.output, output);
+    keepEnd(m_result.errors, m_process->readAllStandardError());
+
+    m_partialLine += output;
+    if (output.contains('\n')) {
+        QByteArrayList lines = m_partialLine.split('\n');
+        m_partialLine = lines.takeLast();
+        for (const QByteArray& text : std::as_const(lines)) {
+            emit line(text);
+        }
+    }
+    emit spoke(m_result);
+}
+
+void Process::finish(ProcessResult::Kind kind, int status)
+{
+    if (!m_process) {
+        return;
+    }
+    letGo();
+    m_result.kind = kind;
+    m_result.status = status;
+    emit done(m_result);
+}
+
+void Process::letGo()
+{
+    QProcess* process = std::exchange(m_process, nullptr);
+    if (process == nullptr) {
+        return;
+    }
+    process->disconnect(this);
+    if (process->state() == QProcess::NotRunning) {
+        process->deleteLater();
+    } else {
+        process->closeWriteChannel();
+    }
+}
+
+} // namespace tasuki

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "host/Host.h"
+
+#include <QObject>
+#include <QPointer>
+
+class QProcess;
+
+namespace tasuki {
+
+struct ProcessResult {
+    enum class Kind { Exited, FailedToStart, TimedOut };
+
+    Kind kind = Kind::Exited;
+    int status = 0;
+    // The ends of both streams.
+    QByteArray output;
+    QByteArray errors;
+
+    [[nodiscard]] bool succeeded() const { return kind == Kind::Exited && status == 0; }
+    // The last line of the error stream, else of the output: a traceback's verdict.
+    [[nodiscard]] QString lastWords() const;
+};
+
+// One command on the Linux side. Destroying it ends the command's process group, without
+// waiting. Use deleteLater() from its own signals.
+class Process : public QObject {
+    Q_OBJECT
+
+public:
+    Process(const Host& host, const Command& command, QObject* parent = nullptr);
+    ~Process() override;
+
+    void type(const QByteArray& input);
+
+signals:
+    // A whole line of standard output, without its end.
+    void line(const QByteArray& text);
+    // Either stream grew; for prompts, which end in no newline.
+    void spoke(const tasuki::ProcessResult& soFar);
+    // Exactly once, and never from within the constructor.
+    void done(const tasuki::ProcessResult& result);
+
+private:
+    void read();
+    void finish(ProcessResult::Kind kind, int status);
+    void letGo();
+
+    QPointer<QProcess> m_process;
+    ProcessResult m_result;
+    QByteArray m_partialLine;
+};
+
+} // namespace tasuki

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "pipeline/Pipeline.h"
+
+namespace tasuki {
+
+inline constexpr qint64 kMaxManifestBytes = 1024LL * 1024;
+
+// As much of the pipeline as could be read; it is usable only when there are no errors.
+struct Reading {
+    Pipeline pipeline;
+    QList<Message> errors;
+};
+
+Reading readManifest(const QByteArray& content);
+Expected<TargetKind> targetKindFrom(const QString& word);
+
+} // namespace tasuki

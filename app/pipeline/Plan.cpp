@@ -1,0 +1,137 @@
+#include "pipeline/Plan.h"
+
+#include "base/Files.h"
+#include "base/Json.h"
+#include "pipeline/Paths.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace tasuki {
+
+namespace {
+
+constexpr int kPlanFormat = 1;
+
+// The script, the declared inputs, and sent files that the command or its arguments name.
+QStringList inputsOf(const Project& project, const Stage& stage)
+{
+    static const QRegularExpression shellWord(uR"re("([^"]*)"|'([^']*)'|([^\s"';|&<>()]+))re"_s);
+    QStringList words = stage.args;
+    for (const auto& match : shellWord.globalMatch(stage.run)) {
+        words << match.captured(match.lastCapturedIndex());
+    }
+    QStringList inputs = stage.inputs;
+    for (const QString& word : std::as_const(words)) {
+        for (const QString& candidate : {word, word.section(u'=', 1)}) {
+            const QString path = relativePath(candidate).value_or(QString());
+            const auto isOwn = [&](const QString& output) { return covers(output, path); };
+            if (project.files.byPath.contains(path) && std::ranges::none_of(stage.outputs, isOwn)) {
+                inputs << path;
+            }
+        }
+    }
+    if (!stage.script.isEmpty()) {
+        inputs << stage.script;
+    }
+    inputs.removeDuplicates();
+    return inputs;
+}
+
+// Markers store its hash, so a key joins it only when it is set: one more key for every
+// stage would outdate all finished work on an upgrade.
+QJsonObject definitionOf(const Stage& stage)
+{
+    QJsonObject definition;
+    const auto addText = [&](const QString& key, const QString& value) {
+        if (!value.isEmpty()) {
+            definition[key] = value;
+        }
+    };
+    const auto addList = [&](const QString& key, const QStringList& values) {
+        if (!values.isEmpty()) {
+            definition[key] = toJson(values);
+        }
+    };
+    addText(u"script"_s, stage.script);
+    addText(u"run"_s, stage.run);
+    addList(u"args"_s, stage.args);
+    addList(u"outputs"_s, stage.outputs);
+    return definition;
+}
+
+QJsonObject compileStage(const Project& project, const Stage& stage)
+{
+    QJsonObject json = definitionOf(stage);
+    json[u"id"] = stage.id;
+    json[u"fingerprint"] = fingerprintOf(project, stage);
+    json[u"inputs"] = toJson(inputsOf(project, stage));
+    json[u"per_vm"] = stage.perVm;
+    json[u"enabled"] = stage.enabled;
+    json[u"timeout_hours"] = stage.timeoutHours;
+    return json;
+}
+
+} // namespace
+
+QJsonObject fingerprintOf(const Project& project, const Stage& stage)
+{
+    QJsonObject parts{{u"definition"_s, shortHash(compact(definitionOf(stage)))},
+                      {u"env"_s, shortHash(compact(toJson(project.pipeline.env)))}};
+    const auto& files = project.files.byPath;
+    for (const QString& input : inputsOf(project, stage)) {
+        QString listing;
+        const QString prefix = input == u"." ? QString() : input;
+        for (auto it = files.lowerBound(prefix); it != files.end() && it.key().startsWith(prefix);
+             ++it) {
+            if (covers(input, it.key())) {
+                listing += it.key() + u'\n' + it->sha256 + u'\n';
+            }
+        }
+        parts[u"input:"_s + input] = shortHash(listing.toUtf8());
+    }
+    return parts;
+}
+
+std::optional<Message> fingerprintChange(const QJsonObject& before, const QJsonObject& now)
+{
+    QStringList parts = before.keys() + now.keys();
+    parts.sort();
+    for (const QString& part : std::as_const(parts)) {
+        if (before[part] == now[part]) {
+            continue;
+        }
+        if (part == u"definition" || part == u"env") {
+            return Message{part == u"env" ? Code::EnvChanged : Code::DefinitionChanged};
+        }
+        return Message{Code::InputChanged, {part.section(u':', 1)}};
+    }
+    return std::nullopt;
+}
+
+QJsonObject compilePlan(const Project& project, const PlanOptions& options)
+{
+    QJsonArray stages;
+    for (const Stage& stage : project.pipeline.stages) {
+        stages << compileStage(project, stage);
+    }
+    QJsonObject files;
+    for (const auto& [path, file] : project.files.byPath.asKeyValueRange()) {
+        files[path] = QJsonObject{
+            {u"sha256"_s, file.sha256}, {u"size"_s, file.size}, {u"executable"_s, file.executable}};
+    }
+    return {{u"format"_s, kPlanFormat},
+            {u"name"_s, project.pipeline.name},
+            {u"start"_s, options.start},
+            {u"client"_s, options.client},
+            {u"stages"_s, stages},
+            {u"files"_s, files},
+            {u"env"_s, toJson(project.pipeline.env)},
+            {u"first"_s, options.selection.from},
+            {u"only"_s, options.selection.only},
+            {u"keep"_s, toJson(options.selection.keep)},
+            {u"hold_seconds"_s, options.holdSeconds}};
+}
+
+} // namespace tasuki

@@ -1,0 +1,190 @@
+#include "pipeline/Project.h"
+
+#include "base/Files.h"
+#include "pipeline/Manifest.h"
+#include "pipeline/Paths.h"
+#include "pipeline/ScriptFolder.h"
+#include "pipeline/Spelling.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace tasuki {
+
+namespace {
+
+constexpr QStringView kManifestName = u"pipeline.toml";
+
+Reading readPipelineAt(const QString& path, Project& project)
+{
+    const QFileInfo given(canonicalSource(path));
+    if (!given.exists()) {
+        return {{}, {{Code::NoPipeline, {QDir::toNativeSeparators(path)}}}};
+    }
+    project.folder = given.isDir() ? given.filePath() : given.path();
+    const QFileInfo manifest(project.folder,
+                             given.isDir() ? kManifestName.toString() : given.fileName());
+    if (!manifest.exists()) {
+        return readScriptFolder(project.folder);
+    }
+    project.manifest = manifest.fileName();
+    const auto content = manifest.size() > kMaxManifestBytes ? failure(Code::ManifestTooLarge)
+                                                             : readFile(manifest.filePath());
+    Reading reading = content ? readManifest(*content) : Reading{{}, {content.error()}};
+    for (Message& error : reading.errors) {
+        error.file = project.manifest;
+    }
+    return reading;
+}
+
+// A relative root means the same on both targets: under MyDrive, or under this PC's roots.
+Expected<QString> rootUnder(const QString& base, const QString& typed)
+{
+    QString root = QDir::cleanPath(QString(typed).replace(u'\\', u'/'));
+    if (root.startsWith(kMyDrive.toString() + u'/')) {
+        root.remove(0, kMyDrive.size() + 1);
+    }
+    const auto path = relativePath(root);
+    if (!path || *path == u".") {
+        const bool isEscape = !path && path.error().code == Code::BackslashEscape;
+        return isEscape ? path : failure(Code::PathOutside, {typed});
+    }
+    return base + u'/' + *path;
+}
+
+Expected<QString> resolveRoot(const Project& project, const QString& chosen, const QString& home)
+{
+    const Pipeline& pipeline = project.pipeline;
+    const QString typed = chosen.isEmpty() ? pipeline.root : chosen;
+    if (pipeline.target == TargetKind::Colab) {
+        return rootUnder(kMyDrive.toString(),
+                         typed.isEmpty() ? u"tasuki/"_s + pipeline.name : typed);
+    }
+    const bool isOnThisPc = QDir::isAbsolutePath(typed) && !typed.startsWith(kMyDrive);
+    auto root = isOnThisPc ? QDir::cleanPath(typed)
+                           : rootUnder(home + u"/roots"_s, typed.isEmpty() ? pipeline.name : typed);
+    if (root && isInside(*root, project.folder)) {
+        return failure(Code::RootInsideSource, {QDir::toNativeSeparators(*root)});
+    }
+    return root;
+}
+
+void checkScript(Project& project, const Stage& stage)
+{
+    const auto& files = project.files.byPath;
+    if (stage.script.isEmpty() || files.contains(stage.script)) {
+        return;
+    }
+    const QString nearest = nearestWord(stage.script, files.keys());
+    // Windows finds Train.py for train.py; the VM will not.
+    const bool isThere = QFileInfo(project.folder, stage.script).isFile() &&
+                         nearest.compare(stage.script, Qt::CaseInsensitive) != 0;
+    (stage.enabled ? project.errors : project.warnings)
+        << Message{isThere ? Code::ScriptExcluded : Code::MissingFile,
+                   {stage.script},
+                   project.manifest,
+                   stage.scriptLine};
+}
+
+void checkStages(Project& project)
+{
+    const QStringList sent = project.files.byPath.keys();
+    QStringList made;
+    for (const Stage& stage : std::as_const(project.pipeline.stages)) {
+        checkScript(project, stage);
+        for (const QString& input : stage.inputs) {
+            const auto isRelated = [&](const QString& path) {
+                return covers(input, path) || covers(path, input);
+            };
+            if (std::ranges::none_of(sent, isRelated) && std::ranges::none_of(made, isRelated)) {
+                project.warnings << Message{
+                    Code::InputNotSent, {input}, project.manifest, stage.inputsLine};
+            }
+        }
+        made << stage.outputs;
+    }
+}
+
+Expected<QString> findStage(const Pipeline& pipeline, const QString& typed)
+{
+    QStringList ids;
+    for (const Stage& stage : pipeline.stages) {
+        ids << stage.id;
+        if (stage.id == typed || ids.size() == typed.toInt()) {
+            return stage.enabled ? Expected<QString>(stage.id)
+                                 : failure(Code::DisabledStageChosen, {stage.id});
+        }
+    }
+    return failure(Code::UnknownStage,
+                   {typed, QString::number(ids.size()), nearestWord(typed, ids)});
+}
+
+} // namespace
+
+QString canonicalSource(const QString& path)
+{
+    const QFileInfo given(path);
+    const bool isManifest = given.fileName() == kManifestName;
+    const QFileInfo source(isManifest ? given.absolutePath() : given.absoluteFilePath());
+    return given.exists() ? source.canonicalFilePath() : QDir::cleanPath(given.absoluteFilePath());
+}
+
+TargetKind declaredTarget(const QString& path)
+{
+    Project project;
+    return readPipelineAt(path, project).pipeline.target;
+}
+
+Project loadProject(const ProjectSource& source, const QString& home)
+{
+    Project project;
+    const Reading reading = readPipelineAt(source.path, project);
+    project.pipeline = reading.pipeline;
+    project.pipeline.target = source.target.value_or(project.pipeline.target);
+    project.errors = reading.errors;
+    if (!project.errors.isEmpty()) {
+        return project;
+    }
+
+    if (auto root = resolveRoot(project, source.root, home)) {
+        project.root = *root;
+    } else {
+        if (source.root.isEmpty() && !project.pipeline.root.isEmpty()) {
+            root.error().file = project.manifest;
+            root.error().line = project.pipeline.rootLine;
+        }
+        project.errors << root.error();
+    }
+
+    const QStringList skipped{QFileInfo(home).canonicalFilePath(),
+                              QDir(project.folder).filePath(project.manifest)};
+    const auto files = collectFiles(project.folder, project.pipeline.exclude, skipped);
+    if (!files) {
+        project.errors << files.error();
+        return project;
+    }
+    project.files = *files;
+    project.warnings = files->warnings;
+    checkStages(project);
+    return project;
+}
+
+Expected<Selection> resolveSelection(const Pipeline& pipeline, const Selection& typed)
+{
+    Selection selection = typed;
+    QList<QString*> names{&selection.from, &selection.only};
+    for (QString& name : selection.keep) {
+        names << &name;
+    }
+    for (QString* name : names) {
+        const auto id = name->isEmpty() ? *name : findStage(pipeline, *name);
+        if (!id) {
+            return tl::unexpected(id.error());
+        }
+        *name = *id;
+    }
+    return selection;
+}
+
+} // namespace tasuki

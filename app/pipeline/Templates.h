@@ -1,0 +1,10 @@
+#pragma once
+
+#include "base/Message.h"
+
+namespace tasuki {
+
+// Writes one of resources/templates into `folder`. Files already there are the user's, and stay.
+Expected<void> copyTemplate(const QString& name, const QString& folder);
+
+} // namespace tasuki

@@ -1,0 +1,104 @@
+#include "platform/Settings.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace tasuki {
+
+namespace {
+
+constexpr int kSettingsFormat = 1;
+
+QString defaultWsl()
+{
+#ifdef Q_OS_WIN
+    return u"wsl.exe"_s;
+#else
+    return {};
+#endif
+}
+
+} // namespace
+
+QString tasukiHome()
+{
+    const QString chosen = qEnvironmentVariable("TASUKI_HOME");
+    if (!chosen.isEmpty()) {
+        return QDir::cleanPath(QFileInfo(chosen).absoluteFilePath());
+    }
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/Tasuki"_s;
+}
+
+Settings::Settings(const QString& home)
+    : m_home(home), m_file(home + u"/settings.ini"_s, QSettings::IniFormat)
+{
+    if (const int format = m_file.value("format").toInt(); format > kSettingsFormat) {
+        m_problem = {
+            Code::NewerFormat,
+            {m_file.fileName(), QString::number(format), QString::number(kSettingsFormat)}};
+    }
+}
+
+RunContext Settings::runContext() const
+{
+    const Policy defaults;
+    return {
+        .target = {.host = {text(u"wsl_program"_s, defaultWsl()), text(u"wsl_distro"_s)},
+                   .home = m_home,
+                   .colabProgram = text(u"colab_program"_s, u"colab"_s),
+                   .standIn = standIn()},
+        .policy = {.patience = duration(u"wait_minutes"_s, 60'000, defaults.patience),
+                   .linkLife = duration(u"consent_seconds"_s, 1'000, defaults.linkLife)},
+    };
+}
+
+QString Settings::language() const
+{
+    return text(u"language"_s);
+}
+
+void Settings::setLanguage(const QString& language)
+{
+    set(u"language"_s, language);
+}
+
+bool Settings::usesSystemBrowser() const
+{
+    return text(u"consent_route"_s) == u"system";
+}
+
+void Settings::setUsesSystemBrowser(bool uses)
+{
+    set(u"consent_route"_s, uses ? u"system"_s : u"embedded"_s);
+}
+
+QUrl Settings::standIn() const
+{
+    const QUrl origin(text(u"stand_in"_s));
+    return origin.host() == u"127.0.0.1" ? origin : QUrl();
+}
+
+QString Settings::text(const QString& key, const QString& fallback) const
+{
+    // QSettings reads a hand-typed value with a comma as a list.
+    const QString value = m_file.value(key).toStringList().join(u", ");
+    return m_problem || value.isEmpty() ? fallback : value;
+}
+
+Millis Settings::duration(const QString& key, Millis unit, Millis fallback) const
+{
+    const double count = text(key).toDouble();
+    return count > 0 && count < 1e6 ? static_cast<Millis>(count * static_cast<double>(unit))
+                                    : fallback;
+}
+
+void Settings::set(const QString& key, const QString& value)
+{
+    if (!m_problem) {
+        m_file.setValue("format", kSettingsFormat);
+        m_file.setValue(key, value);
+        m_file.sync();
+    }
+}
+
+} // namespace tasuki

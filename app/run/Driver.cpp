@@ -1,0 +1,246 @@
+#include "run/Driver.h"
+
+#include "base/EnumNames.h"
+#include "base/Files.h"
+
+#include <QDebug>
+#include <QFile>
+
+namespace tasuki {
+
+namespace {
+
+constexpr std::chrono::milliseconds kBusyTick{200};
+constexpr std::chrono::milliseconds kIdleTick{2000};
+
+} // namespace
+
+Driver::Driver(RunKey key, RunContext context)
+    : m_key(std::move(key)), m_context(std::move(context)), m_folder(m_context.target.home, m_key),
+      m_journal(m_folder.journal()), m_feed(m_folder), m_lock(m_folder.lock())
+{
+    m_context.policy.rented = traitsOf(m_key.target).rented;
+    // Never stale by age; a dead holder is noticed all the same.
+    m_lock.setStaleLockTime(0);
+    connect(&m_timer, &QTimer::timeout, this, &Driver::tick);
+    catchUp();
+}
+
+bool Driver::isBusy() const
+{
+    return m_supervisor ? m_supervisor->isBusy() : m_record.memory.active;
+}
+
+bool Driver::isDrivenElsewhere() const
+{
+    if (m_lock.isLocked() || !m_record.memory.active) {
+        return false;
+    }
+    QLockFile probe(m_folder.lock());
+    probe.setStaleLockTime(0);
+    return !probe.tryLock();
+}
+
+void Driver::attend()
+{
+    m_timer.start(kBusyTick);
+    QTimer::singleShot(0, this, &Driver::tick);
+}
+
+bool Driver::reserve()
+{
+    m_reserved = takeCharge() && m_supervisor->canStart();
+    return m_reserved;
+}
+
+void Driver::cancelReservation()
+{
+    m_reserved = false;
+    letGoIfIdle();
+}
+
+void Driver::start(const Project& project, const QString& startId)
+{
+    QFile::remove(m_folder.stopRequest());
+    std::ignore = write(Record::startEntry(project));
+    replaceTarget();
+    // Its lanes died with the old target, so the supervisor starts from memory alone too.
+    m_supervisor = std::make_unique<Supervisor>(m_context.policy, m_supervisor->memory());
+    m_timer.start(kBusyTick);
+    m_reserved = false;
+    send(input::Start{startId, project.pipeline.gpus});
+}
+
+void Driver::stop()
+{
+    if (takeCharge()) {
+        send(input::Stop{});
+    } else if (m_record.memory.active) {
+        std::ignore = writeFile(m_folder.stopRequest(), {});
+    }
+}
+
+void Driver::send(const Input& input)
+{
+    if (!takeCharge()) {
+        return;
+    }
+    const Decisions decisions = m_supervisor->handle(input, m_clock.now());
+    Expected<void> journalled;
+    if (m_supervisor->memory() != m_record.memory) {
+        journalled = write(Record::memoryEntry(m_supervisor->memory()), true);
+    }
+    for (const Notice& notice : decisions.notices) {
+        qInfo().noquote() << m_key.id() << nameOf(notice.message.code) << notice.message.args;
+        std::ignore = write(Record::noticeEntry(notice));
+    }
+    for (const Order& order : decisions.orders) {
+        perform(order, journalled);
+    }
+    const bool isRoutine =
+        std::holds_alternative<input::Tick>(input) || std::holds_alternative<input::Signal>(input);
+    if (!isRoutine || !decisions.orders.isEmpty() || !decisions.notices.isEmpty()) {
+        emit changed();
+    }
+    letGoIfIdle();
+}
+
+void Driver::perform(Order order, const Expected<void>& journalled)
+{
+    if (std::holds_alternative<order::Acquire>(order) && !journalled) {
+        // A VM that a restarted app would know nothing of must not be rented.
+        const report::AcquireEnded refusal{report::AcquireEnded::Result::NotTried,
+                                           journalled.error().args.join(u": ")};
+        QTimer::singleShot(0, m_target, [this, refusal] { send(Report{refusal}); });
+        return;
+    }
+    if (auto* follow = std::get_if<order::Follow>(&order)) {
+        follow->events = m_record.events;
+        follow->offset = m_feed.offset(m_record);
+    }
+    m_target->perform(order);
+}
+
+void Driver::tick()
+{
+    if (!m_supervisor) {
+        const bool wasActive = m_record.memory.active;
+        catchUp();
+        if (!m_record.memory.active && wasActive) {
+            emit becameIdle();
+        }
+    }
+    m_timer.setInterval(isBusy() ? kBusyTick : kIdleTick);
+    if (!isBusy() || m_reserved) {
+        return;
+    }
+    if (takeCharge() && QFile::remove(m_folder.stopRequest())) {
+        send(input::Stop{});
+    } else if (m_supervisor) {
+        send(input::Tick{});
+    } else if (!m_record.openAttempt.isEmpty()) {
+        emit logGrew(m_record.openStage, m_record.openAttempt);
+    }
+}
+
+void Driver::catchUp()
+{
+    const auto entries = m_journal.readNew();
+    m_problem = entries ? std::nullopt : std::optional(entries.error());
+    if (entries && !entries->isEmpty()) {
+        for (const QJsonObject& entry : *entries) {
+            replay(entry);
+        }
+        emit changed();
+    }
+}
+
+bool Driver::takeCharge()
+{
+    if (m_supervisor) {
+        return true;
+    }
+    if (m_problem || !m_lock.tryLock()) {
+        return false;
+    }
+    catchUp();
+    if (m_problem) {
+        m_lock.unlock();
+        return false;
+    }
+    m_supervisor = std::make_unique<Supervisor>(m_context.policy, m_record.memory);
+    replaceTarget();
+    return true;
+}
+
+void Driver::replaceTarget()
+{
+    if (m_target != nullptr) {
+        m_target->disconnect(this);
+        m_target->deleteLater();
+    }
+    const Site site{m_folder.relativePath(), m_record.root, m_record.pipeline.highMem};
+    m_target = makeTarget(m_key.target, m_context.target, site).release();
+    m_target->setParent(this);
+    connect(m_target, &Target::reported, this, [this](const Report& report) { send(report); });
+    connect(m_target, &Target::received, this, &Driver::receive);
+}
+
+void Driver::letGoIfIdle()
+{
+    if (!m_supervisor || m_supervisor->isBusy() || m_reserved) {
+        return;
+    }
+    m_supervisor.reset();
+    m_target->disconnect(this);
+    std::exchange(m_target, nullptr)->deleteLater();
+    m_lock.unlock();
+    emit changed();
+    emit becameIdle();
+}
+
+void Driver::receive(const Frame& frame)
+{
+    const Digest digest = m_feed.digest(frame, m_record);
+    for (const Input& input : digest.inputs) {
+        send(input);
+    }
+    if (digest.problem) {
+        std::ignore = write(Record::noticeEntry({*digest.problem, true}));
+    }
+    if (digest.event) {
+        std::ignore = write(Record::eventEntry(*digest.event));
+        emit changed();
+    }
+    if (digest.logGrew) {
+        emit logGrew(m_record.openStage, m_record.openAttempt);
+    }
+}
+
+// The record moves on even when the disk is full: the VM must still be followed and released.
+Expected<void> Driver::write(QJsonObject entry, bool durably)
+{
+    entry[u"at"] = m_clock.now();
+    auto written = m_journal.append(entry, durably);
+    if (!written) {
+        qWarning().noquote() << "Journal:" << written.error().args;
+    }
+    replay(entry);
+    return written;
+}
+
+void Driver::replay(const QJsonObject& entry)
+{
+    const QString stage = m_record.openStage;
+    const QString attempt = m_record.openAttempt;
+    const qsizetype known = m_record.timeline.size();
+    m_record.apply(entry);
+    if (!attempt.isEmpty() && attempt != m_record.openAttempt) {
+        emit logGrew(stage, attempt);
+    }
+    for (const TimelineEntry& news : m_record.timeline.mid(known)) {
+        emit happened(news);
+    }
+}
+
+} // namespace tasuki

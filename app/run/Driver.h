@@ -1,0 +1,78 @@
+#pragma once
+
+#include "run/Clock.h"
+#include "run/Feed.h"
+#include "run/Journal.h"
+#include "targets/Target.h"
+
+#include <QLockFile>
+#include <QTimer>
+
+namespace tasuki {
+
+struct RunContext {
+    TargetSettings target;
+    Policy policy;
+};
+
+// Connects a supervisor to a target, a journal and a clock; it holds no policy of its own.
+//
+// One process drives a run at a time. Any other reads the journal as it grows, and takes over
+// if the first one dies.
+class Driver : public QObject {
+    Q_OBJECT
+
+public:
+    Driver(RunKey key, RunContext context);
+
+    [[nodiscard]] const Record& record() const { return m_record; }
+    [[nodiscard]] const RunFolder& folder() const { return m_folder; }
+    // Null unless this process drives the run.
+    [[nodiscard]] const Supervisor* supervisor() const { return m_supervisor.get(); }
+    // Set when the journal cannot be used; nothing is then written.
+    [[nodiscard]] const std::optional<Message>& problem() const { return m_problem; }
+    [[nodiscard]] bool isBusy() const;
+    [[nodiscard]] bool isDrivenElsewhere() const;
+
+    // From now on, keeps up with the journal and drives the run whenever it is left active.
+    void attend();
+    // Reserves the run for a Start, so that its bundle can be replaced.
+    bool reserve();
+    void cancelReservation();
+    void start(const Project& project, const QString& startId);
+    void send(const Input& input);
+    void stop();
+
+signals:
+    void changed();
+    void happened(const tasuki::TimelineEntry& entry);
+    void logGrew(const QString& stage, const QString& attempt);
+    void becameIdle();
+
+private:
+    void tick();
+    void catchUp();
+    bool takeCharge();
+    void replaceTarget();
+    void letGoIfIdle();
+    void receive(const Frame& frame);
+    void perform(Order order, const Expected<void>& journalled);
+    Expected<void> write(QJsonObject entry, bool durably = false);
+    void replay(const QJsonObject& entry);
+
+    RunKey m_key;
+    RunContext m_context;
+    RunFolder m_folder;
+    Journal m_journal;
+    Record m_record;
+    Feed m_feed;
+    Clock m_clock;
+    QLockFile m_lock;
+    QTimer m_timer;
+    std::optional<Message> m_problem;
+    bool m_reserved = false;
+    std::unique_ptr<Supervisor> m_supervisor;
+    Target* m_target = nullptr;
+};
+
+} // namespace tasuki

@@ -1,0 +1,101 @@
+#include "run/Feed.h"
+
+#include <QFileInfo>
+
+namespace tasuki {
+
+namespace {
+
+using Why = report::FollowEnded::Why;
+
+Digest endingWith(Why why)
+{
+    return {{Report{report::FollowEnded{why}}}};
+}
+
+Ending endingOf(const QJsonObject& finishedEvent)
+{
+    const bool isOk = finishedEvent[u"result"] == u"ok"_s;
+    const Message plain{isOk ? Code::RunFinished : Code::RunStopped};
+    return {messageFromJson(finishedEvent[u"reason"]).value_or(plain),
+            finishedEvent[u"flushed"].toBool()};
+}
+
+Digest digestEvent(const QJsonObject& event, const Record& record)
+{
+    Digest digest{.event = event};
+    const QString kind = event[u"event"].toString();
+    if (kind == u"progress") {
+        digest.inputs << input::Progress{};
+    } else if (kind == u"finished") {
+        // Not journalled: the supervisor's answer to it ends the job.
+        return {{input::JobFinished{endingOf(event)}}};
+    }
+    for (const QJsonValue json : event[u"stages"].toArray()) {
+        const StageState state = StageState::fromJson(json);
+        if (state.state == State::Failed && record.states.value(state.id).state == State::Running) {
+            digest.inputs << input::StageFailed{state.id};
+        }
+    }
+    return digest;
+}
+
+Why whyItEnded(const QString& word)
+{
+    if (word == u"window") {
+        return Why::Window;
+    }
+    return word == u"runner_died" ? Why::RunnerDied : Why::Gap;
+}
+
+} // namespace
+
+Digest Feed::digest(const Frame& frame, const Record& record)
+{
+    if (frame.type() == u"refused") {
+        return endingWith(Why::Broken);
+    }
+    const QString why = frame.header[u"why"].toString();
+    Digest digest;
+    if (why == u"no_job") {
+        digest = endingWith(Why::NoJob);
+    } else if (!isInStep(frame, record)) {
+        digest = endingWith(Why::Gap);
+    } else if (frame.type() == u"log") {
+        digest = store(frame.payload, record.openAttempt);
+    } else if (frame.type() == u"event") {
+        digest = digestEvent(frame.header[u"body"].toObject(), record);
+    } else if (frame.type() == u"end") {
+        digest = endingWith(whyItEnded(why));
+    }
+    digest.inputs.prepend(input::Signal{});
+    return digest;
+}
+
+qint64 Feed::offset(const Record& record) const
+{
+    return record.openAttempt.isEmpty() ? 0 : QFileInfo(m_folder.log(record.openAttempt)).size();
+}
+
+bool Feed::isInStep(const Frame& frame, const Record& record) const
+{
+    const bool isGivenUp =
+        !record.openAttempt.isEmpty() && record.openAttempt == m_unwritableAttempt;
+    return frame.header[u"index"].toInt(-1) == record.events &&
+           (isGivenUp || frame.header[u"offset"].toInteger() == offset(record));
+}
+
+Digest Feed::store(const QByteArray& bytes, const QString& attempt)
+{
+    if (attempt == m_unwritableAttempt) {
+        return {};
+    }
+    QFile log(m_folder.log(attempt));
+    if (!log.open(QIODevice::Append) || log.write(bytes) < 0 || !log.flush()) {
+        m_unwritableAttempt = attempt;
+        return {.problem = Message{Code::CannotWrite, {log.fileName(), log.errorString()}}};
+    }
+    return {.logGrew = true};
+}
+
+} // namespace tasuki

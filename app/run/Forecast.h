@@ -1,0 +1,25 @@
+#pragma once
+
+#include "pipeline/Project.h"
+#include "run/StageState.h"
+
+namespace tasuki {
+
+struct StageForecast {
+    enum class Action { Skip, Run, Keep, Ask };
+
+    Action action = Action::Skip;
+    std::optional<Message> why;
+
+    bool operator==(const StageForecast&) const = default;
+};
+
+// The last known states, corrected for what has been edited on this PC since.
+StageStates withEdits(const Project& project, StageStates known);
+
+// What a Start is expected to do with each stage, for showing before a VM is rented. The runner
+// has the last word, since only it can see the root. `freshMachine`: per_vm stages are undone.
+QList<StageForecast> forecast(const Pipeline& pipeline, const StageStates& states,
+                              const Selection& selection, bool freshMachine);
+
+} // namespace tasuki

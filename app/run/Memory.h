@@ -1,0 +1,63 @@
+#pragma once
+
+#include "base/Message.h"
+
+#include <QJsonObject>
+
+namespace tasuki {
+
+// Milliseconds: since the epoch for a moment, and plain for a duration.
+using Millis = qint64;
+
+struct Ending {
+    Message reason;
+    // False when a VM went away with writes that Drive may not have.
+    bool flushed = true;
+
+    [[nodiscard]] bool ok() const { return reason.code == Code::RunFinished; }
+    bool operator==(const Ending&) const = default;
+};
+
+// What the supervisor must not forget when the app dies. It is journalled before the orders
+// that follow from it are carried out.
+struct Memory {
+    bool active = false;
+    QString start;
+    // In order of preference; one empty name means no GPU.
+    QStringList gpus;
+    bool stopping = false;
+    // Numbers this Start's machines and jobs.
+    int serial = 0;
+
+    // The name of a machine that has been asked for and not yet seen.
+    QString intent;
+    // The machines that were there before it.
+    QStringList bystanders;
+    // An answer was lost, so a nameless machine that appears may be ours.
+    bool doubtful = false;
+    QStringList suspects;
+
+    QString machine;
+    QString hardware;
+    Millis rentedAt = 0;
+    // On this Start's earlier machines.
+    Millis spent = 0;
+    bool progressed = false;
+    int fruitlessMachines = 0;
+
+    QString job;
+    // A job has run on the machine since Drive was last flushed.
+    bool dirty = false;
+    QString failedStage;
+
+    // While `active`, it is decided and only the release is left.
+    std::optional<Ending> ending;
+    Millis holdUntil = 0;
+
+    bool operator==(const Memory&) const = default;
+};
+
+QJsonObject toJson(const Memory& memory);
+Memory memoryFromJson(const QJsonObject& json);
+
+} // namespace tasuki

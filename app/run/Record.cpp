@@ -1,0 +1,150 @@
+#include "run/Record.h"
+
+#include "base/Json.h"
+
+namespace tasuki {
+
+QJsonObject Record::startEntry(const Project& project)
+{
+    QJsonArray stages;
+    for (const Stage& stage : project.pipeline.stages) {
+        stages << QJsonObject{{u"id"_s, stage.id},
+                              {u"title"_s, toJson(stage.title)},
+                              {u"per_vm"_s, stage.perVm},
+                              {u"enabled"_s, stage.enabled}};
+    }
+    return {{u"start"_s, QJsonObject{{u"name"_s, project.pipeline.name},
+                                     {u"root"_s, project.root},
+                                     {u"high_mem"_s, project.pipeline.highMem},
+                                     {u"stages"_s, stages}}}};
+}
+
+QJsonObject Record::memoryEntry(const Memory& memory)
+{
+    return {{u"memory"_s, toJson(memory)}};
+}
+
+QJsonObject Record::noticeEntry(const Notice& notice)
+{
+    return {{u"notice"_s, toJson(notice.message)}, {u"warning"_s, notice.isWarning}};
+}
+
+QJsonObject Record::eventEntry(const QJsonObject& event)
+{
+    return {{u"event"_s, event}};
+}
+
+void Record::apply(const QJsonObject& entry)
+{
+    const Millis at = entry[u"at"].toInteger();
+    if (entry.contains(u"start")) {
+        applyStart(entry[u"start"].toObject());
+    } else if (entry.contains(u"memory")) {
+        applyMemory(memoryFromJson(entry[u"memory"].toObject()), at);
+    } else if (const auto message = messageFromJson(entry[u"notice"])) {
+        applyNotice({*message, entry[u"warning"].toBool()}, at);
+    } else if (entry.contains(u"event")) {
+        applyEvent(entry[u"event"].toObject(), at);
+    }
+}
+
+void Record::applyStart(const QJsonObject& start)
+{
+    if (std::exchange(root, start[u"root"].toString()) != root) {
+        states.clear();
+        confirmedAt = 0;
+    }
+    pipeline = {.name = start[u"name"].toString(), .highMem = start[u"high_mem"].toBool()};
+    for (const QJsonValue json : start[u"stages"].toArray()) {
+        Stage stage{.id = json[u"id"].toString(),
+                    .perVm = json[u"per_vm"].toBool(),
+                    .enabled = json[u"enabled"].toBool()};
+        const QJsonObject title = json[u"title"].toObject();
+        for (const QString& language : title.keys()) {
+            stage.title[language] = title[language].toString();
+        }
+        pipeline.stages << stage;
+    }
+}
+
+void Record::applyMemory(const Memory& next, Millis at)
+{
+    if (next.job != memory.job) {
+        events = 0;
+        step.clear();
+        openAttempt.clear();
+        openStage.clear();
+        for (StageState state : std::as_const(states).values()) {
+            if (state.state == State::Running) {
+                state.state = State::Interrupted;
+                state.reason = Message{Code::CutOff};
+                applyState(state, at);
+            }
+        }
+    }
+    if (next.machine != memory.machine && !next.ending) {
+        for (const Stage& stage : std::as_const(pipeline.stages)) {
+            if (stage.perVm && states.contains(stage.id)) {
+                states[stage.id] = {stage.id};
+            }
+        }
+    }
+    signalIsLost = signalIsLost && next.active && next.machine == memory.machine;
+    memory = next;
+}
+
+void Record::applyNotice(const Notice& notice, Millis at)
+{
+    timeline << TimelineEntry{at, notice};
+    const Code code = notice.message.code;
+    signalIsLost = code == Code::NoSignal || (signalIsLost && code != Code::SignalBack);
+    const Code alerted = alert ? std::get<Notice>(alert->what).message.code : Code::RunStarted;
+    // A drop is still the news while its replacement is being rented.
+    const bool isAside = code == Code::NoSignal || code == Code::OrphanVm ||
+                         (code == Code::GpuSkipped && alerted == Code::SessionDropped);
+    if (notice.isWarning && !isAside) {
+        alert = timeline.constLast();
+    } else if (code == Code::RunStarted || code == Code::DriveMounted ||
+               (code == Code::VmRented &&
+                (alerted == Code::SignInFailed || alerted == Code::WaitingForCapacity))) {
+        alert.reset();
+    }
+}
+
+void Record::applyEvent(const QJsonObject& event, Millis at)
+{
+    ++events;
+    const QString kind = event[u"event"].toString();
+    if (kind == u"stages") {
+        for (const QJsonValue json : event[u"stages"].toArray()) {
+            applyState(StageState::fromJson(json), at);
+        }
+    } else if (kind == u"step") {
+        step = event[u"step"].toString();
+    } else if (kind == u"attempt_started") {
+        openStage = lastStage = event[u"id"].toString();
+        openAttempt = event[u"attempt"].toString();
+        openedAt = at;
+        attempts[openStage] << openAttempt;
+    } else if (kind == u"attempt_ended") {
+        openAttempt.clear();
+        openStage.clear();
+    } else if (const auto reason = messageFromJson(event[u"reason"]);
+               kind == u"warning" && reason) {
+        applyNotice({*reason, true}, at);
+    }
+    if (step != u"checks" && !states.isEmpty()) {
+        confirmedAt = at;
+    }
+}
+
+void Record::applyState(const StageState& state, Millis at)
+{
+    const StageState old = std::exchange(states[state.id], state);
+    if (state.state != State::Pending &&
+        (old.state != state.state || old.attempt != state.attempt)) {
+        timeline << TimelineEntry{at, state};
+    }
+}
+
+} // namespace tasuki

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "pipeline/Project.h"
+#include "run/StageState.h"
+#include "run/Supervisor.h"
+
+namespace tasuki {
+
+struct TimelineEntry {
+    Millis at = 0;
+    std::variant<Notice, StageState> what;
+};
+
+// A run's journal, replayed: all that is shown of a run, and all that a reopened app needs.
+struct Record {
+    Memory memory;
+    // The pipeline as it was at Start, with only what following and showing it need.
+    Pipeline pipeline;
+    QString root;
+
+    StageStates states;
+    Millis confirmedAt = 0;
+    // By stage, oldest first.
+    QHash<QString, QStringList> attempts;
+    QString lastStage;
+    QList<TimelineEntry> timeline;
+    // The latest warning that still matters.
+    std::optional<TimelineEntry> alert;
+    bool signalIsLost = false;
+
+    // Where following the current job has got to.
+    int events = 0;
+    QString step;
+    QString openStage;
+    QString openAttempt;
+    Millis openedAt = 0;
+
+    void apply(const QJsonObject& entry);
+
+    static QJsonObject startEntry(const Project& project);
+    static QJsonObject memoryEntry(const Memory& memory);
+    static QJsonObject noticeEntry(const Notice& notice);
+    static QJsonObject eventEntry(const QJsonObject& event);
+
+private:
+    void applyStart(const QJsonObject& start);
+    void applyMemory(const Memory& next, Millis at);
+    void applyNotice(const Notice& notice, Millis at);
+    void applyEvent(const QJsonObject& event, Millis at);
+    void applyState(const StageState& state, Millis at);
+};
+
+} // namespace tasuki

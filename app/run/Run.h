@@ -1,0 +1,68 @@
+#pragma once
+
+#include "run/Driver.h"
+#include "run/Forecast.h"
+
+namespace tasuki {
+
+// One pipeline on one target: its files as they are now, its last known states, and its driver.
+// The window and tasuki-cli both work through this.
+class Run : public QObject {
+    Q_OBJECT
+
+public:
+    Run(const RunKey& key, RunContext context, QObject* parent = nullptr);
+
+    [[nodiscard]] const RunKey& key() const { return m_key; }
+    [[nodiscard]] TargetTraits traits() const { return traitsOf(m_key.target); }
+    [[nodiscard]] Driver& driver() { return m_driver; }
+    [[nodiscard]] const Driver& driver() const { return m_driver; }
+    [[nodiscard]] const Record& record() const { return m_driver.record(); }
+
+    // Reads the folder again, and the states too where that costs nothing; then refreshed().
+    void refresh();
+    [[nodiscard]] bool isLoaded() const { return m_isLoaded; }
+    [[nodiscard]] const Project& project() const { return m_project; }
+    // What keeps the pipeline from starting.
+    [[nodiscard]] QList<Message> errors() const;
+
+    // Whether the frozen pipeline is what counts now, rather than the folder.
+    [[nodiscard]] bool isUnderway() const;
+    [[nodiscard]] const Pipeline& pipeline() const;
+    [[nodiscard]] QString name() const;
+    [[nodiscard]] StageStates states() const;
+    // When the runner last vouched for states(); 0 for never.
+    [[nodiscard]] Millis confirmedAt() const;
+    [[nodiscard]] bool statesAreCached() const;
+    [[nodiscard]] QList<StageForecast> forecastFor(const Selection& selection) const;
+
+    // Freezes the project as last refreshed and starts it. Ends in started() or refused().
+    void start(const Selection& selection);
+    [[nodiscard]] bool isStarting() const { return m_isStarting; }
+
+signals:
+    void changed();
+    void refreshed();
+    void started();
+    void refused(const tasuki::Message& why);
+
+private:
+    void inspect(const Expected<QByteArray>& bundle);
+    void endRefresh();
+    void endStart(const std::optional<Message>& problem);
+
+    RunKey m_key;
+    RunContext m_context;
+    Driver m_driver;
+    Project m_project;
+    bool m_isLoaded = false;
+    bool m_isStarting = false;
+    int m_refreshes = 0;
+
+    std::unique_ptr<Target> m_inspector;
+    std::optional<StageStates> m_inspected;
+    Millis m_inspectedAt = 0;
+    std::optional<Message> m_inspectionProblem;
+};
+
+} // namespace tasuki

@@ -1,0 +1,225 @@
+#include "run/Supervisor.h"
+
+namespace tasuki {
+
+namespace {
+
+constexpr int kWindDownTries = 2;
+constexpr Millis kHoldSurveyInterval = 30'000;
+constexpr Millis kConfirmInterval = 300;
+
+} // namespace
+
+Supervisor::Supervisor(Policy policy, Memory memory)
+    : m_policy(std::move(policy)), m_memory(std::move(memory))
+{
+}
+
+Decisions Supervisor::handle(const Input& input, Millis now)
+{
+    m_now = now;
+    std::visit([this](const auto& it) { on(it); }, input);
+    advance();
+    return std::exchange(m_decisions, {});
+}
+
+Millis Supervisor::releaseAt() const
+{
+    if (m_phase == Phase::Holding) {
+        return m_memory.holdUntil;
+    }
+    return m_consent && m_waitingSince != 0 ? m_waitingSince + m_policy.patience : 0;
+}
+
+void Supervisor::on(const input::Tick& /*tick*/)
+{
+    watchConsent();
+    watchJob();
+}
+
+void Supervisor::on(const input::Start& start)
+{
+    if (!canStart()) {
+        return;
+    }
+    // A held machine and the doubts about others carry over; all else starts afresh.
+    const Memory old = m_memory;
+    m_memory = {.active = true,
+                .start = start.id,
+                .gpus = start.gpus.isEmpty() ? QStringList{QString()} : start.gpus,
+                .bystanders = old.bystanders,
+                .doubtful = old.doubtful && !old.suspects.isEmpty(),
+                .suspects = old.suspects,
+                .machine = old.machine,
+                .hardware = old.hardware,
+                .rentedAt = m_now,
+                .dirty = old.dirty};
+    m_vm = {};
+    m_prepared = false;
+    m_retryAt = m_waitingSince = 0;
+    m_gpuIndex = m_rentRounds = m_rentFailures = m_surveyFailures = 0;
+    m_rejectedGpus.clear();
+    note(Code::RunStarted);
+}
+
+void Supervisor::on(const input::Stop& /*stop*/)
+{
+    if (!m_memory.active) {
+        return;
+    }
+    m_memory.stopping = true;
+    m_memory.holdUntil = 0;
+    m_retryAt = 0;
+    m_consent.reset();
+    // An Acquire is left to end: only its answer leads to the machine.
+    if (m_work == Work::Mount || m_work == Work::Submit) {
+        abandonWork();
+    }
+}
+
+void Supervisor::on(const input::ReleaseNow& /*release*/)
+{
+    on(input::Stop{});
+    if (m_memory.machine.isEmpty() || m_work == Work::Release) {
+        return;
+    }
+    if (m_work == Work::Follow) {
+        abandonWork();
+    }
+    end({Code::RunStopped}, !m_memory.dirty);
+    m_memory.job.clear();
+    m_memory.dirty = false;
+}
+
+void Supervisor::on(const Report& report)
+{
+    std::visit([this](const auto& it) { on(it); }, report);
+}
+
+void Supervisor::on(const report::Prepared& prepared)
+{
+    m_work = Work::None;
+    m_prepared = !prepared.problem;
+    if (m_prepared) {
+        return;
+    }
+    if (m_memory.machine.isEmpty() && m_memory.intent.isEmpty()) {
+        m_evicting.clear();
+        end(*prepared.problem);
+        finish();
+        return;
+    }
+    // A VM may be running, so giving up is not an option.
+    if (!std::exchange(m_noSignal, true)) {
+        warn(prepared.problem->code, prepared.problem->args);
+    }
+    m_retryAt = m_now + 15'000;
+}
+
+void Supervisor::advance()
+{
+    if (!isBusy()) {
+        m_phase = Phase::Idle;
+    }
+    if (!isBusy() || m_work != Work::None || m_now < m_retryAt) {
+        return;
+    }
+    if (!m_prepared) {
+        begin(Work::Prepare, Phase::Preparing, order::Prepare{});
+    } else if (!m_memory.intent.isEmpty()) {
+        m_phase = Phase::Renting;
+        surveyIfDue(m_acquired.result == report::AcquireEnded::Result::Unknown ? 3'000 : 0);
+    } else if (m_releaseUnproved) {
+        surveyIfDue(0);
+    } else if (!m_evicting.isEmpty()) {
+        begin(Work::Release, Phase::Releasing, order::Release{m_evicting.constFirst()});
+    } else if (!m_memory.machine.isEmpty()) {
+        advanceWithMachine();
+    } else if (wantsMachine()) {
+        // The survey's answer is what rents: the list of bystanders must be fresh.
+        surveyIfDue(m_memory.suspects.isEmpty() ? 0 : 10'000);
+    } else {
+        end({Code::RunStopped});
+        finish();
+    }
+}
+
+void Supervisor::advanceWithMachine()
+{
+    const bool isOver = m_memory.ending || m_memory.stopping;
+    if (!m_vm.confirmed) {
+        surveyIfDue(kConfirmInterval);
+    } else if (!m_memory.job.isEmpty() && !m_vm.jobIsMissing) {
+        follow();
+    } else if (isOver) {
+        windUp();
+    } else if (m_vm.mounted) {
+        submit(false);
+    } else if (!m_consent || m_consent->answered) {
+        mount();
+    }
+}
+
+void Supervisor::windUp()
+{
+    end({Code::RunStopped});
+    if (m_memory.dirty && m_vm.windDowns < kWindDownTries) {
+        ++m_vm.windDowns;
+        submit(true);
+    } else if (m_now < m_memory.holdUntil) {
+        m_phase = Phase::Holding;
+        surveyIfDue(kHoldSurveyInterval);
+    } else {
+        m_memory.holdUntil = 0;
+        begin(Work::Release, Phase::Releasing, order::Release{m_memory.machine});
+    }
+}
+
+void Supervisor::begin(Work work, Phase phase, const Order& order)
+{
+    m_work = work;
+    m_phase = phase;
+    m_decisions.orders << order;
+}
+
+void Supervisor::abandonWork()
+{
+    if (std::exchange(m_work, Work::None) != Work::None) {
+        m_decisions.orders << order::Abandon{};
+    }
+}
+
+// The first reason stands: what goes wrong while winding up does not replace it.
+void Supervisor::end(const Message& reason, bool flushed)
+{
+    if (!m_memory.ending) {
+        m_memory.ending = Ending{reason};
+    }
+    m_memory.ending->flushed = m_memory.ending->flushed && flushed;
+    m_consent.reset();
+}
+
+void Supervisor::finish()
+{
+    withdrawSignIn();
+    if (std::exchange(m_memory.active, false) && m_memory.ending) {
+        m_decisions.notices << Notice{m_memory.ending->reason};
+    }
+    m_memory.stopping = false;
+    m_phase = Phase::Idle;
+    m_noSignal = false;
+}
+
+void Supervisor::note(Code code, const QStringList& args)
+{
+    if (m_policy.rented || code == Code::RunStarted) {
+        m_decisions.notices << Notice{{code, args}};
+    }
+}
+
+void Supervisor::warn(Code code, const QStringList& args)
+{
+    m_decisions.notices << Notice{{code, args}, true};
+}
+
+} // namespace tasuki

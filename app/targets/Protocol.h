@@ -1,0 +1,122 @@
+#pragma once
+
+#include "base/Message.h"
+
+#include <QUrl>
+
+#include <variant>
+
+// What the supervisor may ask of a target, and what a target answers.
+namespace tasuki {
+
+struct Machine {
+    QString id;
+    // The name that Tasuki gave it; empty for one that Tasuki cannot prove its own.
+    QString name;
+    QString hardware;
+};
+
+// A target works on one order at a time, and a new one withdraws the last. Survey, Cancel and
+// the sign-in each run beside it.
+namespace order {
+struct Prepare {};
+struct Survey {
+    // Wait for an Acquire that an earlier, killed app left running.
+    bool afterAcquire = false;
+};
+struct SignIn {};
+struct AnswerSignIn {
+    QString code;
+};
+struct AbandonSignIn {};
+struct Acquire {
+    QString name;
+    QString gpu;
+};
+struct Mount {
+    QString machine;
+};
+struct ConfirmConsent {};
+struct Submit {
+    QString machine;
+    QString job;
+    // Run no stage: only end leftovers and flush.
+    bool windDown = false;
+};
+struct Follow {
+    QString machine;
+    QString job;
+    // An earlier follower may still be running there.
+    bool takeOver = false;
+    int events = 0;
+    qint64 offset = 0;
+};
+struct Cancel {
+    QString machine;
+    QString job;
+};
+struct Release {
+    QString machine;
+};
+struct Abandon {};
+} // namespace order
+
+using Order =
+    std::variant<order::Prepare, order::Survey, order::SignIn, order::AnswerSignIn,
+                 order::AbandonSignIn, order::Acquire, order::Mount, order::ConfirmConsent,
+                 order::Submit, order::Follow, order::Cancel, order::Release, order::Abandon>;
+
+namespace report {
+struct Prepared {
+    std::optional<Message> problem;
+};
+// The only proof that a machine exists, or is gone.
+struct Surveyed {
+    QList<Machine> machines;
+};
+struct SurveyFailed {
+    bool needsSignIn = false;
+    QString detail;
+};
+struct SignInOffered {
+    QUrl link;
+};
+struct SignInEnded {
+    bool ok = false;
+    std::optional<Message> problem;
+};
+struct AcquireEnded {
+    // After Unknown, a machine may exist that no name leads to.
+    enum class Result { Done, Rejected, NoCapacity, Unknown, NotTried };
+    Result result = Result::Unknown;
+    QString detail;
+};
+struct ConsentOffered {
+    QUrl link;
+};
+struct MountEnded {
+    enum class Result { Proved, NotMounted, WrongAccount, Failed, UntrustedLink };
+    Result result = Result::Failed;
+    QString detail;
+};
+struct SubmitEnded {
+    bool launched = false;
+    std::optional<Message> refusal;
+    QString detail;
+};
+struct FollowEnded {
+    enum class Why { Window, Gap, Broken, NoJob, RunnerDied };
+    Why why = Why::Broken;
+};
+struct CancelEnded {
+    bool delivered = false;
+};
+struct ReleaseEnded {};
+} // namespace report
+
+using Report = std::variant<report::Prepared, report::Surveyed, report::SurveyFailed,
+                            report::SignInOffered, report::SignInEnded, report::AcquireEnded,
+                            report::ConsentOffered, report::MountEnded, report::SubmitEnded,
+                            report::FollowEnded, report::CancelEnded, report::ReleaseEnded>;
+
+} // namespace tasuki

@@ -1,0 +1,40 @@
+#include "targets/RunnerLine.h"
+
+namespace tasuki {
+
+QStringList RunnerLine::plain(const QString& verb, const QString& job) const
+{
+    QStringList line{verb, u"--root="_s + root, u"--work="_s + work, u"--job="_s + job};
+    if (!mount.isEmpty()) {
+        line << u"--mount="_s + mount;
+    }
+    return line;
+}
+
+QStringList RunnerLine::launch(const order::Submit& submit) const
+{
+    QStringList line = plain(u"launch"_s, submit.job);
+    if (submit.windDown) {
+        line << u"--wind-down"_s;
+    }
+    return line;
+}
+
+QStringList RunnerLine::follow(const order::Follow& follow) const
+{
+    return plain(u"follow"_s, follow.job)
+           << u"--events=%1"_s.arg(follow.events) << u"--offset=%1"_s.arg(follow.offset);
+}
+
+std::optional<report::SubmitEnded> launchAnswer(const Frame& frame)
+{
+    if (frame.type() == u"launched") {
+        return report::SubmitEnded{.launched = true};
+    }
+    if (frame.type() == u"refused") {
+        return report::SubmitEnded{.refusal = messageFromJson(frame.header[u"reason"])};
+    }
+    return std::nullopt;
+}
+
+} // namespace tasuki

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "host/Host.h"
+#include "targets/Frame.h"
+#include "targets/Protocol.h"
+
+#include <QJsonArray>
+
+#include <functional>
+#include <memory>
+
+namespace tasuki {
+
+struct TargetSettings {
+    Host host;
+    QString home;
+    QString colabProgram;
+    // A loopback origin that stands in for Google, in tests and the demo.
+    QUrl standIn;
+};
+
+// What one run needs of its target.
+struct Site {
+    // The run's folder on this PC, relative to the home; it holds the bundle.
+    QString runFolder;
+    QString root;
+    bool highMem = false;
+};
+
+struct TargetTraits {
+    // It has an account, a Drive and a bill.
+    bool rented = false;
+    // Stage states can be read at any time, without a machine.
+    bool inspectable = false;
+};
+
+inline constexpr QStringView kBundleName = u"job.zip";
+
+// A place that runs jobs. Reports never arrive from within perform().
+class Target : public QObject {
+    Q_OBJECT
+
+public:
+    using Inspected = std::function<void(const Expected<QJsonArray>&)>;
+
+    virtual void perform(const Order& order) = 0;
+    // For inspectable targets: the states that the runner in `bundle` finds in the root.
+    virtual void inspect(const QByteArray& bundle, const Inspected& done);
+
+signals:
+    void reported(const tasuki::Report& report);
+    // From Follow. After an "end" frame, the order is complete and no report follows.
+    void received(const tasuki::Frame& frame);
+
+protected:
+    void reportLater(const Report& report);
+};
+
+TargetTraits traitsOf(TargetKind kind);
+std::unique_ptr<Target> makeTarget(TargetKind kind, const TargetSettings& settings,
+                                   const Site& site);
+
+} // namespace tasuki

@@ -1,0 +1,138 @@
+#include "targets/colab/ColabTarget.h"
+
+#include "base/Overloaded.h"
+#include "targets/colab/ColabOutput.h"
+#include "targets/colab/GoogleLinks.h"
+
+namespace tasuki {
+
+ColabTarget::ColabTarget(TargetSettings settings, Site site)
+    : m_settings(std::move(settings)), m_site(std::move(site)), m_work(m_settings.host),
+      m_survey(m_settings.host), m_signIn(m_settings.host)
+{
+}
+
+void ColabTarget::perform(const Order& order)
+{
+    std::visit(Overloaded{
+                   [&](const order::Prepare&) { prepare(); },
+                   [&](const order::Survey& it) { survey(it); },
+                   [&](const order::SignIn&) { signIn(); },
+                   [&](const order::AnswerSignIn& it) {
+                       m_signIn.type(it.code.simplified().left(1000).toUtf8() + '\n');
+                   },
+                   [&](const order::AbandonSignIn&) { m_signIn.abandon(); },
+                   [&](const order::Acquire& it) { acquire(it); },
+                   [&](const order::Mount& it) { vm(it.machine).mount(); },
+                   [&](const order::ConfirmConsent&) { m_vm->confirmConsent(); },
+                   [&](const order::Submit& it) { vm(it.machine).submit(it); },
+                   [&](const order::Follow& it) { vm(it.machine).follow(it); },
+                   [&](const order::Cancel& it) { vm(it.machine).cancel(it.job); },
+                   [&](const order::Release& it) { release(it.machine); },
+                   [&](const order::Abandon&) { abandon(); },
+               },
+               order);
+}
+
+void ColabTarget::prepare()
+{
+    const HostQuestion question{.home = m_settings.home, .program = m_settings.colabProgram};
+    probeHost(m_work, m_settings.host, question, [this](const Expected<HostFacts>& facts) {
+        if (!facts) {
+            emit reported(report::Prepared{facts.error()});
+        } else if (facts->program.text.isEmpty()) {
+            emit reported(report::Prepared{Message{Code::NoColabCli, {m_settings.colabProgram}}});
+        } else {
+            m_cli = ColabCli(*facts);
+            checkVersion();
+        }
+    });
+}
+
+void ColabTarget::checkVersion()
+{
+    m_work.start(m_cli.version(), [this](const ProcessResult& result) {
+        // Earlier releases never refresh the runtime token, and call a healthy VM lost.
+        const QVersionNumber oldest(0, 7, 4);
+        const QVersionNumber version = colab::version(result);
+        report::Prepared prepared;
+        if (version.isNull()) {
+            prepared.problem = {Code::BrokenColabCli, {colab::detail(result)}};
+        } else if (version < oldest) {
+            prepared.problem = {Code::OldColabCli, {version.toString(), oldest.toString()}};
+        }
+        emit reported(prepared);
+    });
+}
+
+void ColabTarget::survey(const order::Survey& survey)
+{
+    m_survey.start(m_cli.sessions(survey.afterAcquire), [this](const ProcessResult& result) {
+        if (const auto machines = colab::sessions(result)) {
+            emit reported(report::Surveyed{*machines});
+        } else {
+            emit reported(
+                report::SurveyFailed{colab::askedForSignIn(result), colab::detail(result)});
+        }
+    });
+}
+
+void ColabTarget::signIn()
+{
+    m_signInOffered = false;
+    const Process* process = m_signIn.start(m_cli.signIn(), [this](const ProcessResult& result) {
+        emit reported(report::SignInEnded{colab::sessions(result).has_value()});
+    });
+    connect(process, &Process::spoke, this, [this](const ProcessResult& soFar) {
+        const auto link = colab::signInLink(soFar);
+        if (!link || std::exchange(m_signInOffered, true)) {
+            return;
+        }
+        if (google::isSignInLink(*link, m_settings.standIn)) {
+            emit reported(report::SignInOffered{*link});
+            return;
+        }
+        m_signIn.abandon();
+        const Message problem{Code::UntrustedLink, {link->toDisplayString(QUrl::RemoveQuery)}};
+        emit reported(report::SignInEnded{false, problem});
+    });
+}
+
+void ColabTarget::acquire(const order::Acquire& acquire)
+{
+    m_work.start(
+        m_cli.rent(acquire.name, acquire.gpu, m_site.highMem), [this](const ProcessResult& result) {
+            emit reported(report::AcquireEnded{colab::rentResult(result), colab::detail(result)});
+        });
+}
+
+void ColabTarget::release(const QString& endpoint)
+{
+    abandon();
+    m_work.start(m_cli.stop({endpoint}), [this] { emit reported(report::ReleaseEnded{}); });
+}
+
+void ColabTarget::abandon()
+{
+    m_work.abandon();
+    if (m_vm != nullptr) {
+        m_vm->abandon();
+    }
+}
+
+ColabVm& ColabTarget::vm(const QString& endpoint)
+{
+    if (m_vm != nullptr && m_vm->endpoint() != endpoint) {
+        m_vm->disconnect(this);
+        std::exchange(m_vm, nullptr)->deleteLater();
+    }
+    if (m_vm == nullptr) {
+        m_vm = new ColabVm(m_cli, endpoint, m_settings, m_site);
+        m_vm->setParent(this);
+        connect(m_vm, &ColabVm::reported, this, &Target::reported);
+        connect(m_vm, &ColabVm::received, this, &Target::received);
+    }
+    return *m_vm;
+}
+
+} // namespace tasuki

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "targets/colab/ColabVm.h"
+
+namespace tasuki {
+
+// The account's side of Colab: the CLI, the sign-in, renting and releasing.
+class ColabTarget : public Target {
+public:
+    ColabTarget(TargetSettings settings, Site site);
+
+    void perform(const Order& order) override;
+
+private:
+    void prepare();
+    void checkVersion();
+    void survey(const order::Survey& survey);
+    void signIn();
+    void acquire(const order::Acquire& acquire);
+    void release(const QString& endpoint);
+    void abandon();
+    ColabVm& vm(const QString& endpoint);
+
+    TargetSettings m_settings;
+    Site m_site;
+    ColabCli m_cli;
+    ColabVm* m_vm = nullptr;
+    bool m_signInOffered = false;
+    Lane m_work;
+    Lane m_survey;
+    Lane m_signIn;
+};
+
+} // namespace tasuki

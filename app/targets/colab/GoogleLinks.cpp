@@ -1,0 +1,69 @@
+#include "targets/colab/GoogleLinks.h"
+
+#include "base/Message.h"
+
+#include <QUrlQuery>
+
+namespace tasuki::google {
+
+namespace {
+
+bool isOn(const QUrl& address, QStringView host, const QUrl& standIn)
+{
+    if (!address.userInfo().isEmpty()) {
+        return false;
+    }
+    if (standIn.host() == u"127.0.0.1" && address.scheme() == standIn.scheme() &&
+        address.authority() == standIn.authority()) {
+        return true;
+    }
+    return address.scheme() == u"https" && address.host() == host && address.port(443) == 443;
+}
+
+QString parameter(const QUrl& address, const QString& name)
+{
+    return QUrlQuery(address).queryItemValue(name, QUrl::FullyDecoded);
+}
+
+bool refusesTheBrowser(const QUrl& address)
+{
+    const QByteArray error = QByteArray::fromBase64(parameter(address, u"authError"_s).toLatin1(),
+                                                    QByteArray::Base64UrlEncoding);
+    return error.contains("disallowed_useragent") ||
+           parameter(address, u"error"_s) == u"disallowed_useragent" ||
+           (address.path().contains(u"/signin/") && address.path().endsWith(u"rejected"));
+}
+
+} // namespace
+
+bool isSignInLink(const QUrl& link, const QUrl& standIn)
+{
+    return isOn(link, u"accounts.google.com", standIn);
+}
+
+Landing landingAt(const QUrl& address, const QUrl& standIn)
+{
+    using Kind = Landing::Kind;
+    const bool endsConsent = isOn(address, u"colab.research.google.com", standIn) &&
+                             address.path() == u"/tun/m/authorize-for-drive-credentials-ephem";
+    const bool endsSignIn = isOn(address, u"sdk.cloud.google.com", standIn) &&
+                            address.path() == u"/applicationdefaultauthcode.html";
+    if ((endsConsent || endsSignIn || isSignInLink(address, standIn)) &&
+        refusesTheBrowser(address)) {
+        return {Kind::BrowserRefused};
+    }
+    if (!endsConsent && !endsSignIn) {
+        return {};
+    }
+    if (QUrlQuery(address).hasQueryItem(u"error"_s) || address.fragment().contains(u"error=")) {
+        return {Kind::Denied};
+    }
+    return {Kind::Approved, endsSignIn ? parameter(address, u"code"_s) : QString()};
+}
+
+QString accountHint(const QUrl& link)
+{
+    return parameter(link, u"login_hint"_s);
+}
+
+} // namespace tasuki::google

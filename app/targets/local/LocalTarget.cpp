@@ -1,0 +1,145 @@
+#include "targets/local/LocalTarget.h"
+
+#include "base/Files.h"
+#include "base/Overloaded.h"
+
+#include <QFile>
+
+namespace tasuki {
+
+namespace {
+
+std::optional<Frame> lastFrame(const ProcessResult& result)
+{
+    return decodeFrame(result.output.trimmed().split('\n').constLast());
+}
+
+} // namespace
+
+LocalTarget::LocalTarget(TargetSettings settings, Site site)
+    : m_settings(std::move(settings)), m_site(std::move(site)), m_work(m_settings.host),
+      m_side(m_settings.host)
+{
+}
+
+void LocalTarget::perform(const Order& order)
+{
+    const auto prepared = [this](const Expected<HostFacts>& facts) {
+        emit reported(report::Prepared{facts ? std::nullopt : std::optional(facts.error())});
+    };
+    std::visit(Overloaded{
+                   [&](const order::Prepare&) { probe(m_work, prepared); },
+                   [&](const order::Survey&) { survey(); },
+                   [&](const order::Acquire& it) { acquire(it); },
+                   [&](const order::Mount&) {
+                       reportLater(report::MountEnded{report::MountEnded::Result::Proved});
+                   },
+                   [&](const order::Submit& it) { submit(it); },
+                   [&](const order::Follow& it) { follow(it); },
+                   [&](const order::Cancel& it) { cancel(it); },
+                   [&](const order::Release&) {
+                       QFile::remove(leasePath());
+                       reportLater(report::ReleaseEnded{});
+                   },
+                   [&](const order::Abandon&) { m_work.abandon(); },
+                   [](const auto& /*about sign-in or consent*/) {},
+               },
+               order);
+}
+
+void LocalTarget::inspect(const QByteArray& bundle, const Inspected& done)
+{
+    probe(m_side, [this, bundle, done](const Expected<HostFacts>& facts) {
+        if (!facts) {
+            done(tl::unexpected(facts.error()));
+            return;
+        }
+        Command command{.argv = {u"python3"_s, FileArgument{u"status.zip"_s}},
+                        .files = {{u"status.zip"_s, bundle}}};
+        command.add(m_line.plain(u"status"_s));
+        m_side.start(command, [done](const ProcessResult& result) {
+            const QJsonObject answer = lastFrame(result).value_or(Frame()).header;
+            if (answer.contains(u"stages")) {
+                done(answer[u"stages"].toArray());
+            } else {
+                done(tl::unexpected(
+                    messageFromJson(answer[u"reason"])
+                        .value_or(Message{Code::RunnerError, {result.lastWords()}})));
+            }
+        });
+    });
+}
+
+void LocalTarget::probe(Lane& lane, const std::function<void(const Expected<HostFacts>&)>& done)
+{
+    const HostQuestion question{.home = m_settings.home, .path = m_site.root};
+    probeHost(lane, m_settings.host, question, [this, done](const Expected<HostFacts>& facts) {
+        if (facts) {
+            const HostPath work = facts->state / u"work"_s / shortHash(m_site.root.toUtf8());
+            m_line = {facts->path.text, work.text};
+            m_bundle = facts->home / m_site.runFolder / kBundleName.toString();
+        }
+        done(facts);
+    });
+}
+
+void LocalTarget::survey()
+{
+    report::Surveyed surveyed;
+    if (const auto name = readFile(leasePath())) {
+        surveyed.machines << Machine{u"local"_s, QString::fromUtf8(*name)};
+    }
+    reportLater(surveyed);
+}
+
+void LocalTarget::acquire(const order::Acquire& acquire)
+{
+    using Result = report::AcquireEnded::Result;
+    const auto written = writeFile(leasePath(), acquire.name.toUtf8());
+    reportLater(written ? report::AcquireEnded{Result::Done}
+                        : report::AcquireEnded{Result::NotTried, written.error().args.join(u": ")});
+}
+
+void LocalTarget::submit(const order::Submit& submit)
+{
+    m_work.start(runner(m_line.launch(submit)), [this](const ProcessResult& result) {
+        const auto answer = launchAnswer(lastFrame(result).value_or(Frame()));
+        emit reported(answer.value_or(report::SubmitEnded{.detail = result.lastWords()}));
+    });
+}
+
+void LocalTarget::follow(const order::Follow& follow)
+{
+    const Process* process = m_work.start(runner(m_line.follow(follow) << u"--seconds=86400"_s),
+                                          [this] { emit reported(report::FollowEnded{}); });
+    connect(process, &Process::line, this, [this](const QByteArray& line) {
+        if (const auto frame = decodeFrame(line)) {
+            if (frame->type() == u"end") {
+                m_work.abandon();
+            }
+            emit received(*frame);
+        }
+    });
+}
+
+void LocalTarget::cancel(const order::Cancel& cancel)
+{
+    m_side.start(
+        runner(m_line.plain(u"cancel"_s, cancel.job)), [this](const ProcessResult& result) {
+            emit reported(report::CancelEnded{result.succeeded() && result.output.isEmpty()});
+        });
+}
+
+Command LocalTarget::runner(const QStringList& arguments) const
+{
+    Command command{.argv = {u"python3"_s, m_bundle.text}};
+    command.add(arguments);
+    return command;
+}
+
+QString LocalTarget::leasePath() const
+{
+    return m_settings.home + u'/' + m_site.runFolder + u"/lease"_s;
+}
+
+} // namespace tasuki

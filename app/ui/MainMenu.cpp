@@ -1,0 +1,78 @@
+#include "ui/MainMenu.h"
+
+#include "words/Language.h"
+
+#include <QActionGroup>
+
+namespace tasuki {
+
+MainMenu::MainMenu(Services services, QWidget* parent)
+    : Worded(parent), m_services(services), m_file(addMenu(QString())),
+      m_options(addMenu(QString())), m_language(addMenu(QString())),
+      m_open(m_file->addAction({}, QKeySequence::Open, this, &MainMenu::folderWanted)),
+      m_sample(m_file->addAction(QString(), this, &MainMenu::sampleWanted)),
+      m_remove(m_file->addAction(QString(), this, &MainMenu::removalWanted)),
+      m_quit(
+          m_file->addAction({}, QKeySequence(Qt::CTRL | Qt::Key_Q), this, &MainMenu::quitWanted)),
+      m_systemBrowser(m_options->addAction(QString())), m_forget(m_options->addAction(QString()))
+{
+    m_file->insertSeparator(m_quit);
+    m_remove->setObjectName("removeRun");
+    m_quit->setObjectName("quit");
+    m_forget->setObjectName("forgetSignIn");
+    m_systemBrowser->setCheckable(true);
+    m_systemBrowser->setEnabled(services.browser != nullptr);
+    m_forget->setEnabled(services.browser != nullptr);
+    connect(m_options, &QMenu::aboutToShow, this, [this] { present(); });
+    connect(m_systemBrowser, &QAction::triggered, this,
+            [this](bool uses) { m_services.settings->setUsesSystemBrowser(uses); });
+    connect(m_forget, &QAction::triggered, this, [this] {
+        m_services.browser->forgetSignIn();
+        emit signInForgotten();
+    });
+    addLanguages();
+    MainMenu::present();
+}
+
+void MainMenu::setRunRemovable(bool removable)
+{
+    m_remove->setEnabled(removable);
+}
+
+void MainMenu::addLanguages()
+{
+    auto* group = new QActionGroup(this);
+    // Each in its own language, for someone who cannot read the current one.
+    const QList<std::pair<QString, QString>> languages{
+        {{}, {}}, {u"en"_s, u"English"_s}, {u"ja"_s, u"日本語"_s}};
+    for (const auto& language : languages) {
+        QAction* action =
+            m_language->addAction(language.second, this, [this, code = language.first] {
+                m_services.settings->setLanguage(code);
+                useLanguage(code);
+            });
+        action->setObjectName(u"language-"_s + language.first);
+        action->setCheckable(true);
+        action->setChecked(m_services.settings->language() == language.first);
+        group->addAction(action);
+    }
+    m_systemLanguage = group->actions().constFirst();
+}
+
+void MainMenu::present()
+{
+    m_file->setTitle(tr("&File"));
+    m_open->setText(tr("&Open a pipeline folder…"));
+    m_sample->setText(tr("Try the &sample"));
+    m_remove->setText(tr("&Remove this run from the list"));
+    m_quit->setText(tr("&Quit"));
+    m_options->setTitle(tr("&Options"));
+    m_systemBrowser->setText(tr("Open Google's pages in my &browser"));
+    m_systemBrowser->setChecked(m_services.browser == nullptr ||
+                                m_services.settings->usesSystemBrowser());
+    m_forget->setText(tr("&Forget the built-in browser's sign-in"));
+    m_language->setTitle(tr("&Language / 言語"));
+    m_systemLanguage->setText(tr("Same as the system"));
+}
+
+} // namespace tasuki

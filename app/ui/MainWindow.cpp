@@ -1,0 +1,252 @@
+#include "ui/MainWindow.h"
+
+#include "pipeline/Templates.h"
+#include "ui/MainMenu.h"
+#include "ui/QuitDialog.h"
+#include "ui/RunList.h"
+#include "ui/RunPage.h"
+#include "ui/WelcomePage.h"
+#include "words/Words.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMimeData>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QStatusBar>
+
+namespace tasuki {
+
+MainWindow::MainWindow(Services services)
+    : m_services(services), m_menu(new MainMenu(services, this)), m_list(new RunList(this)),
+      m_listTitle(plainLabel(this, 1, true)), m_openButton(new QPushButton(this)),
+      m_sidebar(makeSidebar()), m_pages(new QStackedWidget(this)), m_welcome(new WelcomePage(this)),
+      m_standIn(plainLabel(this, 1, true))
+{
+    setWindowIcon(applicationIcon());
+    setMenuBar(m_menu);
+    setAcceptDrops(true);
+    resize(1180, 680);
+    m_pages->addWidget(m_welcome);
+    statusBar()->addPermanentWidget(m_standIn);
+    statusBar()->setVisible(!services.settings->standIn().isEmpty());
+
+    auto* central = new QWidget(this);
+    auto* layout = new QHBoxLayout(central);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_sidebar);
+    layout->addWidget(m_pages, 1);
+    setCentralWidget(central);
+
+    const auto sample = [this] { openSample(); };
+    connect(m_welcome, &WelcomePage::sampleWanted, this, sample);
+    connect(m_welcome, &WelcomePage::folderWanted, this, &MainWindow::chooseFolder);
+    connect(m_openButton, &QPushButton::clicked, this, &MainWindow::chooseFolder);
+    connect(m_menu, &MainMenu::sampleWanted, this, sample);
+    connect(m_menu, &MainMenu::folderWanted, this, &MainWindow::chooseFolder);
+    connect(m_menu, &MainMenu::removalWanted, this, [this] { remove(m_list->currentRun()); });
+    connect(m_menu, &MainMenu::quitWanted, this, &MainWindow::quit);
+    connect(m_menu, &MainMenu::signInForgotten, this,
+            [this] { say(tr("The built-in browser has forgotten your sign-in.")); });
+    connect(m_list, &RunList::currentRowChanged, this, &MainWindow::showCurrentRun);
+
+    Run* first = nullptr;
+    for (const RunKey& key : listedRuns(services.settings->home())) {
+        Run* run = add(key);
+        first = first != nullptr && first->driver().isBusy() ? first : run;
+    }
+    m_list->setCurrentRun(first);
+    showCurrentRun();
+    if (const auto& problem = services.settings->problem()) {
+        say(Words::inFull(*problem));
+    }
+}
+
+QWidget* MainWindow::makeSidebar()
+{
+    auto* sidebar = new QWidget(this);
+    sidebar->setFixedWidth(220);
+    sidebar->setBackgroundRole(QPalette::Base);
+    sidebar->setAutoFillBackground(true);
+    m_listTitle->setMargin(6);
+    auto* layout = new QVBoxLayout(sidebar);
+    layout->setContentsMargins(8, 12, 8, 14);
+    layout->addWidget(m_listTitle);
+    layout->addWidget(m_list);
+    layout->addWidget(m_openButton);
+    return sidebar;
+}
+
+void MainWindow::open(const ProjectSource& source)
+{
+    const RunKey key = runKeyFor(source);
+    const auto known = std::ranges::find(m_list->runs(), key, &Run::key);
+    Run* run = known == m_list->runs().end() ? add(key) : *known;
+    if (const auto listed = run->driver().folder().list(); !listed) {
+        say(Words::inFull(listed.error()));
+    }
+    m_list->setCurrentRun(run);
+}
+
+void MainWindow::openSample(std::optional<TargetKind> target)
+{
+    const QString folder = m_services.settings->home() + u"/sample"_s;
+    if (const auto copied = copyTemplate(u"sample"_s, folder); !copied) {
+        say(Words::inFull(copied.error()));
+        return;
+    }
+    open({folder, target});
+}
+
+Run* MainWindow::add(const RunKey& key)
+{
+    RunContext context = m_services.settings->runContext();
+    context.policy.holdsAfterFailure = true;
+    auto* run = new Run(key, context, this);
+    m_list->add(run);
+    connect(run, &Run::changed, this, [this] { present(); });
+    connect(&run->driver(), &Driver::becameIdle, this, [this, run] {
+        run->refresh();
+        quitIfAllStopped();
+    });
+    run->refresh();
+    run->driver().attend();
+    return run;
+}
+
+void MainWindow::remove(Run* run)
+{
+    run->driver().folder().unlist();
+    m_list->remove(run);
+    if (RunPage* page = m_pageOf.take(run)) {
+        m_pages->removeWidget(page);
+        page->deleteLater();
+    }
+    run->deleteLater();
+    showCurrentRun();
+}
+
+// The same pipeline on another target is another run, with a root and a history of its own.
+void MainWindow::switchTarget(Run* run, TargetKind target)
+{
+    if (target == run->key().target) {
+        return;
+    }
+    open({run->key().source, target});
+    if (run->record().memory.start.isEmpty()) {
+        remove(run);
+    }
+}
+
+void MainWindow::showCurrentRun()
+{
+    Run* run = m_list->currentRun();
+    if (run != nullptr && !m_pageOf.contains(run)) {
+        auto* page = new RunPage(*run, m_services, this);
+        connect(page, &RunPage::targetChosen, this,
+                [this, run](TargetKind target) { switchTarget(run, target); });
+        m_pages->addWidget(page);
+        m_pageOf[run] = page;
+    } else if (run != nullptr && !run->isUnderway()) {
+        run->refresh();
+    }
+    m_pages->setCurrentWidget(run != nullptr ? static_cast<QWidget*>(m_pageOf[run]) : m_welcome);
+    m_sidebar->setVisible(!m_list->runs().isEmpty());
+    MainWindow::present();
+}
+
+void MainWindow::chooseFolder()
+{
+    auto* dialog = new QFileDialog(this, tr("Open a pipeline folder"));
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this](const QString& path) { open({path}); });
+    dialog->open();
+}
+
+void MainWindow::present()
+{
+    const Run* run = m_list->currentRun();
+    setWindowTitle(run != nullptr
+                       ? u"%1 · %2 - Tasuki"_s.arg(run->name(), Situation(*run, {}).summary().label)
+                       : u"Tasuki"_s);
+    m_listTitle->setText(tr("Runs"));
+    m_openButton->setText(tr("Open…"));
+    m_standIn->setText(m_services.settings->standIn().isEmpty()
+                           ? QString()
+                           : tr("Colab is a stand-in on this PC: nothing reaches Google."));
+    m_menu->setRunRemovable(run != nullptr && !run->driver().isBusy() && !run->isStarting() &&
+                            run->record().memory.suspects.isEmpty());
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    // Coming back from an editor is when the files are most likely to have changed.
+    if (event->type() == QEvent::WindowActivate) {
+        if (Run* run = m_list->currentRun(); run != nullptr && !run->isUnderway()) {
+            run->refresh();
+        }
+    }
+    return Worded::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->ignore();
+    quit();
+}
+
+void MainWindow::quit()
+{
+    if (drivenRuns().isEmpty()) {
+        emit readyToQuit();
+        return;
+    }
+    auto* dialog = new QuitDialog(this);
+    connect(dialog, &QuitDialog::leaveChosen, this, &MainWindow::readyToQuit);
+    connect(dialog, &QuitDialog::stopChosen, this, [this] {
+        m_quitsWhenStopped = true;
+        for (Run* run : drivenRuns()) {
+            run->driver().stop();
+        }
+        quitIfAllStopped();
+    });
+    dialog->open();
+}
+
+void MainWindow::quitIfAllStopped()
+{
+    if (m_quitsWhenStopped && drivenRuns().isEmpty()) {
+        m_quitsWhenStopped = false;
+        emit readyToQuit();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setAccepted(event->mimeData()->urls().value(0).isLocalFile());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    open({event->mimeData()->urls().value(0).toLocalFile()});
+}
+
+void MainWindow::say(const QString& text)
+{
+    statusBar()->show();
+    statusBar()->showMessage(text, 30'000);
+}
+
+QList<Run*> MainWindow::drivenRuns() const
+{
+    QList<Run*> runs = m_list->runs();
+    runs.removeIf([](const Run* run) { return run->driver().supervisor() == nullptr; });
+    return runs;
+}
+
+} // namespace tasuki

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "run/Run.h"
+#include "ui/Services.h"
+#include "ui/Worded.h"
+
+#include <QMainWindow>
+
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+
+namespace tasuki {
+
+class MainMenu;
+class RunList;
+class RunPage;
+class WelcomePage;
+
+class MainWindow : public Worded<QMainWindow> {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Services services);
+
+    // Adds the run to the list if it is new, and shows it. Starts nothing.
+    void open(const ProjectSource& source);
+    void openSample(std::optional<TargetKind> target = std::nullopt);
+
+signals:
+    void readyToQuit();
+
+protected:
+    void present() override;
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeSidebar();
+    Run* add(const RunKey& key);
+    void remove(Run* run);
+    void switchTarget(Run* run, TargetKind target);
+    void showCurrentRun();
+    void chooseFolder();
+    void quit();
+    void quitIfAllStopped();
+    void say(const QString& text);
+    [[nodiscard]] QList<Run*> drivenRuns() const;
+
+    Services m_services;
+    MainMenu* m_menu;
+    RunList* m_list;
+    QLabel* m_listTitle;
+    QPushButton* m_openButton;
+    QWidget* m_sidebar;
+    QStackedWidget* m_pages;
+    WelcomePage* m_welcome;
+    QLabel* m_standIn;
+    QHash<Run*, RunPage*> m_pageOf;
+    bool m_quitsWhenStopped = false;
+};
+
+} // namespace tasuki

@@ -1,0 +1,54 @@
+#include "ui/RunList.h"
+
+#include "ui/Situation.h"
+#include "words/Words.h"
+
+#include <QDir>
+
+namespace tasuki {
+
+RunList::RunList(QWidget* parent) : Worded(parent)
+{
+    setObjectName("runs");
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setStyleSheet(u"QListView::item { padding: 7px 6px; }"_s);
+    RunList::present();
+}
+
+void RunList::add(Run* run)
+{
+    m_runs << run;
+    addItem(QString());
+    connect(run, &Run::changed, this, [this, run] { presentRun(run); });
+    presentRun(run);
+}
+
+void RunList::remove(Run* run)
+{
+    const auto row = static_cast<int>(m_runs.indexOf(run));
+    run->disconnect(this);
+    const QSignalBlocker quiet(this);
+    m_runs.removeAt(row);
+    delete takeItem(row);
+}
+
+void RunList::present()
+{
+    setAccessibleName(tr("Runs"));
+    for (Run* run : std::as_const(m_runs)) {
+        presentRun(run);
+    }
+}
+
+void RunList::presentRun(Run* run)
+{
+    const Step summary = Situation(*run, {}).summary();
+    QListWidgetItem* row = item(static_cast<int>(m_runs.indexOf(run)));
+    row->setText(u"%1\n%2 · %3"_s.arg(run->name(), summary.label, Words::of(run->key().target)));
+    row->setIcon(iconOf(summary.badge, palette()));
+    row->setToolTip(
+        u"<qt>%1</qt>"_s.arg(QDir::toNativeSeparators(run->key().source).toHtmlEscaped()));
+}
+
+} // namespace tasuki

@@ -1,0 +1,296 @@
+#include "ui/RunPage.h"
+
+#include "ui/Banner.h"
+#include "ui/ConsentPanel.h"
+#include "ui/LogView.h"
+#include "ui/StageList.h"
+#include "ui/StepStrip.h"
+#include "ui/TimelineView.h"
+#include "words/Words.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QLabel>
+#include <QPushButton>
+#include <QSplitter>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace tasuki {
+
+namespace {
+
+constexpr int kMaxBanners = 4;
+// Start turns into Stop under the pointer; a double click must not press both.
+constexpr qint64 kClickGuard = 800;
+
+} // namespace
+
+RunPage::RunPage(Run& run, Services services, QWidget* parent)
+    : Worded(parent), m_run(run), m_services(services), m_name(plainLabel(this, 1.5, true)),
+      m_meter(plainLabel(this)), m_target(new QComboBox(this)), m_primary(new QPushButton(this)),
+      m_steps(new StepStrip(this)), m_stages(new StageList(run, this)),
+      m_tabs(new QTabWidget(this)), m_log(new LogView(this)),
+      m_timeline(new TimelineView(run, this)), m_openLog(new QToolButton(this)), m_body(makeBody()),
+      m_layout(new QVBoxLayout(this))
+{
+    m_layout->setContentsMargins(16, 12, 16, 14);
+    m_layout->setSpacing(10);
+    m_layout->addLayout(makeHeader());
+    m_layout->addWidget(m_steps);
+    for (int i = 0; i < kMaxBanners; ++i) {
+        auto* banner = new Banner(this);
+        connect(banner, &Banner::chosen, this, &RunPage::act);
+        m_layout->addWidget(banner);
+        m_banners << banner;
+    }
+    m_layout->addWidget(m_body, 1);
+    setTabOrder(m_target, m_primary);
+    connectRun();
+    RunPage::present();
+}
+
+QLayout* RunPage::makeHeader()
+{
+    m_name->setMinimumWidth(1);
+    m_target->setObjectName("target");
+    m_target->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    for (const TargetKind kind : {TargetKind::Colab, TargetKind::Local}) {
+        m_target->addItem({}, QVariant::fromValue(kind));
+    }
+    connect(m_target, &QComboBox::activated, this,
+            [this] { emit targetChosen(m_target->currentData().value<TargetKind>()); });
+    m_primary->setObjectName("primary");
+    m_primary->setMinimumSize(130, 32);
+    m_primary->setDefault(true);
+    QFont bold = m_primary->font();
+    bold.setBold(true);
+    m_primary->setFont(bold);
+    connect(m_primary, &QPushButton::clicked, this, [this] {
+        m_sinceClick.start();
+        QTimer::singleShot(kClickGuard + 50, Qt::PreciseTimer, this, [this] { present(); });
+        act(m_primaryOffer.action);
+    });
+
+    auto* header = new QHBoxLayout;
+    header->setSpacing(12);
+    header->addWidget(m_name, 1);
+    header->addWidget(m_meter);
+    header->addWidget(m_target);
+    header->addWidget(m_primary);
+    return header;
+}
+
+QWidget* RunPage::makeBody()
+{
+    m_tabs->addTab(m_log, {});
+    m_tabs->addTab(m_timeline, {});
+    m_tabs->setCornerWidget(m_openLog);
+    m_openLog->setAutoRaise(true);
+    connect(m_openLog, &QToolButton::clicked, this,
+            [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_log->path())); });
+
+    auto* body = new QSplitter(Qt::Vertical, this);
+    body->setChildrenCollapsible(false);
+    body->setHandleWidth(10);
+    body->addWidget(m_stages);
+    body->addWidget(m_tabs);
+    body->setSizes({200, 280});
+    return body;
+}
+
+void RunPage::connectRun()
+{
+    connect(&m_run, &Run::changed, this, [this] { present(); });
+    connect(&m_run, &Run::refreshed, this, &RunPage::startIfUnchanged);
+    connect(&m_run, &Run::refused, this, [this](const Message& why) { m_refusal = why; });
+    connect(&m_run, &Run::started, this, [this] {
+        m_selection = {};
+        m_showsPrompt.reset();
+    });
+    connect(&m_run.driver(), &Driver::logGrew, this, &RunPage::presentLog);
+    connect(m_stages, &StageList::currentStageChanged, this, &RunPage::presentLog);
+    connect(m_stages, &StageList::selectionChosen, this, &RunPage::choose);
+    connect(&m_clock, &QTimer::timeout, this, [this] {
+        if (isVisible() && m_run.driver().isBusy()) {
+            present();
+        }
+    });
+    m_clock.start(1000);
+}
+
+void RunPage::act(Action action)
+{
+    m_refusal.reset();
+    switch (action) {
+    case Action::Start:
+        m_agreed = {m_run.forecastFor(m_selection), m_run.pipeline().gpus};
+        m_run.refresh();
+        break;
+    case Action::Stop:
+        m_run.driver().stop();
+        break;
+    case Action::CheckAgain:
+        m_run.refresh();
+        break;
+    case Action::OpenFolder: {
+        const QFileInfo source(m_run.key().source);
+        QDesktopServices::openUrl(
+            QUrl::fromLocalFile(source.isDir() ? source.filePath() : source.path()));
+        break;
+    }
+    case Action::ResetSelection:
+        m_selection = {};
+        break;
+    case Action::ShowPrompt:
+        m_showsPrompt = true;
+        break;
+    case Action::ReleaseNow:
+        m_run.driver().send(input::ReleaseNow{});
+        break;
+    case Action::StopSuspects:
+        m_run.driver().send(input::StopSuspects{});
+        break;
+    case Action::DisownSuspects:
+        m_run.driver().send(input::DisownSuspects{});
+        break;
+    case Action::None:
+        break;
+    }
+    present();
+}
+
+// Nothing is rented for a plan other than the one that was on show.
+void RunPage::startIfUnchanged()
+{
+    m_selection = resolveSelection(m_run.pipeline(), m_selection).value_or(Selection());
+    const auto agreed = std::exchange(m_agreed, std::nullopt);
+    if (agreed && m_run.errors().isEmpty()) {
+        if (*agreed == std::pair(m_run.forecastFor(m_selection), m_run.pipeline().gpus)) {
+            m_run.start(m_selection);
+        } else {
+            m_refusal = {Code::PlanChanged};
+        }
+    }
+    present();
+}
+
+void RunPage::choose(const Selection& selection)
+{
+    m_selection = selection;
+    m_refusal.reset();
+    present();
+}
+
+void RunPage::showEvent(QShowEvent* event)
+{
+    present();
+    Worded::showEvent(event);
+}
+
+void RunPage::present()
+{
+    const Situation situation(m_run, m_selection);
+    presentHeader(situation);
+    presentPrompt();
+    presentBanners(situation);
+    m_steps->setAccessibleName(tr("Steps"));
+    m_steps->display(situation.steps());
+    m_stages->display(m_selection);
+    m_tabs->setTabText(0, tr("Log"));
+    m_tabs->setTabText(1, tr("Timeline"));
+    m_openLog->setText(tr("Open the log file"));
+    m_timeline->catchUp();
+    followOpenStage();
+    presentLog();
+}
+
+void RunPage::presentHeader(const Situation& situation)
+{
+    m_name->setText(m_run.name());
+    m_meter->setText(situation.meter());
+    m_target->setAccessibleName(tr("Where to run"));
+    m_target->setToolTip(tr("Where to run"));
+    for (int i = 0; i < m_target->count(); ++i) {
+        m_target->setItemText(i, Words::of(m_target->itemData(i).value<TargetKind>()));
+    }
+    m_target->setCurrentIndex(m_target->findData(QVariant::fromValue(m_run.key().target)));
+    m_target->setEnabled(!m_run.driver().isBusy());
+    m_primaryOffer = situation.primary();
+    m_primary->setText(m_primaryOffer.label);
+    const bool isJustClicked = m_sinceClick.isValid() && !m_sinceClick.hasExpired(kClickGuard);
+    m_primary->setEnabled(m_primaryOffer.enabled && !m_agreed && !isJustClicked);
+}
+
+void RunPage::presentBanners(const Situation& situation)
+{
+    QList<BannerText> texts = situation.banners();
+    if (m_refusal) {
+        const Wording words = Words::of(*m_refusal);
+        texts.prepend({Tone::Warning, words.what, words.fix});
+    }
+    for (int i = 0; i < kMaxBanners; ++i) {
+        BannerText text = texts.value(i);
+        text.offers.removeIf([this](const Offer& offer) {
+            return offer.action == Action::ShowPrompt && m_consent != nullptr;
+        });
+        m_banners[i]->display(text);
+        m_banners[i]->setVisible(i < texts.size());
+    }
+}
+
+// Google's page opens by itself until Drive is first mounted. After a drop the operator may be
+// asleep, so the stages stay in view and the banner offers the page.
+void RunPage::presentPrompt()
+{
+    const Supervisor* supervisor = m_run.driver().supervisor();
+    const auto prompt = supervisor != nullptr ? supervisor->prompt() : std::nullopt;
+    if (!m_run.record().memory.job.isEmpty() && !prompt) {
+        m_showsPrompt = false;
+    }
+    const bool shows =
+        prompt && m_showsPrompt.value_or(true) && (isVisible() || m_consent != nullptr);
+    if (shows && m_consent == nullptr) {
+        m_consent = new ConsentPanel(m_run, m_services, this);
+        m_layout->addWidget(m_consent, 1);
+        connect(m_consent, &ConsentPanel::dismissed, this, [this] {
+            m_showsPrompt = false;
+            present();
+        });
+    } else if (!shows && m_consent != nullptr) {
+        m_consent->hide();
+        std::exchange(m_consent, nullptr)->deleteLater();
+    }
+    m_body->setVisible(!shows);
+    if (shows) {
+        m_consent->display(*prompt);
+    }
+}
+
+void RunPage::presentLog()
+{
+    const QStringList attempts = m_run.record().attempts.value(m_stages->currentStage());
+    m_log->display(attempts.isEmpty() ? QString() : m_run.driver().folder().log(attempts.last()));
+    m_openLog->setEnabled(!attempts.isEmpty());
+}
+
+// The selection moves with the run, unless the operator has picked another stage to read.
+void RunPage::followOpenStage()
+{
+    const Record& record = m_run.record();
+    const QString current = m_stages->currentStage();
+    const QString latest =
+        record.lastStage.isEmpty() ? m_run.pipeline().stages.value(0).id : record.lastStage;
+    if (latest != m_followedStage || current.isEmpty()) {
+        const bool isStart =
+            record.memory.start != std::exchange(m_followedStart, record.memory.start);
+        if (current.isEmpty() || current == m_followedStage || isStart) {
+            m_stages->setCurrentStage(latest);
+        }
+        m_followedStage = latest;
+    }
+}
+
+} // namespace tasuki

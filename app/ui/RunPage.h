@@ -1,0 +1,81 @@
+#pragma once
+
+#include "ui/Services.h"
+#include "ui/Situation.h"
+#include "ui/Worded.h"
+
+class QComboBox;
+class QPushButton;
+class QTabWidget;
+class QToolButton;
+class QVBoxLayout;
+
+namespace tasuki {
+
+class Banner;
+class ConsentPanel;
+class LogView;
+class StageList;
+class StepStrip;
+class TimelineView;
+
+// One run: header, steps and banners above either its stages and log, or Google's page.
+class RunPage : public Worded<QWidget> {
+    Q_OBJECT
+
+public:
+    RunPage(Run& run, Services services, QWidget* parent);
+
+    [[nodiscard]] Run& run() { return m_run; }
+
+signals:
+    void targetChosen(tasuki::TargetKind target);
+
+protected:
+    void present() override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* makeHeader();
+    QWidget* makeBody();
+    void connectRun();
+    void act(Action action);
+    void startIfUnchanged();
+    void choose(const Selection& selection);
+    void presentHeader(const Situation& situation);
+    void presentBanners(const Situation& situation);
+    void presentPrompt();
+    void presentLog();
+    void followOpenStage();
+
+    Run& m_run;
+    Services m_services;
+    Selection m_selection;
+    std::optional<Message> m_refusal;
+    // What the operator saw when they pressed Start, until the folder has been read again.
+    std::optional<std::pair<QList<StageForecast>, QStringList>> m_agreed;
+    Offer m_primaryOffer;
+    QElapsedTimer m_sinceClick;
+    // Unset until the operator, or the first link of a Start, has settled it.
+    std::optional<bool> m_showsPrompt;
+    QString m_followedStage;
+    QString m_followedStart;
+    QTimer m_clock;
+
+    QLabel* m_name;
+    QLabel* m_meter;
+    QComboBox* m_target;
+    QPushButton* m_primary;
+    StepStrip* m_steps;
+    QList<Banner*> m_banners;
+    StageList* m_stages;
+    QTabWidget* m_tabs;
+    LogView* m_log;
+    TimelineView* m_timeline;
+    QToolButton* m_openLog;
+    QWidget* m_body;
+    ConsentPanel* m_consent = nullptr;
+    QVBoxLayout* m_layout;
+};
+
+} // namespace tasuki

@@ -1,0 +1,189 @@
+#include "ui/Situation.h"
+
+#include "words/Language.h"
+#include "words/Words.h"
+
+#include <algorithm>
+
+namespace tasuki {
+
+namespace {
+
+enum StepIndex { SignInStep, VmStep, DriveStep, ChecksStep, StagesStep, ReleaseStep, StepCount };
+
+} // namespace
+
+Situation::Situation(const Run& run, Selection selection)
+    : m_run(run), m_record(run.record()), m_supervisor(run.driver().supervisor()),
+      m_selection(std::move(selection)),
+      m_phase(m_supervisor != nullptr ? m_supervisor->phase() : Phase::Idle),
+      m_prompt(m_supervisor != nullptr ? m_supervisor->prompt() : std::nullopt),
+      m_forecast(run.isUnderway() ? QList<StageForecast>() : run.forecastFor(m_selection))
+{
+}
+
+Offer Situation::primary() const
+{
+    const Memory& memory = m_record.memory;
+    if (m_run.isStarting()) {
+        return {Action::Start, tr("Starting…"), false};
+    }
+    if (m_run.isUnderway()) {
+        const bool isEnding = memory.stopping || memory.ending;
+        return {Action::Stop, memory.stopping ? tr("Stopping…") : tr("Stop"), !isEnding};
+    }
+    if (!m_run.errors().isEmpty()) {
+        return {Action::CheckAgain, tr("Check again")};
+    }
+    QString label = tr("Start");
+    if (!m_selection.from.isEmpty()) {
+        label = tr("Start from this stage");
+    } else if (!m_selection.only.isEmpty()) {
+        label = tr("Start this stage only");
+    } else if (memory.ending && !memory.ending->ok()) {
+        label = tr("Start again");
+    }
+    // On Colab, a Start with nothing to run still checks the files on Drive.
+    const bool hasPoint = m_run.traits().rented || hasWork();
+    return {Action::Start, label, m_run.isLoaded() && hasPoint};
+}
+
+int Situation::currentStep() const
+{
+    if (m_prompt && m_prompt->kind == Prompt::Kind::SignIn) {
+        return SignInStep;
+    }
+    const Memory& memory = m_record.memory;
+    if (memory.ending || m_record.step == u"flush") {
+        return m_run.traits().rented ? ReleaseStep : StagesStep;
+    }
+    if (!memory.job.isEmpty()) {
+        return m_record.step == u"stages" ? StagesStep : ChecksStep;
+    }
+    if (!m_run.traits().rented) {
+        return ChecksStep;
+    }
+    if (!memory.machine.isEmpty()) {
+        return DriveStep;
+    }
+    return memory.serial > 0 ? VmStep : SignInStep;
+}
+
+QList<Step> Situation::steps() const
+{
+    if (!m_run.traits().rented) {
+        return {};
+    }
+    QList<Step> steps{{tr("Sign-in")}, {tr("VM")},     {tr("Drive")},
+                      {tr("Checks")},  {tr("Stages")}, {tr("Release")}};
+    const Memory& memory = m_record.memory;
+    const bool wentWell = memory.ending && memory.ending->ok();
+    const bool failed = memory.ending && memory.ending->reason.code == Code::StageFailed;
+    int passed = memory.active ? currentStep() : (wentWell && !hasWork() ? StepCount : 0);
+    if (memory.active) {
+        const bool needsAttention = (m_prompt && !m_prompt->answered) || m_record.signalIsLost;
+        steps[passed].badge = memory.holdUntil != 0
+                                  ? Badge{Glyph::Clock, Tone::Warning}
+                                  : badgeOf(needsAttention ? Tone::Warning : Tone::Busy);
+    }
+    // A run that ends early reaches the release without having passed what lies before it.
+    if (passed == ReleaseStep && !wentWell && (memory.ending || memory.stopping)) {
+        passed = failed || !memory.job.isEmpty() ? StagesStep : DriveStep;
+        steps[StagesStep].badge = badgeOf(failed ? State::Failed : State::Pending);
+    }
+    for (int i = 0; i < passed; ++i) {
+        steps[i].badge = badgeOf(Tone::Good);
+    }
+    return steps;
+}
+
+QString Situation::meter() const
+{
+    const Memory& memory = m_record.memory;
+    const bool hasMachine = !memory.machine.isEmpty();
+    const Millis spent =
+        memory.spent + (hasMachine ? QDateTime::currentMSecsSinceEpoch() - memory.rentedAt : 0);
+    if (spent <= 0) {
+        return {};
+    }
+    QStringList parts{memory.hardware, Words::duration(static_cast<double>(spent) / 1000)};
+    parts.removeAll(QString());
+    return parts.join(u" · ");
+}
+
+Step Situation::summary() const
+{
+    const Memory& memory = m_record.memory;
+    if ((m_prompt && !m_prompt->answered) || !memory.suspects.isEmpty()) {
+        return {tr("Needs you"), badgeOf(Tone::Warning)};
+    }
+    if (m_run.isUnderway()) {
+        return m_record.signalIsLost ? Step{tr("No signal"), badgeOf(Tone::Warning)}
+                                     : Step{Words::of(State::Running), badgeOf(Tone::Busy)};
+    }
+    if (!m_run.errors().isEmpty()) {
+        return {tr("Cannot start"), badgeOf(State::Damaged)};
+    }
+    if (!memory.ending) {
+        return {tr("Ready")};
+    }
+    if (memory.ending->ok()) {
+        return {tr("Finished"), badgeOf(Tone::Good)};
+    }
+    if (memory.ending->reason.code == Code::StageFailed) {
+        return {Words::of(State::Failed), badgeOf(Tone::Bad)};
+    }
+    const bool wasAsked = memory.ending->reason.code == Code::RunStopped;
+    return {wasAsked ? tr("Stopped") : tr("Needs you"), badgeOf(State::Interrupted)};
+}
+
+QString Situation::activity() const
+{
+    if (m_record.step == u"flush" && m_run.traits().rented) {
+        return tr("Saving everything to Drive…");
+    }
+    if (m_record.memory.stopping && !m_record.memory.job.isEmpty()) {
+        return tr("Stopping the stage…");
+    }
+    switch (currentStep()) {
+    case SignInStep:
+        return tr("Checking the colab CLI and its sign-in…");
+    case VmStep:
+        return tr("Renting a VM…");
+    case DriveStep:
+        return tr("Mounting Drive…");
+    case ChecksStep:
+        return tr("Sending the pipeline and checking its markers…");
+    case ReleaseStep:
+        return tr("Releasing the VM…");
+    default:
+        break;
+    }
+    const QList<Stage>& stages = m_record.pipeline.stages;
+    const auto open = std::ranges::find(stages, m_record.openStage, &Stage::id);
+    if (open == stages.end()) {
+        return tr("Running the stages…");
+    }
+    return tr("Running stage %1 of %2: %3")
+        .arg(QString::number(open - stages.begin() + 1), QString::number(stages.size()),
+             open->titleIn(currentLanguage()));
+}
+
+int Situation::countOf(StageForecast::Action action) const
+{
+    return static_cast<int>(std::ranges::count(m_forecast, action, &StageForecast::action));
+}
+
+bool Situation::hasWork() const
+{
+    return countOf(StageForecast::Action::Skip) < m_forecast.size();
+}
+
+QString countdownTo(Millis moment)
+{
+    const Millis left =
+        std::max<Millis>(0, moment - QDateTime::currentMSecsSinceEpoch() + 999) / 1000;
+    return u"%1:%2"_s.arg(left / 60).arg(left % 60, 2, 10, QChar(u'0'));
+}
+
+} // namespace tasuki

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "run/Run.h"
+#include "ui/Theme.h"
+
+#include <QCoreApplication>
+
+namespace tasuki {
+
+enum class Action {
+    None,
+    Start,
+    Stop,
+    CheckAgain,
+    OpenFolder,
+    ResetSelection,
+    ShowPrompt,
+    ReleaseNow,
+    StopSuspects,
+    DisownSuspects,
+};
+
+struct Offer {
+    Action action = Action::None;
+    QString label;
+    bool enabled = true;
+
+    bool operator==(const Offer&) const = default;
+};
+
+struct BannerText {
+    Tone tone = Tone::Neutral;
+    QString title;
+    QString detail;
+    QList<Offer> offers;
+};
+
+struct Step {
+    QString label;
+    Badge badge;
+};
+
+// The answers to "where is my run, is it safe, and does it need me?", in words.
+class Situation {
+    Q_DECLARE_TR_FUNCTIONS(Situation)
+
+public:
+    Situation(const Run& run, Selection selection);
+
+    [[nodiscard]] Offer primary() const;
+    [[nodiscard]] QList<BannerText> banners() const;
+    [[nodiscard]] QList<Step> steps() const;
+    // Hardware and time, for the header.
+    [[nodiscard]] QString meter() const;
+    // For the list of runs.
+    [[nodiscard]] Step summary() const;
+
+private:
+    [[nodiscard]] QList<BannerText> whileIdle() const;
+    [[nodiscard]] BannerText aboutErrors() const;
+    [[nodiscard]] BannerText aboutEnding(const Ending& ending) const;
+    [[nodiscard]] BannerText preview() const;
+    [[nodiscard]] BannerText whileUnderway() const;
+    [[nodiscard]] BannerText aboutPrompt(const Prompt& prompt) const;
+    [[nodiscard]] std::optional<BannerText> aboutAlert() const;
+    [[nodiscard]] QString activity() const;
+    [[nodiscard]] QString releaseCountdown() const;
+    [[nodiscard]] int countOf(StageForecast::Action action) const;
+    [[nodiscard]] bool hasWork() const;
+    [[nodiscard]] int currentStep() const;
+    [[nodiscard]] QString whatIsSafe() const;
+
+    const Run& m_run;
+    const Record& m_record;
+    const Supervisor* m_supervisor;
+    Selection m_selection;
+    Phase m_phase;
+    std::optional<Prompt> m_prompt;
+    QList<StageForecast> m_forecast;
+};
+
+QString countdownTo(Millis moment);
+
+} // namespace tasuki

@@ -1,0 +1,215 @@
+#include "ui/Situation.h"
+
+#include "words/Words.h"
+
+#include <QDir>
+
+namespace tasuki {
+
+namespace {
+
+constexpr qsizetype kListedProblems = 4;
+
+QString listOf(const QList<Message>& messages)
+{
+    QStringList lines;
+    for (const Message& message : messages.mid(0, kListedProblems)) {
+        lines << Words::inFull(message);
+    }
+    if (const auto more = static_cast<int>(messages.size() - kListedProblems); more > 0) {
+        lines << Situation::tr("…and %n more.", nullptr, more);
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace
+
+QList<BannerText> Situation::banners() const
+{
+    QList<BannerText> banners = m_run.isUnderway() ? QList{whileUnderway()} : whileIdle();
+    if (const QStringList& suspects = m_record.memory.suspects; !suspects.isEmpty()) {
+        const Wording words = Words::of({Code::OrphanVm, {suspects.join(u", ")}});
+        const BannerText orphan{Tone::Warning,
+                                words.what,
+                                words.fix,
+                                {{Action::StopSuspects, tr("Stop that VM")},
+                                 {Action::DisownSuspects, tr("It is not this run's")}}};
+        const bool blocksRenting = m_run.isUnderway() && m_record.memory.machine.isEmpty();
+        banners = blocksRenting ? QList{orphan} : QList{orphan} + banners;
+    }
+    return banners;
+}
+
+QList<BannerText> Situation::whileIdle() const
+{
+    const auto& ending = m_record.memory.ending;
+    QList<BannerText> banners;
+    if (!m_run.isLoaded()) {
+        return {{Tone::Neutral, tr("Reading the pipeline…")}};
+    }
+    const bool isOldNews = ending && ending->ok() && (hasWork() || !m_run.errors().isEmpty());
+    if (ending && !isOldNews && (m_selection == Selection() || m_record.memory.active)) {
+        banners << aboutEnding(*ending);
+    }
+    if (!m_run.errors().isEmpty()) {
+        banners << aboutErrors();
+    } else if (banners.isEmpty() || !ending->ok()) {
+        banners << preview();
+    }
+    return banners;
+}
+
+BannerText Situation::aboutErrors() const
+{
+    return {Tone::Bad,
+            tr("This pipeline cannot start yet."),
+            listOf(m_run.errors()),
+            {{Action::OpenFolder, tr("Open its folder")}}};
+}
+
+BannerText Situation::aboutEnding(const Ending& ending) const
+{
+    const Wording words = Words::of(ending.reason);
+    const Memory& memory = m_record.memory;
+    BannerText banner{Tone::Warning, words.what};
+    QStringList details{words.fix};
+    if (ending.ok()) {
+        banner.tone = Tone::Good;
+        details << tr("The results are in %1").arg(QDir::toNativeSeparators(m_record.root));
+    } else if (ending.reason.code == Code::StageFailed) {
+        banner.tone = Tone::Bad;
+    }
+    if (!ending.flushed && ending.reason.code != Code::FlushUnconfirmed) {
+        details << Words::inFull({Code::NotFlushed});
+    }
+    if (memory.active) {
+        details << releaseCountdown();
+        banner.offers << Offer{Action::Stop, tr("Release the VM now")};
+    } else if (m_run.traits().rented && memory.spent > 0) {
+        details.insert(ending.ok() ? 0 : details.size(), Words::inFull({Code::VmReleased}));
+    }
+    banner.detail = Words::sentences(details);
+    return banner;
+}
+
+BannerText Situation::preview() const
+{
+    const Pipeline& pipeline = m_run.pipeline();
+    const int count = countOf(StageForecast::Action::Run) + countOf(StageForecast::Action::Ask);
+    const bool rents = m_run.traits().rented && m_record.memory.machine.isEmpty();
+    BannerText banner;
+    if (!rents) {
+        banner.title = hasWork() ? tr("Start runs %1 of %n stage(s).", nullptr,
+                                      static_cast<int>(m_forecast.size()))
+                                       .arg(count)
+                                 : tr("There is nothing left to run.");
+    } else {
+        const QString hardware =
+            pipeline.gpus.isEmpty() ? tr("no GPU") : pipeline.gpus.join(u" → ");
+        banner.title = tr("Start rents a VM (%2) and runs %1 of %n stage(s).", nullptr,
+                          static_cast<int>(m_forecast.size()))
+                           .arg(QString::number(count), hardware);
+    }
+    QStringList details;
+    if (m_run.statesAreCached()) {
+        const Millis at = m_run.confirmedAt();
+        details << (at == 0 ? tr("Stages already finished on Drive are found and skipped.")
+                            : tr("States are as last confirmed at %1, and are checked again first.")
+                                  .arg(Words::moment(at)));
+    }
+    details << tr("Results go to %1").arg(QDir::toNativeSeparators(m_run.project().root));
+    banner.detail = Words::sentences(details);
+    if (!m_run.project().warnings.isEmpty()) {
+        banner.tone = Tone::Warning;
+        banner.detail += u'\n' + listOf(m_run.project().warnings);
+    }
+    if (m_selection != Selection()) {
+        banner.offers << Offer{Action::ResetSelection, tr("Undo my choice")};
+    }
+    return banner;
+}
+
+BannerText Situation::whileUnderway() const
+{
+    if (m_supervisor == nullptr) {
+        return {Tone::Busy, activity(),
+                tr("Another Tasuki is following this run; answer it there.")};
+    }
+    if (m_prompt) {
+        return aboutPrompt(*m_prompt);
+    }
+    if (m_supervisor->hasNoSignal() && m_phase != Phase::Preparing) {
+        const Wording words = Words::of({Code::NoSignal});
+        BannerText banner{Tone::Warning, words.what, words.fix};
+        if (m_record.memory.stopping && !m_record.memory.job.isEmpty()) {
+            banner.offers << Offer{Action::ReleaseNow, tr("Release without saving")};
+        }
+        return banner;
+    }
+    if (auto alert = aboutAlert()) {
+        alert->detail = Words::sentences({alert->detail, activity()});
+        return *alert;
+    }
+    const bool needsThePc = m_run.traits().rented && currentStep() > 0 && !m_record.memory.ending;
+    return {Tone::Busy, activity(),
+            needsThePc ? tr("Keep this PC on: Colab reclaims a VM that nobody is connected to.")
+                       : QString()};
+}
+
+BannerText Situation::aboutPrompt(const Prompt& prompt) const
+{
+    const bool isSignIn = prompt.kind == Prompt::Kind::SignIn;
+    if (prompt.answered) {
+        return {Tone::Busy, isSignIn ? tr("Signing in…") : tr("Mounting Drive…")};
+    }
+    BannerText banner{Tone::Warning, tr("Approve Drive to go on."),
+                      tr("Google asks once for each new VM.")};
+    if (isSignIn) {
+        banner = {Tone::Warning, tr("Sign the colab CLI in to Google."),
+                  tr("Google's page calls it the Google Cloud SDK. Tick every box.")};
+    }
+    if (const auto alert = aboutAlert()) {
+        const Code code = std::get<Notice>(m_record.alert->what).message.code;
+        if (code == Code::SessionDropped) {
+            banner.detail = Words::sentences({whatIsSafe(), banner.title});
+            banner.title = alert->title;
+        } else if (code != Code::GpuSkipped) {
+            banner = *alert;
+        }
+    }
+    banner.detail = Words::sentences({banner.detail, releaseCountdown()});
+    banner.offers = {{Action::ShowPrompt, isSignIn ? tr("Sign in") : tr("Authorise Drive")}};
+    return banner;
+}
+
+std::optional<BannerText> Situation::aboutAlert() const
+{
+    if (!m_record.alert || (m_record.memory.stopping && m_phase != Phase::Releasing)) {
+        return std::nullopt;
+    }
+    const Message& message = std::get<Notice>(m_record.alert->what).message;
+    if (m_record.memory.ending && message.code != Code::ReleaseFailed) {
+        return std::nullopt;
+    }
+    if (message.code == Code::SessionDropped) {
+        return BannerText{Tone::Warning,
+                          tr("The session dropped at %1.").arg(Words::moment(m_record.alert->at)),
+                          whatIsSafe()};
+    }
+    const Wording words = Words::of(message);
+    return BannerText{Tone::Warning, words.what, words.fix};
+}
+
+QString Situation::releaseCountdown() const
+{
+    const Millis at =
+        m_supervisor != nullptr ? m_supervisor->releaseAt() : m_record.memory.holdUntil;
+    return at == 0 ? QString() : tr("Otherwise the VM is released in %1.").arg(countdownTo(at));
+}
+
+QString Situation::whatIsSafe() const
+{
+    return Words::whatIsSafe(m_run.pipeline(), m_run.states());
+}
+
+} // namespace tasuki

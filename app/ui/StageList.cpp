@@ -1,0 +1,189 @@
+#include "ui/StageList.h"
+
+#include "ui/Theme.h"
+#include "words/Language.h"
+#include "words/Words.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QStandardItemModel>
+#include <QToolButton>
+#include <QTreeView>
+
+namespace tasuki {
+
+namespace {
+
+enum Column {
+    NumberColumn,
+    TitleColumn,
+    StateColumn,
+    TimeColumn,
+    NextColumn,
+    DetailsColumn,
+    Columns
+};
+
+constexpr int kStageIdRole = Qt::UserRole;
+constexpr int kShownStateRole = Qt::UserRole + 1;
+
+} // namespace
+
+StageList::StageList(const Run& run, QWidget* parent)
+    : Worded(parent), m_run(run), m_model(new QStandardItemModel(0, Columns, this)),
+      m_view(new QTreeView(this)), m_choices(new QWidget(this))
+{
+    m_view->setObjectName("stages");
+    m_view->setModel(m_model);
+    m_view->setRootIsDecorated(false);
+    m_view->setUniformRowHeights(true);
+    m_view->setAllColumnsShowFocus(true);
+    m_view->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_view->setStyleSheet(u"QTreeView::item { padding: 4px 8px 4px 2px; }"_s);
+    m_view->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_view->header()->setMaximumSectionSize(320);
+    m_view->header()->setSectionResizeMode(DetailsColumn, QHeaderView::Stretch);
+    connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this] {
+        presentChoices();
+        emit currentStageChanged();
+    });
+
+    auto* row = new QHBoxLayout(m_choices);
+    row->setContentsMargins({});
+    m_runFrom = addChoice(u"runFrom"_s, [](Selection& it, const QString& id) {
+        it = {.from = id, .keep = it.keep};
+        it.keep.removeAll(id);
+    });
+    m_runOnly =
+        addChoice(u"runOnly"_s, [](Selection& it, const QString& id) { it = {.only = id}; });
+    m_keep = addChoice(u"keep"_s, [](Selection& it, const QString& id) {
+        it = {.keep = it.keep + QStringList{id}};
+    });
+    row->addStretch();
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_view);
+    layout->addWidget(m_choices);
+}
+
+QAction* StageList::addChoice(const QString& name, void (*choose)(Selection&, const QString&))
+{
+    auto* action = new QAction(this);
+    connect(action, &QAction::triggered, this, [this, choose] {
+        Selection selection = m_selection;
+        choose(selection, currentStage());
+        emit selectionChosen(selection);
+    });
+    auto* button = new QToolButton(m_choices);
+    button->setObjectName(name);
+    button->setDefaultAction(action);
+    m_choices->layout()->addWidget(button);
+    m_view->addAction(action);
+    return action;
+}
+
+void StageList::display(const Selection& selection)
+{
+    m_selection = selection;
+    present();
+}
+
+QString StageList::currentStage() const
+{
+    return m_view->currentIndex().siblingAtColumn(NumberColumn).data(kStageIdRole).toString();
+}
+
+void StageList::setCurrentStage(const QString& id)
+{
+    const auto found =
+        m_model->match(m_model->index(0, NumberColumn), kStageIdRole, id, 1, Qt::MatchExactly);
+    if (!found.isEmpty()) {
+        m_view->setCurrentIndex(found.first());
+    }
+}
+
+void StageList::present()
+{
+    m_view->setAccessibleName(tr("Stages"));
+    m_model->setHorizontalHeaderLabels(
+        {u"#"_s, tr("Stage"), tr("State"), tr("Time"), tr("At Start"), tr("Details")});
+    m_runFrom->setText(tr("Run from here"));
+    m_runOnly->setText(tr("Run only this"));
+    m_keep->setText(tr("Keep result"));
+
+    const bool forecasts = !m_run.isUnderway() && m_run.isLoaded() && m_run.errors().isEmpty();
+    const QList<Stage>& stages = m_run.pipeline().stages;
+    const StageStates states = m_run.states();
+    const auto next = forecasts ? m_run.forecastFor(m_selection) : QList<StageForecast>();
+    m_view->setColumnHidden(NextColumn, !forecasts);
+    m_model->setRowCount(static_cast<int>(stages.size()));
+    for (int row = 0; row < stages.size(); ++row) {
+        presentRow(row, states.value(stages[row].id, {stages[row].id}),
+                   forecasts ? std::optional(next[row]) : std::nullopt);
+    }
+    presentChoices();
+}
+
+void StageList::presentRow(int row, const StageState& known,
+                           const std::optional<StageForecast>& next)
+{
+    const auto set = [&](int column, const QVariant& value, int role = Qt::DisplayRole) {
+        m_model->setData(m_model->index(row, column), value, role);
+    };
+    double seconds = known.seconds;
+    if (known.state == State::Running && m_run.record().openStage == known.id) {
+        seconds =
+            static_cast<double>(QDateTime::currentMSecsSinceEpoch() - m_run.record().openedAt) /
+            1000;
+    }
+    const QString details = detailsOf(known, next);
+    set(NumberColumn, QString::number(row + 1));
+    set(NumberColumn, known.id, kStageIdRole);
+    set(TitleColumn, m_run.pipeline().stages[row].titleIn(currentLanguage()));
+    set(StateColumn, Words::of(known.state));
+    if (const int state = static_cast<int>(known.state);
+        m_model->index(row, StateColumn).data(kShownStateRole) != state) {
+        set(StateColumn, state, kShownStateRole);
+        set(StateColumn, iconOf(badgeOf(known.state), palette()), Qt::DecorationRole);
+    }
+    set(TimeColumn, seconds > 0 ? Words::duration(seconds) : QString());
+    set(NextColumn, next ? Words::of(*next) : QString());
+    set(DetailsColumn, details);
+    set(DetailsColumn, details.isEmpty() ? details : u"<qt>%1</qt>"_s.arg(details.toHtmlEscaped()),
+        Qt::ToolTipRole);
+}
+
+QString StageList::detailsOf(const StageState& known,
+                             const std::optional<StageForecast>& next) const
+{
+    if (const auto reason = next && next->why ? next->why : known.reason) {
+        return Words::of(*reason).what;
+    }
+    const QList<Stage>& stages = m_run.pipeline().stages;
+    if (std::ranges::find(stages, known.id, &Stage::id)->perVm) {
+        return Words::of({Code::OncePerVm}).what;
+    }
+    if (known.state != State::Done) {
+        return {};
+    }
+    return tr("%n file(s), %1", nullptr, static_cast<int>(known.files))
+        .arg(QLocale().formattedDataSize(known.bytes, 1));
+}
+
+void StageList::presentChoices()
+{
+    const int row = m_view->currentIndex().row();
+    const bool canChoose = row >= 0 && !m_run.isUnderway() && !m_run.isStarting() &&
+                           m_run.errors().isEmpty() && m_run.pipeline().stages.value(row).enabled;
+    const State state = m_run.states().value(currentStage()).state;
+    m_runFrom->setEnabled(canChoose);
+    m_runOnly->setEnabled(canChoose);
+    m_keep->setEnabled(
+        canChoose && !m_selection.keep.contains(currentStage()) &&
+        (state == State::Outdated || state == State::Damaged || state == State::Failed));
+}
+
+} // namespace tasuki

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "run/Run.h"
+#include "ui/Worded.h"
+
+#include <QWidget>
+
+class QStandardItemModel;
+class QTreeView;
+
+namespace tasuki {
+
+// Each stage's state, what the next Start will do with it, and the choices that change that.
+class StageList : public Worded<QWidget> {
+    Q_OBJECT
+
+public:
+    StageList(const Run& run, QWidget* parent);
+
+    void display(const Selection& selection);
+    [[nodiscard]] QString currentStage() const;
+    void setCurrentStage(const QString& id);
+
+signals:
+    void currentStageChanged();
+    void selectionChosen(const tasuki::Selection& selection);
+
+protected:
+    void present() override;
+
+private:
+    QAction* addChoice(const QString& name, void (*choose)(Selection&, const QString&));
+    void presentRow(int row, const StageState& known, const std::optional<StageForecast>& next);
+    void presentChoices();
+    [[nodiscard]] QString detailsOf(const StageState& known,
+                                    const std::optional<StageForecast>& next) const;
+
+    const Run& m_run;
+    Selection m_selection;
+    QStandardItemModel* m_model;
+    QTreeView* m_view;
+    QWidget* m_choices;
+    QAction* m_runFrom;
+    QAction* m_runOnly;
+    QAction* m_keep;
+};
+
+} // namespace tasuki

@@ -1,0 +1,60 @@
+#include "ui/TimelineView.h"
+
+#include "ui/Situation.h"
+#include "words/Words.h"
+
+#include <QHeaderView>
+
+namespace tasuki {
+
+namespace {
+
+Step describe(const TimelineEntry& entry)
+{
+    if (const auto* stage = std::get_if<StageState>(&entry.what)) {
+        const QString reason =
+            stage->reason ? u" - "_s + Words::of(*stage->reason).what : QString();
+        return {u"%1: %2%3"_s.arg(stage->id, Words::of(stage->state), reason),
+                badgeOf(stage->state)};
+    }
+    const auto& notice = std::get<Notice>(entry.what);
+    const Tone calm = notice.message.code == Code::RunFinished ? Tone::Good : Tone::Neutral;
+    return {Words::of(notice.message).what, badgeOf(notice.isWarning ? Tone::Warning : calm)};
+}
+
+} // namespace
+
+TimelineView::TimelineView(const Run& run, QWidget* parent) : Worded(parent), m_run(run)
+{
+    setObjectName("timeline");
+    setColumnCount(2);
+    setHeaderHidden(true);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setFrameShape(QFrame::NoFrame);
+    setStyleSheet(u"QTreeView::item { padding: 2px 8px 2px 2px; }"_s);
+    header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    TimelineView::present();
+}
+
+void TimelineView::catchUp()
+{
+    for (const TimelineEntry& entry : m_run.record().timeline.mid(topLevelItemCount())) {
+        const Step step = describe(entry);
+        const QDateTime at = QDateTime::fromMSecsSinceEpoch(entry.at);
+        auto* item = new QTreeWidgetItem(this, {at.toString(u"yyyy-MM-dd HH:mm:ss"), step.label});
+        item->setIcon(1, iconOf(step.badge, palette()));
+        if (topLevelItemCount() == m_run.record().timeline.size()) {
+            scrollToItem(item);
+        }
+    }
+}
+
+void TimelineView::present()
+{
+    setAccessibleName(tr("Timeline"));
+    clear();
+    catchUp();
+}
+
+} // namespace tasuki

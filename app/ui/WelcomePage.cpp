@@ -1,0 +1,62 @@
+#include "ui/WelcomePage.h"
+
+#include "ui/Theme.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace tasuki {
+
+WelcomePage::WelcomePage(QWidget* parent)
+    : Worded(parent), m_promise(plainLabel(this, 1.15)), m_sample(new QPushButton(this)),
+      m_aboutSample(plainLabel(this)), m_open(new QPushButton(this)), m_aboutOpen(plainLabel(this))
+{
+    auto* logo = new QLabel(this);
+    logo->setPixmap(applicationIcon().pixmap(88));
+    QLabel* name = plainLabel(this, 2.4, true);
+    name->setText(u"Tasuki"_s);
+    m_sample->setObjectName("trySample");
+    m_sample->setDefault(true);
+    connect(m_sample, &QPushButton::clicked, this, &WelcomePage::sampleWanted);
+    connect(m_open, &QPushButton::clicked, this, &WelcomePage::folderWanted);
+
+    auto* choices = new QGridLayout;
+    choices->setHorizontalSpacing(28);
+    int column = 1;
+    for (const auto& [button, about] :
+         {std::pair(m_sample, m_aboutSample), {m_open, m_aboutOpen}}) {
+        button->setMinimumSize(280, 44);
+        about->setWordWrap(true);
+        about->setFixedWidth(280);
+        about->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+        choices->addWidget(button, 0, column);
+        choices->addWidget(about, 1, column++);
+    }
+    choices->setColumnStretch(0, 1);
+    choices->setColumnStretch(column, 1);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addStretch(2);
+    for (QLabel* label : {logo, name, m_promise}) {
+        label->setAlignment(Qt::AlignCenter);
+        layout->addWidget(label);
+    }
+    layout->addSpacing(32);
+    layout->addLayout(choices);
+    layout->addStretch(3);
+    WelcomePage::present();
+}
+
+void WelcomePage::present()
+{
+    m_promise->setText(tr("Carries long GPU pipelines through Colab's dropped sessions."));
+    m_sample->setText(tr("Try the sample"));
+    m_aboutSample->setText(
+        tr("Trains a tiny model on this PC in about a minute. Needs no account."));
+    m_open->setText(tr("Open a pipeline folder…"));
+    m_aboutOpen->setText(
+        tr("One with a pipeline.toml or numbered scripts. You can also drop it here."));
+}
+
+} // namespace tasuki

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/Worded.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+
+namespace tasuki {
+
+class WelcomePage : public Worded<QWidget> {
+    Q_OBJECT
+
+public:
+    explicit WelcomePage(QWidget* parent);
+
+signals:
+    void sampleWanted();
+    void folderWanted();
+
+protected:
+    void present() override;
+
+private:
+    QLabel* m_promise;
+    QPushButton* m_sample;
+    QLabel* m_aboutSample;
+    QPushButton* m_open;
+    QLabel* m_aboutOpen;
+};
+
+} // namespace tasuki

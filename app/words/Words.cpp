@@ -1,0 +1,150 @@
+#include "words/Words.h"
+
+#include <QRegularExpression>
+
+namespace tasuki {
+
+namespace {
+
+// In one pass, so that a %2 in a file's name stays as it is.
+QString fill(const QString& pattern, const QStringList& args)
+{
+    static const QRegularExpression placeholder(u"%([1-9])"_s);
+    QString text;
+    qsizetype copied = 0;
+    for (const auto& match : placeholder.globalMatch(pattern)) {
+        text += pattern.mid(copied, match.capturedStart() - copied);
+        text += args.value(match.captured(1).toInt() - 1);
+        copied = match.capturedEnd();
+    }
+    return text + pattern.mid(copied);
+}
+
+// 1, 2, 3, 5 becomes "1–3, 5".
+QString ranges(const QList<qsizetype>& numbers)
+{
+    QStringList parts;
+    for (qsizetype first = 0, last = 0; first < numbers.size(); first = ++last) {
+        while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1) {
+            ++last;
+        }
+        parts << (first == last ? QString::number(numbers[first])
+                                : u"%1–%2"_s.arg(numbers[first]).arg(numbers[last]));
+    }
+    return parts.join(u", ");
+}
+
+} // namespace
+
+Wording Words::of(const Message& message)
+{
+    for (const auto chapter : {ofInput, ofStage, ofRun}) {
+        if (const Wording wording = chapter(message.code); !wording.what.isEmpty()) {
+            return {fill(wording.what, message.args), fill(wording.fix, message.args)};
+        }
+    }
+    return {};
+}
+
+QString Words::inFull(const Message& message)
+{
+    const Wording wording = of(message);
+    QString place = message.file;
+    if (message.line > 0) {
+        place += u":%1"_s.arg(message.line);
+    }
+    return (place.isEmpty() ? place : place + u": "_s) + sentences({wording.what, wording.fix});
+}
+
+QString Words::of(State state)
+{
+    switch (state) {
+    case State::Pending:
+        return tr("Pending");
+    case State::Running:
+        return tr("Running");
+    case State::Done:
+        return tr("Done");
+    case State::Interrupted:
+        return tr("Interrupted");
+    case State::Failed:
+        return tr("Failed");
+    case State::Outdated:
+        return tr("Outdated");
+    case State::Damaged:
+        return tr("Damaged");
+    }
+    return {};
+}
+
+QString Words::of(TargetKind target)
+{
+    return target == TargetKind::Colab ? u"Google Colab"_s : tr("This PC");
+}
+
+QString Words::of(const StageForecast& forecast)
+{
+    switch (forecast.action) {
+    case StageForecast::Action::Skip:
+        return tr("Skip");
+    case StageForecast::Action::Run:
+        return tr("Run");
+    case StageForecast::Action::Keep:
+        return tr("Keep");
+    case StageForecast::Action::Ask:
+        return tr("Ask you");
+    }
+    return {};
+}
+
+QString Words::duration(double seconds)
+{
+    const qint64 whole = qRound64(seconds);
+    if (whole >= 3600) {
+        return tr("%1 h %2 min").arg(whole / 3600).arg(whole % 3600 / 60);
+    }
+    return whole >= 60 ? tr("%1 min").arg(whole / 60) : tr("%1 s").arg(whole);
+}
+
+QString Words::moment(Millis at)
+{
+    const QDateTime time = QDateTime::fromMSecsSinceEpoch(at);
+    return time.toString(time.date() == QDate::currentDate() ? u"HH:mm" : u"yyyy-MM-dd HH:mm");
+}
+
+QString Words::sentences(QStringList parts)
+{
+    parts.removeAll(QString());
+    QString text;
+    for (const QString& part : std::as_const(parts)) {
+        text += text.isEmpty() || text.endsWith(u'。') ? part : u' ' + part;
+    }
+    return text;
+}
+
+QString Words::whatIsSafe(const Pipeline& pipeline, const StageStates& states)
+{
+    QList<qsizetype> finished;
+    QString cutOff;
+    for (qsizetype i = 0; i < pipeline.stages.size(); ++i) {
+        const StageState known = states.value(pipeline.stages[i].id);
+        if (pipeline.stages[i].perVm) {
+            continue;
+        }
+        if (known.state == State::Done) {
+            finished << i + 1;
+        } else if (known.state == State::Interrupted) {
+            cutOff = tr("Stage %1 restarts from the beginning.").arg(i + 1);
+        }
+    }
+    if (finished.isEmpty()) {
+        return sentences({tr("No stage has finished yet."), cutOff});
+    }
+    const QString kept =
+        finished.size() == 1
+            ? tr("Stage %1 is finished, and is skipped if its files check out.")
+            : tr("Stages %1 are finished, and are skipped if their files check out.");
+    return sentences({kept.arg(ranges(finished)), cutOff});
+}
+
+} // namespace tasuki

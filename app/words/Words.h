@@ -1,0 +1,38 @@
+#pragma once
+
+#include "run/Forecast.h"
+#include "run/Record.h"
+
+#include <QCoreApplication>
+
+namespace tasuki {
+
+struct Wording {
+    QString what;
+    QString fix;
+};
+
+// Typed values in the current language, for the window and tasuki-cli alike.
+class Words {
+    Q_DECLARE_TR_FUNCTIONS(Words)
+
+public:
+    static Wording of(const Message& message);
+    // "file:line: what fix", for a line of its own.
+    static QString inFull(const Message& message);
+    static QString of(State state);
+    static QString of(TargetKind target);
+    static QString of(const StageForecast& forecast);
+    static QString duration(double seconds);
+    static QString moment(Millis at);
+    static QString sentences(QStringList parts);
+    // What survives a drop or a stop, and what will be done again.
+    static QString whatIsSafe(const Pipeline& pipeline, const StageStates& states);
+
+private:
+    static Wording ofInput(Code code);
+    static Wording ofStage(Code code);
+    static Wording ofRun(Code code);
+};
+
+} // namespace tasuki

@@ -1,0 +1,53 @@
+"""Describes the Linux side to the app, as one line of JSON."""
+
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+
+def output_of(*command: str) -> str:
+    try:
+        result = subprocess.run(command, capture_output=True, text=True, timeout=20, check=False)
+    except (OSError, subprocess.TimeoutExpired):
+        return ""
+    lines = result.stdout.splitlines()
+    return lines[-1] if lines and result.returncode == 0 else ""
+
+
+def linux_path(path: str, through_wsl: bool) -> str:
+    """Drives are not always under /mnt, so wslpath is asked."""
+    return output_of("wslpath", "-u", path) if through_wsl else path
+
+
+def find_program(name: str) -> str:
+    """`uv tool install` and pipx use ~/.local/bin, which only a login shell has on its PATH."""
+    found = shutil.which(os.path.expanduser(name))
+    if found or "/" in name:
+        return found or ""
+    shell = output_of("bash", "-lc", 'command -v -- "$1"', "bash", name)
+    return shutil.which(shell) or shutil.which(name, path=Path.home() / ".local/bin") or ""
+
+
+def main() -> None:
+    question = json.loads(sys.argv[1])
+    through_wsl = question["wsl"]
+    home = linux_path(question["home"], through_wsl)
+    # Locks and pipes need a Linux file system, which a Windows folder is not.
+    key = hashlib.sha256(os.fsencode(home)).hexdigest()[:12]
+    state = Path.home() / ".local/state/tasuki" / key if through_wsl else Path(home, "host")
+    state.mkdir(mode=0o700, parents=True, exist_ok=True)
+    answer = {
+        "python": ".".join(str(part) for part in sys.version_info[:3]),
+        "home": home,
+        "state": str(state),
+        "program": find_program(question["program"]) if question["program"] else "",
+        "path": linux_path(question["path"], through_wsl) if question["path"] else "",
+    }
+    print(json.dumps(answer))
+
+
+main()

@@ -1,0 +1,95 @@
+"""The detached runner: checks, stages, flush, and a release if nobody else does it."""
+
+from __future__ import annotations
+
+import contextlib
+import time
+import traceback
+
+from . import colab, processes
+from .attempt import Workshop
+from .events import Events
+from .markers import Markers
+from .owner import Ownership
+from .place import Place
+from .plan import Plan
+from .reasons import Halt, because
+from .sequence import Sequence
+from .shipping import Shipment
+from .states import Judge
+
+# How long the app gets to come back from a network gap and release the VM itself.
+GRACE_SECONDS = 45
+NAMED_FILES = 5
+
+
+class Job:
+    def __init__(self, place: Place, plan: Plan) -> None:
+        self._place = place
+        self._plan = plan
+        self._events = Events(place.events)
+        self._ownership = Ownership(place, plan)
+
+    def run(self) -> None:
+        ending = self._work()
+        self._ownership.leave()
+        # With a full disk the events are lost, but Drive and the bill still matter.
+        with contextlib.suppress(OSError):
+            self._events.emit("step", step="flush")
+        mount = self._place.mount
+        flushed = colab.flush_drive(mount) if mount else True
+        reason = ending.reason.to_json() if ending.reason else None
+        with contextlib.suppress(OSError):
+            self._events.emit("finished", result=ending.result, reason=reason, flushed=flushed)
+        if mount:
+            self._release_when_abandoned(app_may_hold=ending.result != "ok" or not flushed)
+
+    def _work(self) -> Halt:
+        try:
+            self._run_stages()
+        except Halt as halt:
+            return halt
+        except Exception as error:
+            traceback.print_exc()
+            if not self._place.root_is_durable():
+                return Halt("drive_lost", because("drive_lost"))
+            code = "storage_error" if isinstance(error, OSError) else "runner_error"
+            return Halt("refused", because(code, f"{type(error).__name__}: {error}"))
+        return Halt("ok")
+
+    def _run_stages(self) -> None:
+        place, plan = self._place, self._plan
+        self._events.emit("step", step="checks")
+        if not place.root_is_durable():
+            self._end_survivors()
+            raise Halt("drive_lost", because("drive_lost"))
+        self._ownership.take()
+        self._end_survivors()
+        if place.cancel_flag.exists():
+            raise Halt("stopped")
+        place.prepare_scratch()
+        markers = Markers(place)
+        shipment = Shipment(place, plan, markers)
+        unnoticed = shipment.deliver()
+        if unnoticed:
+            more = ", …" if len(unnoticed) > NAMED_FILES else ""
+            self._events.warn(because("files_changed", ", ".join(unnoticed[:NAMED_FILES]) + more))
+        judge = Judge(place, plan, markers)
+        Sequence(Workshop(place, plan, markers, judge, shipment, self._events)).run()
+
+    def _end_survivors(self) -> None:
+        """A killed runner leaves its stage going."""
+        note = self._place.open_attempt
+        if note.exists():
+            processes.end_all("TASUKI_ATTEMPT", note.read_text())
+            note.unlink()
+
+    def _release_when_abandoned(self, app_may_hold: bool) -> None:
+        ended = time.time()
+        beat = self._place.follower_beat
+        while self._place.newest_job.read_text() == self._place.job:
+            followed = beat.stat().st_mtime if beat.exists() else 0
+            hold = self._plan.hold_seconds if app_may_hold and followed > ended - 10 else 0
+            if time.time() > max(ended, followed) + hold + GRACE_SECONDS and colab.release_vm():
+                return
+            time.sleep(1)

@@ -1,0 +1,81 @@
+"""A stage's output: live on the machine's disk, and in closed pieces in the root."""
+
+from __future__ import annotations
+
+import contextlib
+import io
+import os
+import select
+import threading
+import time
+from pathlib import Path
+from typing import IO
+
+from .files import write_whole
+
+# A file held open may never reach Drive, so the root gets closed pieces.
+PIECE_SECONDS = 120
+PIECE_BYTES = 16 * 1024 * 1024
+DRAIN_READS = 64
+
+
+class StageLog:
+    def __init__(self, live: Path, pieces: Path) -> None:
+        self._live = live
+        self._pieces = pieces
+        self._file = live.open("ab", buffering=0)
+        self._copied = 0
+        self._copied_at = time.monotonic()
+        self._closing = threading.Event()
+        self._closed = threading.Event()
+        self._closed.set()
+
+    def capture(self, pipe: IO[bytes]) -> None:
+        self._closed.clear()
+        threading.Thread(target=self._pump, args=(pipe,), daemon=True).start()
+
+    def close(self) -> None:
+        self._closing.set()
+        self._closed.wait()
+        self._file.close()
+
+    def copy_piece_if_due(self) -> None:
+        if time.monotonic() - self._copied_at > PIECE_SECONDS:
+            self.copy_pieces()
+
+    def copy_pieces(self) -> None:
+        self._copied_at = time.monotonic()
+        # A log that cannot be copied must not fail the stage; the next try starts from here.
+        with contextlib.suppress(OSError), self._live.open("rb") as log:
+            log.seek(self._copied)
+            while data := log.read(PIECE_BYTES):
+                name = f"{self._live.stem}.{self._copied:012}.log"
+                write_whole(self._pieces / name, io.BytesIO(data))
+                self._copied += len(data)
+                if len(data) < PIECE_BYTES:
+                    break
+
+    def _pump(self, pipe: IO[bytes]) -> None:
+        with pipe:
+            try:
+                self._record(pipe.fileno())
+            finally:
+                self._closed.set()
+            # A per_vm stage may leave a server behind; a full pipe would freeze it.
+            while os.read(pipe.fileno(), 1 << 16):
+                pass
+
+    def _record(self, pipe: int) -> None:
+        reads_left = DRAIN_READS
+        while reads_left:
+            closing = self._closing.is_set()
+            if not select.select([pipe], [], [], 0 if closing else 0.1)[0]:
+                if closing:
+                    return
+                continue
+            data = os.read(pipe, 1 << 16)
+            if not data:
+                return
+            with contextlib.suppress(OSError):  # A full disk is the stage's error to report.
+                self._file.write(data)
+            reads_left -= closing

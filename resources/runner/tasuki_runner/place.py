@@ -1,0 +1,101 @@
+"""Where things are: the durable root, and the work folder that dies with the machine."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from . import colab
+
+
+@dataclass(frozen=True)
+class Place:
+    root: Path
+    work: Path
+    job: str
+    # Drive's mount point on Colab; None where the root is on a plain disk.
+    mount: Path | None = None
+
+    @property
+    def records(self) -> Path:
+        return self.root / ".tasuki"
+
+    @property
+    def scratch(self) -> Path:
+        return self.work / "scratch"
+
+    @property
+    def job_dir(self) -> Path:
+        return self.work / "jobs" / self.job
+
+    @property
+    def bundle(self) -> Path:
+        return self.work / f"{self.job}.zip"
+
+    @property
+    def files_bundle(self) -> Path:
+        return self.work / f"{self.job}.files.zip"
+
+    @property
+    def cancel_flag(self) -> Path:
+        return self.work / f"{self.job}.cancel"
+
+    @property
+    def follower_flag(self) -> Path:
+        return self.work / "follower"
+
+    @property
+    def follower_beat(self) -> Path:
+        return self.work / "follower.beat"
+
+    @property
+    def newest_job(self) -> Path:
+        return self.work / "newest-job"
+
+    @property
+    def open_attempt(self) -> Path:
+        return self.work / "open-attempt"
+
+    @property
+    def events(self) -> Path:
+        return self.job_dir / "events.jsonl"
+
+    @property
+    def alive_lock(self) -> Path:
+        return self.job_dir / "alive.lock"
+
+    @property
+    def root_lock(self) -> Path:
+        # Locks cannot be trusted on Drive; there the owner record keeps other machines out.
+        return (self.work if self.mount else self.records) / "root.lock"
+
+    @property
+    def per_vm_markers(self) -> Path:
+        boot = Path("/proc/sys/kernel/random/boot_id").read_text().strip()
+        return self.work / "per-vm" / boot
+
+    def log(self, attempt: str) -> Path:
+        return self.job_dir / f"{attempt}.log"
+
+    def prepare_scratch(self) -> None:
+        """On this PC, a reboot is what a new VM is on Colab."""
+        if not self.per_vm_markers.exists():
+            shutil.rmtree(self.scratch, ignore_errors=True)
+            shutil.rmtree(self.per_vm_markers.parent, ignore_errors=True)
+            self.per_vm_markers.mkdir(parents=True)
+        self.scratch.mkdir(exist_ok=True)
+
+    def root_is_durable(self) -> bool:
+        return self.mount is None or colab.drive_is_mounted(self.mount)
+
+    def set_aside(self, path: Path) -> Path:
+        """Moves what is distrusted out of the way; nothing of the user's is ever deleted."""
+        folder = self.records / "aside" / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
+        inside = path.is_relative_to(self.root)
+        target = folder / (path.relative_to(self.root) if inside else path.name)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        path.rename(target)
+        return target

@@ -1,0 +1,79 @@
+"""The plan that the app compiles from pipeline.toml at Start."""
+
+from __future__ import annotations
+
+import json
+import zipfile
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from .reasons import Json, refuse_newer
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Stage:
+    id: str
+    fingerprint: dict[str, str]
+    script: str = ""
+    run: str = ""
+    args: list[str] = field(default_factory=list)
+    inputs: list[str] = field(default_factory=list)
+    outputs: list[str] = field(default_factory=list)
+    per_vm: bool = False
+    enabled: bool = True
+    timeout_hours: float = 0
+
+
+@dataclass(frozen=True)
+class Plan:
+    name: str
+    # Names one press of Start. Markers carry it, so a recovery on a new VM can tell which
+    # forces are used up and which failures nobody has asked to retry.
+    start: str
+    client: str
+    stages: list[Stage]
+    files: dict[str, Json] = field(default_factory=dict)
+    files_apart: bool = False
+    env: dict[str, str] = field(default_factory=dict)
+    first: str = ""
+    only: str = ""
+    keep: list[str] = field(default_factory=list)
+    hold_seconds: float = 0
+
+    @staticmethod
+    def read(bundle: Path) -> Plan:
+        with zipfile.ZipFile(bundle) as archive:
+            data = json.loads(archive.read("plan.json"))
+        refuse_newer(data, FORMAT, "plan.json")
+        del data["format"]
+        data["stages"] = [Stage(**stage) for stage in data["stages"]]
+        return Plan(**data)
+
+    def before(self, stage: Stage) -> list[Stage]:
+        """The earlier stages whose results `stage` builds on."""
+        return [s for s in self.stages[: self._index(stage.id)] if s.enabled and not s.per_vm]
+
+    def after(self, stage: Stage) -> list[Stage]:
+        return [s for s in self.stages[self._index(stage.id) + 1 :] if s.enabled and not s.per_vm]
+
+    def selected(self) -> list[Stage]:
+        """The stages that this Start is about, and the per_vm stages that precede them."""
+        first = self._index(self.only or self.first) if self.only or self.first else 0
+        last = first if self.only else len(self.stages) - 1
+        return [
+            stage
+            for index, stage in enumerate(self.stages[: last + 1])
+            if stage.enabled and (index >= first or stage.per_vm)
+        ]
+
+    def forces(self, stage: Stage) -> bool:
+        if stage.id in self.keep:
+            return False
+        if self.first:
+            return self._index(stage.id) >= self._index(self.first)
+        return stage.id == self.only
+
+    def _index(self, stage_id: str) -> int:
+        return next(i for i, stage in enumerate(self.stages) if stage.id == stage_id)

@@ -1,0 +1,71 @@
+"""Works out which files an attempt produced, for its marker."""
+
+from __future__ import annotations
+
+from .files import Stamp, sampled_hash, scan, stamp
+from .markers import Markers
+from .place import Place
+from .plan import Stage
+from .reasons import Json, Reason, because
+from .shipping import Shipment
+
+
+class Results:
+    """Make one before the attempt starts, and ask it afterwards."""
+
+    def __init__(self, place: Place, stage: Stage, markers: Markers, shipment: Shipment) -> None:
+        self._root = place.root
+        self._stage = stage
+        self._markers = markers
+        self._shipment = shipment
+        self._previous = markers.last_done(stage)
+        own = {marker.order for marker in markers.history(stage)}
+        others = (marker for marker in markers.everything() if marker.order not in own)
+        self._of_others = {name for marker in others for name in marker.files}
+        self._others_before = {name: stamp(self._root / name) for name in self._of_others}
+        self._before = self._scan()
+        unfinished = [m.data["started_at"] for m in markers.since_last_done(stage) if m.data]
+        self._first_attempt_at = min(unfinished, default=None)
+
+    def touched(self) -> list[str]:
+        """Other stages' files that this attempt rewrote or removed."""
+        before = self._others_before.items()
+        return sorted(name for name, seen in before if stamp(self._root / name) != seen)
+
+    def missing_output(self) -> Reason | None:
+        for output in self._stage.outputs:
+            if not (self._root / output).exists():
+                return because("output_missing", output)
+        return None
+
+    def damage_left(self, damage: list[str]) -> Reason | None:
+        """A script that skips files it finds would otherwise bless a damaged one."""
+        now = self._scan()
+        known = self._previous.files if self._previous else {}
+        made_new_names = any(name not in known and name not in self._before for name in now)
+        for name in damage:
+            if name not in now:
+                if not made_new_names:
+                    return because("damage_remains", name)
+            elif now[name] == self._before.get(name) and self._describe(name) != known.get(name):
+                return because("damage_remains", name)
+        return None
+
+    def files(self) -> dict[str, Json]:
+        now = self._scan()
+        names = [n for n in now if self._stage.outputs or self._was_written(n, now[n])]
+        return {name: self._describe(name) for name in sorted(names)}
+
+    def _scan(self) -> dict[str, Stamp]:
+        return {} if self._stage.per_vm else scan(self._root, self._stage.outputs or ["."])
+
+    def _describe(self, name: str) -> Json:
+        path = self._root / name
+        return {"size": path.stat().st_size, "hash": sampled_hash(path)}
+
+    def _was_written(self, name: str, seen: Stamp) -> bool:
+        if self._before.get(name) != seen or (self._previous and name in self._previous.files):
+            return True
+        if self._first_attempt_at is None or seen[1] / 1e9 < self._first_attempt_at:
+            return False
+        return name not in self._of_others and not self._shipment.is_as_shipped(name)

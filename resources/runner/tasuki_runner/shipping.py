@@ -1,0 +1,105 @@
+"""Unpacks the pipeline's files into the root: only what changed, never over a result."""
+
+from __future__ import annotations
+
+import contextlib
+import zipfile
+
+from .files import covers, read_json, sampled_hash, stamp, write_json, write_whole
+from .markers import Markers
+from .place import Place
+from .plan import Plan
+from .reasons import Json, refuse_newer
+
+FORMAT = 1
+EARLIER_VERSIONS = 8
+
+
+class Shipment:
+    def __init__(self, place: Place, plan: Plan, markers: Markers) -> None:
+        self._place = place
+        self._plan = plan
+        self._path = place.records / "shipment.json"
+        record = read_json(self._path) or {"format": FORMAT}
+        refuse_newer(record, FORMAT, self._path)
+        self._shipped: dict[str, Json] = record.get("files", {})
+        self._outputs = [output for stage in plan.stages for output in stage.outputs]
+        self._written = {
+            name for m in markers.everything() for name in (*m.files, *m.data.get("touched", []))
+        }
+        self._scripts = {stage.script for stage in plan.stages}
+
+    def due(self) -> list[str]:
+        return [name for name in self._plan.files if self._is_due(name)]
+
+    def deliver(self) -> list[str]:
+        """Returns the changed files that are no stage's input."""
+        due = self.due()
+        retired = [name for name in self._shipped if name not in self._plan.files]
+        inputs = [name for stage in self._plan.stages for name in stage.inputs]
+        unnoticed = [
+            name
+            for name in due
+            if name in self._shipped
+            and self._shipped[name]["sha256"] != self._plan.files[name]["sha256"]
+            and not covers(inputs, self._place.root, name)
+        ]
+        for name in retired:
+            if self.is_as_shipped(name):
+                self._place.set_aside(self._place.root / name)
+            del self._shipped[name]
+        bundle = self._place.files_bundle
+        with zipfile.ZipFile(bundle if bundle.exists() else self._place.bundle) as archive:
+            for name in due:
+                self._unpack(archive, name)
+        if due or retired:
+            write_json(self._path, {"format": FORMAT, "files": self._shipped})
+        self._restore_executable_bits()
+        return unnoticed
+
+    def is_as_shipped(self, name: str) -> bool:
+        path = self._place.root / name
+        entry = self._shipped.get(name)
+        return bool(entry and stamp(path) and sampled_hash(path) == entry["hash"])
+
+    def _is_result(self, name: str) -> bool:
+        if name in self._scripts:
+            return False
+        return name in self._written or covers(self._outputs, self._place.root, name)
+
+    def _is_due(self, name: str) -> bool:
+        wanted = self._plan.files[name]
+        shipped = self._shipped.get(name)
+        path = self._place.root / name
+        seen = stamp(path)
+        changed = shipped is None or shipped["sha256"] != wanted["sha256"]
+        if self._is_result(name):
+            return changed and not path.exists()
+        if shipped is None or changed or seen is None:
+            return True
+        # Drive may have kept the record of a shipment and lost the file's new bytes.
+        if seen[0] == 0:
+            return bool(wanted["size"])
+        return bool(shipped["earlier"]) and sampled_hash(path) in shipped["earlier"]
+
+    def _unpack(self, archive: zipfile.ZipFile, name: str) -> None:
+        path = self._place.root / name
+        old = self._shipped.get(name)
+        if path.exists() and not self.is_as_shipped(name):
+            self._place.set_aside(path)
+        with archive.open(f"files/{name}") as source:
+            write_whole(path, source)
+        now = sampled_hash(path)
+        earlier = [h for h in (old["earlier"] + [old["hash"]] if old else []) if h != now]
+        self._shipped[name] = {
+            "sha256": self._plan.files[name]["sha256"],
+            "hash": now,
+            "earlier": earlier[-EARLIER_VERSIONS:],
+        }
+
+    def _restore_executable_bits(self) -> None:
+        # Drive forgets modes between mounts, and some file systems refuse them.
+        for name, entry in self._plan.files.items():
+            if entry["executable"]:
+                with contextlib.suppress(OSError):
+                    (self._place.root / name).chmod(0o755)

@@ -1,0 +1,66 @@
+import contextlib
+import os
+import shutil
+import signal
+import textwrap
+
+import pytest
+from harness import TESTS, processes_with
+from harness.standin import StandIn
+from harness.tasuki import Tasuki
+
+
+@pytest.fixture
+def rig(tmp_path):
+    with StandIn(tmp_path / "rig") as stand_in:
+        yield stand_in
+
+
+@pytest.fixture
+def pc(tmp_path, request):
+    """Wired to the stand-in when the test has one."""
+    stand_in = request.getfixturevalue("rig") if "rig" in request.fixturenames else None
+    with Tasuki(tmp_path / "home", stand_in) as tasuki:
+        yield tasuki
+    # A failed test may leave a detached runner; it has this test's home in its environment.
+    for pid in processes_with(f"TASUKI_HOME={tasuki.home}"):
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(pid, signal.SIGKILL)
+
+
+@pytest.fixture
+def relay(tmp_path):
+    return shutil.copytree(TESTS / "fixtures/relay", tmp_path / "relay")
+
+
+class Folder:
+    """A pipeline named `p`, to be written by the test."""
+
+    def __init__(self, path, pc):
+        self.path = path
+        self.root = pc.home / "roots/p"
+
+    def __str__(self):
+        return str(self.path)
+
+    def write(self, name, text):
+        (self.path / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.path / name).write_text(textwrap.dedent(text))
+
+    def manifest(self, text, top="", target='kind = "local"'):
+        self.write("pipeline.toml", f'name = "p"\n{top}\n[target]\n{target}\n{textwrap.dedent(text)}')
+
+    def stages(self, *stages, **options):
+        """Each stage as the inside of a TOML inline table."""
+        listed = "stage = [\n" + "".join(f"{{ {stage} }},\n" for stage in stages) + "]\n"
+        self.manifest("", top=listed + options.pop("top", ""), **options)
+
+    def edit(self, old, new, name="pipeline.toml"):
+        text = (self.path / name).read_text()
+        assert old in text
+        (self.path / name).write_text(text.replace(old, new))
+
+
+@pytest.fixture
+def folder(tmp_path, pc):
+    return Folder(tmp_path / "source", pc)

@@ -1,0 +1,59 @@
+import html
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urljoin
+from urllib.request import ProxyHandler, build_opener
+
+from . import CLI_ENV, TESTS, wait_until
+
+fetch = build_opener(ProxyHandler({})).open
+
+
+class StandIn:
+    def __init__(self, folder):
+        folder.mkdir(parents=True)
+        self._process = subprocess.Popen(
+            [sys.executable, "-m", "standin", folder, CLI_ENV],
+            cwd=TESTS / "rig",
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
+        facts = json.loads(self._process.stdout.readline())
+        self.origin = facts["origin"]
+        self.colab = facts["colab"]
+        self.cli_home = Path(facts["cli_home"])
+        self.drive = Path(facts["drive"])
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._process.communicate(timeout=60)
+
+    def do(self, action, **arguments):
+        with fetch(f"{self.origin}/rig/{action}", json.dumps(arguments).encode()) as answer:
+            return json.load(answer)
+
+    def state(self):
+        return self.do("state")
+
+    def click(self, link, button="allow"):
+        """Opens a page as a browser would, follows one of its buttons, and says where it led."""
+        with fetch(link) as page:
+            target = re.search(f'id="{button}" href="([^"]+)"', page.read().decode())[1]
+        with fetch(urljoin(link, html.unescape(target))) as landing:
+            return landing.url
+
+    def content(self):
+        """The newest VM's /content."""
+        return Path(self.state()["vms"][-1]["folder"], "content")
+
+    def scratch(self):
+        return self.content() / "tasuki-vm/scratch"
+
+    def open_gate(self, word="open"):
+        wait_until(lambda: (self.scratch() / "printed").exists())
+        (self.scratch() / "gate").write_text(word)

@@ -1,0 +1,1 @@
+"""A stand-in for Google Colab, for the real colab CLI to talk to over loopback."""

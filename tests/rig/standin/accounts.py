@@ -1,0 +1,111 @@
+"""Google's side of sign-in and of Drive consent, as pages that a browser can click through."""
+
+import base64
+import secrets
+from html import escape
+from urllib.parse import urlencode
+
+from aiohttp import web
+
+from .world import ACCOUNT, OTHER_ACCOUNT, WORLD
+
+routes = web.RouteTableDef()
+CONSENT_END = "/tun/m/authorize-for-drive-credentials-ephem"
+SIGN_IN_END = "/applicationdefaultauthcode.html"
+STYLE = """
+body { font: 15px sans-serif; background: #eef1f5; margin: 0; color: #202124 }
+main { background: white; max-width: 30em; margin: 1.5em auto; padding: 1em 2em 2em;
+       border-radius: 12px }
+a { display: inline-block; padding: .6em 1.2em; margin: .3em .4em 0 0; border-radius: 6px;
+    border: 1px solid #889; color: #124; text-decoration: none }
+a#allow { background: #235fc0; color: white }
+"""
+
+
+def page(title, body, status=200):
+    html = (
+        f"<!doctype html><meta charset=utf-8><title>{title}</title><style>{STYLE}</style>"
+        f"<main><p><small>Stand-in page, not Google</small><h2>{title}</h2>{body}</main>"
+    )
+    return web.Response(text=html, status=status, content_type="text/html")
+
+
+def button(name, label, path, **query):
+    return f'<a id="{name}" href="{escape(f"{path}?{urlencode(query)}")}">{label}</a>'
+
+
+def admit(request):
+    world = request.app[WORLD]
+    embedded = "QtWebEngine" in request.headers.get("User-Agent", "")
+    if embedded and world.knobs.refuse_embedded_browser:
+        error = base64.urlsafe_b64encode(b"\n\x14disallowed_useragent").decode()
+        raise web.HTTPFound(f"/signin/oauth/error?{urlencode({'authError': error})}")
+    world.remembered_visits += "account" in request.cookies
+
+
+@routes.get("/signin/oauth/error")
+async def refusal(_request):
+    return page("Access blocked", "<p>Error 403: disallowed_useragent", status=403)
+
+
+@routes.get("/o/oauth2/auth")
+async def sign_in(request):
+    admit(request)
+    body = (
+        f"<p>Sign the colab CLI in as {ACCOUNT}?<p>"
+        + button("allow", "Allow", "/choose", flow="sign-in", account=ACCOUNT)
+        + button("deny", "Cancel", SIGN_IN_END, error="access_denied")
+    )
+    return page("Sign in", body)
+
+
+@routes.get("/o/oauth2/v2/auth")
+async def consent(request):
+    admit(request)
+    flow = request.query["state"]
+    body = (
+        "<p>This VM asks to see and edit the files in your Drive.<p>"
+        + button("allow", f"Allow as {ACCOUNT}", "/choose", flow=flow, account=ACCOUNT)
+        + button("other", f"Allow as {OTHER_ACCOUNT}", "/choose", flow=flow, account=OTHER_ACCOUNT)
+        + button("deny", "Cancel", CONSENT_END, error="access_denied")
+    )
+    return page("Connect Drive", body)
+
+
+@routes.get("/choose")
+async def choose(request):
+    flow, account = request.query["flow"], request.query["account"]
+    if flow == "sign-in":
+        code = f"4/{secrets.token_urlsafe(12)}"
+        request.app[WORLD].login_codes.add(code)
+        end = f"{SIGN_IN_END}?{urlencode({'code': code})}"
+    else:
+        end = f"{CONSENT_END}?{urlencode({'state': flow, 'account': account})}"
+    response = web.HTTPFound(end)
+    response.set_cookie("account", account, max_age=86400)
+    raise response
+
+
+@routes.get(SIGN_IN_END)
+async def show_code(request):
+    if "code" not in request.query:
+        return page("Not signed in", "")
+    return page("Your code", f"<p><code>{escape(request.query['code'])}</code>")
+
+
+@routes.get(CONSENT_END)
+async def record_consent(request):
+    if "error" in request.query:
+        return page("Not approved", "")
+    request.app[WORLD].find(request.query["state"]).granted_by = request.query["account"]
+    return page("Approved", "<p>You can close this page.")
+
+
+@routes.post("/token")
+async def token(request):
+    world = request.app[WORLD]
+    form = await request.post()
+    if form["grant_type"] == "authorization_code" and form.get("code") not in world.login_codes:
+        return web.json_response({"error": "invalid_grant"}, status=400)
+    grant = {"token_type": "Bearer", "expires_in": 3600, "refresh_token": "stand-in"}
+    return web.json_response({"access_token": world.access_token, **grant})

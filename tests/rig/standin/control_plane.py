@@ -1,0 +1,115 @@
+"""The /tun/m calls of the CLI's client.py and commands/automation.py."""
+
+import json
+from urllib.parse import urlencode
+
+from aiohttp import web
+
+from .vm import Vm
+from .world import ACCOUNT, WORLD
+
+routes = web.RouteTableDef()
+UNITS_PER_HOUR = {"NONE": 0.08, "T4": 1.19, "L4": 1.71, "G4": 8.7, "A100": 5.4, "H100": 18.0}
+
+
+@web.middleware
+async def outage(request, handler):
+    if request.app[WORLD].knobs.offline and not request.path.startswith("/rig"):
+        request.transport.abort()
+        return web.Response(status=503)
+    return await handler(request)
+
+
+def reply(data):
+    return web.Response(text=")]}'\n" + json.dumps(data))
+
+
+def signed_in(request):
+    world = request.app[WORLD]
+    if request.headers.get("Authorization") != f"Bearer {world.access_token}":
+        raise web.HTTPUnauthorized
+    return world
+
+
+def describe(vm):
+    return {
+        "endpoint": vm.endpoint,
+        "accelerator": vm.accelerator,
+        "variant": int(vm.accelerator != "NONE"),
+        "machineShape": int(vm.high_mem),
+        "runtimeProxyInfo": {
+            "token": vm.tunnel.new_token(),
+            "tokenExpiresInSeconds": 3600,
+            "url": vm.tunnel.url,
+        },
+    }
+
+
+@routes.get("/tun/m/assignments")
+async def assignments(request):
+    return reply({"assignments": [describe(vm) for vm in signed_in(request).live()]})
+
+
+@routes.get("/tun/m/ccu-info")
+async def usage(request):
+    live = signed_in(request).live()
+    rate = sum(UNITS_PER_HOUR[vm.accelerator] for vm in live)
+    return reply(
+        {"currentBalance": 381.93, "consumptionRateHourly": rate, "assignmentsCount": len(live)}
+    )
+
+
+@routes.get("/tun/m/assign")
+async def offer(request):
+    world = signed_in(request)
+    query = request.query
+    if query["nbh"] in world.lost_notebooks:
+        raise web.HTTPGatewayTimeout
+    existing = next((vm for vm in world.live() if vm.notebook == query["nbh"]), None)
+    if existing:
+        return reply(describe(existing))
+    variant = query.get("variant", "DEFAULT")
+    return reply({"acc": "NONE", "nbh": query["nbh"], "token": "xsrf", "variant": variant})
+
+
+@routes.post("/tun/m/assign")
+async def assign(request):
+    world = signed_in(request)
+    accelerator = request.query.get("accelerator", "NONE")
+    if accelerator in world.knobs.refuse:
+        return web.Response(status=world.knobs.refuse[accelerator])
+    vm = await Vm.start(world, accelerator, request.query["nbh"], "shape" in request.query)
+    if world.knobs.lose_assign_replies:
+        world.knobs.lose_assign_replies -= 1
+        world.lost_notebooks.add(vm.notebook)
+        raise web.HTTPGatewayTimeout
+    return reply(describe(vm))
+
+
+@routes.route("*", "/tun/m/unassign/{endpoint}")
+async def unassign(request):
+    world = signed_in(request)
+    vm = world.find(request.match_info["endpoint"])
+    if request.method == "GET":
+        return reply({"token": "xsrf"})
+    if world.knobs.fail_unassigns:
+        world.knobs.fail_unassigns -= 1
+        raise web.HTTPServiceUnavailable
+    await vm.end("released")
+    return web.Response(status=204)
+
+
+@routes.route("*", "/tun/m/credentials-propagation/{endpoint}")
+async def propagate(request):
+    world = signed_in(request)
+    vm = world.find(request.match_info["endpoint"])
+    if request.method == "GET":
+        return reply({"token": "xsrf"})
+    granted = vm.granted_by == ACCOUNT or not world.knobs.ask_consent
+    if request.query["dryrun"] == "false":
+        if vm.granted_by and not granted:
+            raise web.HTTPBadRequest
+        vm.has_credentials = granted
+    query = urlencode({"state": vm.endpoint, "login_hint": ACCOUNT})
+    link = f"{world.origin}/o/oauth2/v2/auth?{query}"
+    return reply({"success": granted, "unauthorized_redirect_uri": link})

@@ -1,0 +1,102 @@
+"""Colab's runtime proxy: checks the token, then passes bytes to a VM's Jupyter server."""
+
+import asyncio
+import contextlib
+import secrets
+import time
+from http import HTTPStatus
+
+
+class Link:
+    def __init__(self, writer):
+        self.writer = writer
+        self.swallowed = False
+
+
+class Tunnel:
+    def __init__(self, knobs, jupyter_socket):
+        self._knobs = knobs
+        self._jupyter_socket = jupyter_socket
+        self._tokens = set()
+        self._links = set()
+        self._idle_since = time.monotonic()
+        self.url = ""
+        self.vm_is_gone = False
+        # HTTP statuses that the next kernel requests get instead of an answer.
+        self.false_answers = []
+
+    async def open(self):
+        server = await asyncio.start_server(self._accept, "127.0.0.1", 0)
+        self.url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+
+    def new_token(self):
+        token = f"runtime-token-{secrets.token_hex(12)}"
+        self._tokens.add(token)
+        return token
+
+    def expire_tokens(self):
+        self._tokens.clear()
+
+    def cut(self):
+        for link in self._links:
+            link.writer.transport.abort()
+
+    def swallow(self):
+        for link in self._links:
+            link.swallowed = True
+
+    def idle_seconds(self):
+        return 0 if self._links else time.monotonic() - self._idle_since
+
+    async def _accept(self, reader, writer):
+        link = Link(writer)
+        with contextlib.suppress(OSError, asyncio.IncompleteReadError, asyncio.CancelledError):
+            head = await reader.readuntil(b"\r\n\r\n")
+            if self._knobs.offline:
+                writer.transport.abort()
+            elif status := self._refusal(head.decode()):
+                line = f"HTTP/1.1 {status} {HTTPStatus(status).phrase}"
+                writer.write(f"{line}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n".encode())
+                await writer.drain()
+            else:
+                await self._bridge(link, reader, head)
+        writer.close()
+
+    def _refusal(self, head):
+        if self.vm_is_gone:
+            return 404
+        if not any(token in head for token in self._tokens):
+            return 401
+        if self.false_answers and "/api/kernels" in head:
+            return self.false_answers.pop(0)
+        return None
+
+    async def _bridge(self, link, reader, head):
+        self._links.add(link)
+        try:
+            vm_reader, vm_writer = await self._reach_jupyter()
+            vm_writer.write(head)
+            answers = asyncio.create_task(self._pass(link, vm_reader, link.writer))
+            await self._pass(link, reader, vm_writer)
+            answers.cancel()
+            vm_writer.close()
+        finally:
+            self._links.discard(link)
+            self._idle_since = time.monotonic()
+
+    async def _reach_jupyter(self):
+        while not self.vm_is_gone:
+            with contextlib.suppress(OSError):
+                return await asyncio.open_unix_connection(self._jupyter_socket)
+            await asyncio.sleep(0.05)
+        raise ConnectionResetError
+
+    @staticmethod
+    async def _pass(link, reader, writer):
+        with contextlib.suppress(OSError):
+            while data := await reader.read(1 << 16):
+                if not link.swallowed:
+                    writer.write(data)
+                    await writer.drain()
+        if not link.swallowed:
+            writer.close()

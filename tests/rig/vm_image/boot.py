@@ -1,0 +1,42 @@
+"""A VM's first process: Jupyter on a socket, and the runtime service on the VM's loopback."""
+
+import contextlib
+import os
+import socket
+import threading
+
+from jupyter_server.serverapp import ServerApp
+
+
+def copy(source, target):
+    with contextlib.suppress(OSError):
+        while data := source.recv(1 << 16):
+            target.sendall(data)
+    with contextlib.suppress(OSError):
+        target.shutdown(socket.SHUT_RDWR)
+
+
+def forward_runtime_service(listener):
+    while True:
+        inside, _ = listener.accept()
+        outside = socket.socket(socket.AF_UNIX)
+        outside.connect("/run/rig/runtime.sock")
+        for pair in ((inside, outside), (outside, inside)):
+            threading.Thread(target=copy, args=pair, daemon=True).start()
+
+
+host, port = os.environ["TBE_RUNTIME_ADDR"].split(":")
+server = socket.create_server((host, int(port)))
+threading.Thread(target=forward_runtime_service, args=(server,), daemon=True).start()
+ServerApp.launch_instance(
+    [
+        "--allow-root",
+        "--ServerApp.sock=/run/rig/jupyter.sock",
+        "--ServerApp.root_dir=/",
+        "--ServerApp.terminals_enabled=False",
+        # The tunnel checks the token, as Colab's proxy does.
+        "--IdentityProvider.token=",
+        "--ServerApp.disable_check_xsrf=True",
+        "--ServerApp.allow_origin=*",
+    ]
+)

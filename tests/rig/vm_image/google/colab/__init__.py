@@ -1,0 +1,1 @@
+"""The parts of a Colab VM's google.colab package that Tasuki and the CLI call."""
