@@ -1,0 +1,36 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+set(environments ${PROJECT_SOURCE_DIR}/build/env)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC Qt6::Network Qt6::Test tasuki_platform)
+target_compile_definitions(test_support PUBLIC
+    TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}" ENVIRONMENTS_DIR="${environments}")
+
+# One program per folder, and one CTest test for each SomethingTest.cpp in it.
+function(tasuki_qt_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    add_executable(${folder}_tests ${sources})
+    target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
+    list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_test(NAME ${folder}.${name} COMMAND ${folder}_tests ${name})
+    endforeach()
+endfunction()
+
+tasuki_qt_tests(unit tasuki_insight tasuki_words)
+tasuki_qt_tests(gui tasuki_browser)
+
+file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
+foreach(file IN LISTS python_tests)
+    string(REGEX REPLACE "(.*)/test_(.*)\\.py" "\\1.\\2" name ${file})
+    add_test(NAME ${name} COMMAND ${environments}/rig/bin/python -B -m pytest ${file}
+        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT TASUKI_BUILD=${PROJECT_BINARY_DIR})
+endforeach()
+
+add_executable(tasuki-demo demo/main.cpp)
+target_link_libraries(tasuki-demo PRIVATE test_support tasuki_browser)

@@ -48,7 +48,9 @@ class Folder:
         (self.path / name).write_text(textwrap.dedent(text))
 
     def manifest(self, text, top="", target='kind = "local"'):
-        self.write("pipeline.toml", f'name = "p"\n{top}\n[target]\n{target}\n{textwrap.dedent(text)}')
+        self.write(
+            "pipeline.toml", f'name = "p"\n{top}\n[target]\n{target}\n{textwrap.dedent(text)}'
+        )
 
     def stages(self, *stages, **options):
         """Each stage as the inside of a TOML inline table."""

@@ -1,4 +1,48 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>Reports</name>
+    <message numerus="yes">
+        <source>%1 is ready: %n stage(s).</source>
+        <translation>
+            <numerusform>%1 is ready: %n stage.</numerusform>
+            <numerusform>%1 is ready: %n stages.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Situation</name>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…and %n more.</numerusform>
+            <numerusform>…and %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Start runs %1 of %n stage(s).</source>
+        <translation>
+            <numerusform>Start runs %1 of %n stage.</numerusform>
+            <numerusform>Start runs %1 of %n stages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Start rents a VM (%2) and runs %1 of %n stage(s).</source>
+        <translation>
+            <numerusform>Start rents a VM (%2) and runs %1 of %n stage.</numerusform>
+            <numerusform>Start rents a VM (%2) and runs %1 of %n stages.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::StageList</name>
+    <message numerus="yes">
+        <source>%n file(s), %1</source>
+        <translation>
+            <numerusform>%n file, %1</numerusform>
+            <numerusform>%n files, %1</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -1,4 +1,1546 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
+<context>
+    <name>FaultBar</name>
+    <message>
+        <source>Demo on a stand-in:</source>
+        <translation>代替環境でのデモ:</translation>
+    </message>
+    <message>
+        <source>Drop the VM</source>
+        <translation>VM を落とす</translation>
+    </message>
+    <message>
+        <source>Lose the connection</source>
+        <translation>接続を途切れさせる</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>“%1” is not a command. Did you mean “%2”?</source>
+        <translation>「%1」というコマンドはありません。「%2」のことでしょうか。</translation>
+    </message>
+    <message>
+        <source>“%1” takes one path: a manifest or a folder.</source>
+        <translation>「%1」には、マニフェストかフォルダーのパスを 1 つ指定します。</translation>
+    </message>
+    <message>
+        <source>“%1” does not take --%2.</source>
+        <translation>「%1」では --%2 を使えません。</translation>
+    </message>
+    <message>
+        <source>--%1 needs a value.</source>
+        <translation>--%1 には値が必要です。</translation>
+    </message>
+    <message>
+        <source>Give either one --from or one --only.</source>
+        <translation>--from と --only は、どちらか一方を 1 回だけ指定してください。</translation>
+    </message>
+    <message>
+        <source>--lang takes en or ja.</source>
+        <translation>--lang には en か ja を指定します。</translation>
+    </message>
+    <message>
+        <source>No command was given.</source>
+        <translation>コマンドが指定されていません。</translation>
+    </message>
+    <message>
+        <source>Check the pipeline. Rents nothing.</source>
+        <translation>パイプラインを検査します。VM は借りません。</translation>
+    </message>
+    <message>
+        <source>Run it, or attach to it if it is running. Ctrl-C stops it.</source>
+        <translation>実行します。実行中ならそこに接続します。Ctrl-C で停止します。</translation>
+    </message>
+    <message>
+        <source>Show each stage&apos;s state. Rents nothing.</source>
+        <translation>各ステージの状態を表示します。VM は借りません。</translation>
+    </message>
+    <message>
+        <source>Stop the stage, flush Drive and release the VM.</source>
+        <translation>ステージを止め、Drive に書き出してから VM を解放します。</translation>
+    </message>
+    <message>
+        <source>colab or local, instead of the manifest&apos;s.</source>
+        <translation>実行先 (colab または local)。マニフェストより優先します。</translation>
+    </message>
+    <message>
+        <source>Where results and markers go, instead of the manifest&apos;s root.</source>
+        <translation>結果とマーカーの保存先。マニフェストより優先します。</translation>
+    </message>
+    <message>
+        <source>Run this stage and all after it, even if done.</source>
+        <translation>完了済みでも、このステージ以降をすべて実行します。</translation>
+    </message>
+    <message>
+        <source>Run just this stage, even if done.</source>
+        <translation>完了済みでも、このステージだけを実行します。</translation>
+    </message>
+    <message>
+        <source>Accept an outdated, damaged or failed stage as done.</source>
+        <translation>要更新・破損・失敗のステージを完了として扱います。</translation>
+    </message>
+    <message>
+        <source>Release a VM that a lost answer may have left.</source>
+        <translation>応答が失われて残った可能性のある VM を解放します。</translation>
+    </message>
+    <message>
+        <source>Leave such a VM alone: it is not this run&apos;s.</source>
+        <translation>その VM はこの実行のものではないので、そのままにします。</translation>
+    </message>
+    <message>
+        <source>Print JSON only.</source>
+        <translation>JSON だけを出力します。</translation>
+    </message>
+    <message>
+        <source>The language of messages.</source>
+        <translation>メッセージの言語です。</translation>
+    </message>
+    <message>
+        <source>Usage: tasuki-cli COMMAND PATH [OPTIONS]</source>
+        <translation>使い方: tasuki-cli コマンド PATH [オプション]</translation>
+    </message>
+    <message>
+        <source>PATH is a manifest or a folder. N is a stage&apos;s number or id.</source>
+        <translation>PATH はマニフェストかフォルダー、N はステージの番号か id です。</translation>
+    </message>
+</context>
+<context>
+    <name>Reports</name>
+    <message>
+        <source>Error: %1</source>
+        <translation>エラー: %1</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>警告: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is ready: %n stage(s).</source>
+        <translation>
+            <numerusform>%1 は実行できます (%n ステージ)。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This PC has not seen this root yet; a run checks it first.</source>
+        <translation>この PC はまだこのルートを確認していません。実行時に最初に確認します。</translation>
+    </message>
+    <message>
+        <source>As last confirmed at %1.</source>
+        <translation>%1 に確認した時点の状態です。</translation>
+    </message>
+    <message>
+        <source>The VM %1 has not been released.</source>
+        <translation>VM %1 はまだ解放されていません。</translation>
+    </message>
+    <message>
+        <source>Results go to %1</source>
+        <translation>結果の保存先: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Situation</name>
+    <message>
+        <source>Starting…</source>
+        <translation>開始しています…</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>停止しています…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>再検査</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Start from this stage</source>
+        <translation>このステージから開始</translation>
+    </message>
+    <message>
+        <source>Start this stage only</source>
+        <translation>このステージだけ開始</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>もう一度開始</translation>
+    </message>
+    <message>
+        <source>Sign-in</source>
+        <translation>ログイン</translation>
+    </message>
+    <message>
+        <source>VM</source>
+        <translation>VM</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>Drive</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>検査</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>解放</translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation>対応が必要</translation>
+    </message>
+    <message>
+        <source>No signal</source>
+        <translation>応答なし</translation>
+    </message>
+    <message>
+        <source>Cannot start</source>
+        <translation>開始できません</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>準備完了</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>停止済み</translation>
+    </message>
+    <message>
+        <source>Saving everything to Drive…</source>
+        <translation>すべてを Drive に保存しています…</translation>
+    </message>
+    <message>
+        <source>Stopping the stage…</source>
+        <translation>ステージを停止しています…</translation>
+    </message>
+    <message>
+        <source>Checking the colab CLI and its sign-in…</source>
+        <translation>colab CLI とログイン状態を確認しています…</translation>
+    </message>
+    <message>
+        <source>Renting a VM…</source>
+        <translation>VM を借りています…</translation>
+    </message>
+    <message>
+        <source>Mounting Drive…</source>
+        <translation>Drive をマウントしています…</translation>
+    </message>
+    <message>
+        <source>Sending the pipeline and checking its markers…</source>
+        <translation>パイプラインを送り、マーカーを確認しています…</translation>
+    </message>
+    <message>
+        <source>Releasing the VM…</source>
+        <translation>VM を解放しています…</translation>
+    </message>
+    <message>
+        <source>Running the stages…</source>
+        <translation>ステージを実行しています…</translation>
+    </message>
+    <message>
+        <source>Running stage %1 of %2: %3</source>
+        <translation>ステージ %1/%2 を実行中: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…ほか %n 件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop that VM</source>
+        <translation>その VM を停止</translation>
+    </message>
+    <message>
+        <source>It is not this run&apos;s</source>
+        <translation>この実行のものではない</translation>
+    </message>
+    <message>
+        <source>Reading the pipeline…</source>
+        <translation>パイプラインを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>This pipeline cannot start yet.</source>
+        <translation>このパイプラインはまだ開始できません。</translation>
+    </message>
+    <message>
+        <source>Open its folder</source>
+        <translation>フォルダーを開く</translation>
+    </message>
+    <message>
+        <source>The results are in %1</source>
+        <translation>結果の場所: %1</translation>
+    </message>
+    <message>
+        <source>Release the VM now</source>
+        <translation>今すぐ VM を解放</translation>
+    </message>
+    <message numerus="yes">
+        <source>Start runs %1 of %n stage(s).</source>
+        <translation>
+            <numerusform>開始すると、%n ステージのうち %1 個を実行します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing left to run.</source>
+        <translation>実行が必要なステージはありません。</translation>
+    </message>
+    <message>
+        <source>no GPU</source>
+        <translation>GPU なし</translation>
+    </message>
+    <message numerus="yes">
+        <source>Start rents a VM (%2) and runs %1 of %n stage(s).</source>
+        <translation>
+            <numerusform>開始すると VM (%2) を借り、%n ステージのうち %1 個を実行します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stages already finished on Drive are found and skipped.</source>
+        <translation>Drive 上で完了済みのステージが見つかれば、スキップします。</translation>
+    </message>
+    <message>
+        <source>States are as last confirmed at %1, and are checked again first.</source>
+        <translation>状態は %1 に確認した時点のもので、実行前に再確認します。</translation>
+    </message>
+    <message>
+        <source>Results go to %1</source>
+        <translation>結果の保存先: %1</translation>
+    </message>
+    <message>
+        <source>Undo my choice</source>
+        <translation>選択を取り消す</translation>
+    </message>
+    <message>
+        <source>Another Tasuki is following this run; answer it there.</source>
+        <translation>この実行は別の Tasuki が見守っています。応答はそちらで行ってください。</translation>
+    </message>
+    <message>
+        <source>Release without saving</source>
+        <translation>保存せずに解放</translation>
+    </message>
+    <message>
+        <source>Keep this PC on: Colab reclaims a VM that nobody is connected to.</source>
+        <translation>この PC はつけたままにしてください。接続のない VM は Colab に回収されます。</translation>
+    </message>
+    <message>
+        <source>Signing in…</source>
+        <translation>ログインしています…</translation>
+    </message>
+    <message>
+        <source>Approve Drive to go on.</source>
+        <translation>続けるには Drive を認可してください。</translation>
+    </message>
+    <message>
+        <source>Google asks once for each new VM.</source>
+        <translation>新しい VM ごとに 1 回、Google の認可が必要です。</translation>
+    </message>
+    <message>
+        <source>Sign the colab CLI in to Google.</source>
+        <translation>colab CLI で Google にログインしてください。</translation>
+    </message>
+    <message>
+        <source>Google&apos;s page calls it the Google Cloud SDK. Tick every box.</source>
+        <translation>Google のページには Google Cloud SDK と表示されます。すべての項目にチェックを入れてください。</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>ログイン</translation>
+    </message>
+    <message>
+        <source>Authorise Drive</source>
+        <translation>Drive を認可</translation>
+    </message>
+    <message>
+        <source>The session dropped at %1.</source>
+        <translation>%1 にセッションが切れました。</translation>
+    </message>
+    <message>
+        <source>If nobody answers, the VM is released in %1.</source>
+        <translation>操作がなければ、あと %1 で VM を解放します。</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>There is no pipeline at %1.</source>
+        <translation>%1 にパイプラインがありません。</translation>
+    </message>
+    <message>
+        <source>Choose a folder that holds pipeline.toml, or numbered scripts such as 01_prepare.py.</source>
+        <translation>pipeline.toml か、01_prepare.py のような番号付きスクリプトがあるフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read (%2).</source>
+        <translation>%1 を読み込めません (%2)。</translation>
+    </message>
+    <message>
+        <source>Check its permissions, and close any program that has it locked.</source>
+        <translation>アクセス権を確認し、このファイルを使用中のプログラムがあれば閉じてください。</translation>
+    </message>
+    <message>
+        <source>The manifest is over the limit of 1 MiB.</source>
+        <translation>マニフェストが上限の 1 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>Move long commands and data into files of their own.</source>
+        <translation>長いコマンドやデータは別のファイルに移してください。</translation>
+    </message>
+    <message>
+        <source>The manifest is not UTF-8 text.</source>
+        <translation>マニフェストが UTF-8 のテキストではありません。</translation>
+    </message>
+    <message>
+        <source>Save it again with the encoding UTF-8.</source>
+        <translation>文字コードを UTF-8 にして保存し直してください。</translation>
+    </message>
+    <message>
+        <source>This is not valid TOML (%1).</source>
+        <translation>TOML として正しくありません (%1)。</translation>
+    </message>
+    <message>
+        <source>Correct this line; look for a missing quote or bracket.</source>
+        <translation>この行を直してください。引用符やかっこの閉じ忘れがないか確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 is in format %2, and this Tasuki reads up to format %3.</source>
+        <translation>%1 は形式 %2 ですが、この Tasuki が読めるのは形式 %3 までです。</translation>
+    </message>
+    <message>
+        <source>Update Tasuki. The file was left as it is.</source>
+        <translation>Tasuki を更新してください。ファイルは変更していません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known key.</source>
+        <translation>「%1」というキーはありません。</translation>
+    </message>
+    <message>
+        <source>Did you mean “%2”?</source>
+        <translation>「%2」のことでしょうか。</translation>
+    </message>
+    <message>
+        <source>This version of Tasuki does not support “%1”.</source>
+        <translation>このバージョンの Tasuki は「%1」に対応していません。</translation>
+    </message>
+    <message>
+        <source>Remove it from the pipeline.</source>
+        <translation>パイプラインから取り除いてください。</translation>
+    </message>
+    <message>
+        <source>“%1” must be text, and not empty.</source>
+        <translation>「%1」には空でない文字列を指定します。</translation>
+    </message>
+    <message>
+        <source>Write it as %1 = &quot;…&quot;.</source>
+        <translation>%1 = &quot;…&quot; のように書いてください。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of texts.</source>
+        <translation>「%1」には文字列のリストを指定します。</translation>
+    </message>
+    <message>
+        <source>Write it as %1 = [&quot;…&quot;, &quot;…&quot;].</source>
+        <translation>%1 = [&quot;…&quot;, &quot;…&quot;] のように書いてください。</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false.</source>
+        <translation>「%1」には true か false を指定します。</translation>
+    </message>
+    <message>
+        <source>Write it without quotes, as %1 = true.</source>
+        <translation>引用符を付けずに、%1 = true のように書いてください。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number above zero.</source>
+        <translation>「%1」には 0 より大きい数を指定します。</translation>
+    </message>
+    <message>
+        <source>Write it without quotes or a unit, as %1 = 1.</source>
+        <translation>引用符や単位を付けずに、%1 = 1 のように書いてください。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a table.</source>
+        <translation>「%1」にはテーブルを指定します。</translation>
+    </message>
+    <message>
+        <source>Write it as [%1], or as %1 = { … }.</source>
+        <translation>[%1] または %1 = { … } のように書いてください。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of tables.</source>
+        <translation>「%1」にはテーブルのリストを指定します。</translation>
+    </message>
+    <message>
+        <source>Begin each one with [[%1]], in double brackets.</source>
+        <translation>それぞれを二重かっこの [[%1]] で始めてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>Add %1 = &quot;…&quot;.</source>
+        <translation>%1 = &quot;…&quot; を追加してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Colab GPU.</source>
+        <translation>「%1」という GPU は Colab にありません。</translation>
+    </message>
+    <message>
+        <source>Did you mean %2? The choices are %3.</source>
+        <translation>%2 のことでしょうか。選べるのは %3 です。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a known target.</source>
+        <translation>「%1」という実行先はありません。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a folder&apos;s name.</source>
+        <translation>「%1」はフォルダー名として使えません。</translation>
+    </message>
+    <message>
+        <source>Use a short name with no slash, no leading dot and no space at either end.</source>
+        <translation>スラッシュ、先頭のドット、前後の空白を含まない短い名前にしてください。</translation>
+    </message>
+    <message>
+        <source>The id “%1” would be mistaken for another stage&apos;s number.</source>
+        <translation>id「%1」は、別のステージの番号と紛らわしいため使えません。</translation>
+    </message>
+    <message>
+        <source>Put a letter in it.</source>
+        <translation>数字以外の文字を含めてください。</translation>
+    </message>
+    <message>
+        <source>Two stages have the id “%1”.</source>
+        <translation>id「%1」のステージが 2 つあります。</translation>
+    </message>
+    <message>
+        <source>Give each stage an id of its own.</source>
+        <translation>ステージごとに別の id を付けてください。</translation>
+    </message>
+    <message>
+        <source>The pipeline has no stages.</source>
+        <translation>パイプラインにステージがありません。</translation>
+    </message>
+    <message>
+        <source>Add a [[stage]] with an id, and a script or a run command.</source>
+        <translation>id と、script または run を書いた [[stage]] を追加してください。</translation>
+    </message>
+    <message>
+        <source>The pipeline is over the limit of %1 stages.</source>
+        <translation>ステージ数が上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>Join small stages, or split the pipeline.</source>
+        <translation>小さなステージをまとめるか、パイプラインを分けてください。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” must say what to do in exactly one way.</source>
+        <translation>ステージ「%1」の実行内容は、1 通りだけ指定する必要があります。</translation>
+    </message>
+    <message>
+        <source>Give it one of script, run or hf.</source>
+        <translation>script、run、hf のどれか 1 つを書いてください。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a variable&apos;s name.</source>
+        <translation>「%1」は変数名として使えません。</translation>
+    </message>
+    <message>
+        <source>Use letters, digits and _, and do not begin with a digit or TASUKI_.</source>
+        <translation>英数字と _ だけを使い、数字や TASUKI_ で始めないでください。</translation>
+    </message>
+    <message>
+        <source>The path “%1” does not stay inside its folder.</source>
+        <translation>パス「%1」はフォルダーの中に収まっていません。</translation>
+    </message>
+    <message>
+        <source>Write a relative path, with no .. and not under .tasuki.</source>
+        <translation>.. を含まず、.tasuki の下でもない相対パスを書いてください。</translation>
+    </message>
+    <message>
+        <source>A backslash inside double quotes is read as an escape: \t is a tab.</source>
+        <translation>二重引用符の中の \ (円記号) はエスケープとして読まれます。たとえば \t はタブになります。</translation>
+    </message>
+    <message>
+        <source>Write the path with /, or put it in single quotes.</source>
+        <translation>パスを / で書くか、一重引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the pipeline&apos;s folder.</source>
+        <translation>パイプラインのフォルダーに %1 がありません。</translation>
+    </message>
+    <message>
+        <source>Add the file, or correct the path. Upper and lower case differ.</source>
+        <translation>ファイルを追加するか、パスを直してください。大文字と小文字は区別されます。</translation>
+    </message>
+    <message>
+        <source>%1 is neither a .py nor a .sh script.</source>
+        <translation>%1 は .py でも .sh でもありません。</translation>
+    </message>
+    <message>
+        <source>To start another kind of program, use run = &quot;…&quot;.</source>
+        <translation>ほかの種類のプログラムは run = &quot;…&quot; で起動してください。</translation>
+    </message>
+    <message>
+        <source>%1 is among the files that are not sent.</source>
+        <translation>%1 は送信しないファイルに含まれています。</translation>
+    </message>
+    <message>
+        <source>Change exclude, or move the script.</source>
+        <translation>exclude を見直すか、スクリプトを移動してください。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have the same number.</source>
+        <translation>%1 と %2 の番号が同じです。</translation>
+    </message>
+    <message>
+        <source>Renumber one of them, or write a pipeline.toml.</source>
+        <translation>どちらかの番号を変えるか、pipeline.toml を書いてください。</translation>
+    </message>
+    <message>
+        <source>The pipeline&apos;s folder is over the limit of %1 files.</source>
+        <translation>パイプラインのフォルダーのファイル数が、上限の %1 を超えています。</translation>
+    </message>
+    <message>
+        <source>List data and results under exclude, and keep them on Drive.</source>
+        <translation>データや結果は exclude に挙げ、Drive に置いてください。</translation>
+    </message>
+    <message>
+        <source>The pipeline&apos;s folder is over the limit of %1 MiB.</source>
+        <translation>パイプラインのフォルダーが上限の %1 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>%1 is a link to a folder, or to something outside the pipeline, and is not sent.</source>
+        <translation>%1 はフォルダーまたはパイプライン外へのリンクなので、送信しません。</translation>
+    </message>
+    <message>
+        <source>Copy the real files in, or list it under exclude.</source>
+        <translation>実際のファイルをコピーして置くか、exclude に挙げてください。</translation>
+    </message>
+    <message>
+        <source>The input “%1” is not among the files that are sent, so changes to it go unnoticed.</source>
+        <translation>入力「%1」は送信するファイルに含まれないため、変更を検出できません。</translation>
+    </message>
+    <message>
+        <source>Check its spelling, and the exclude list.</source>
+        <translation>つづりと exclude を確認してください。</translation>
+    </message>
+    <message>
+        <source>The root %1 is inside the pipeline&apos;s own folder.</source>
+        <translation>ルート %1 がパイプライン自身のフォルダーの中にあります。</translation>
+    </message>
+    <message>
+        <source>Choose a root outside it, so that results do not mix with sources.</source>
+        <translation>結果とソースが混ざらないよう、フォルダーの外を指定してください。</translation>
+    </message>
+    <message>
+        <source>There is no stage “%1”.</source>
+        <translation>「%1」というステージはありません。</translation>
+    </message>
+    <message>
+        <source>Give a number from 1 to %2, or an id such as “%3”.</source>
+        <translation>1 から %2 までの番号か、「%3」のような id を指定してください。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” is switched off.</source>
+        <translation>ステージ「%1」は無効になっています。</translation>
+    </message>
+    <message>
+        <source>Remove its enabled = false to run it.</source>
+        <translation>実行するには enabled = false を削除してください。</translation>
+    </message>
+    <message>
+        <source>%1 changed while the run was starting.</source>
+        <translation>開始の途中で %1 が変更されました。</translation>
+    </message>
+    <message>
+        <source>Start again.</source>
+        <translation>もう一度開始してください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written (%2).</source>
+        <translation>%1 に書き込めません (%2)。</translation>
+    </message>
+    <message>
+        <source>Free some disk space, or check the folder&apos;s permissions.</source>
+        <translation>ディスクの空きを増やすか、フォルダーのアクセス権を確認してください。</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>See tasuki-cli --help.</source>
+        <translation>tasuki-cli --help をご覧ください。</translation>
+    </message>
+    <message>
+        <source>WSL could not be started (%1).</source>
+        <translation>WSL を起動できませんでした (%1)。</translation>
+    </message>
+    <message>
+        <source>Run “wsl --install” in a PowerShell opened as administrator, then restart Windows.</source>
+        <translation>管理者として開いた PowerShell で「wsl --install」を実行し、Windows を再起動してください。</translation>
+    </message>
+    <message>
+        <source>WSL could not run a command (%1).</source>
+        <translation>WSL でコマンドを実行できませんでした (%1)。</translation>
+    </message>
+    <message>
+        <source>Check that “wsl -l -v” lists a distribution, or install one with “wsl --install -d Ubuntu”.</source>
+        <translation>「wsl -l -v」でディストリビューションがあるか確認し、なければ「wsl --install -d Ubuntu」でインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Python 3.9 or later was not found (%1).</source>
+        <translation>Python 3.9 以降が見つかりません (%1)。</translation>
+    </message>
+    <message>
+        <source>Install it with “sudo apt install python3” (on Windows, inside WSL).</source>
+        <translation>「sudo apt install python3」でインストールしてください (Windows では WSL の中で実行します)。</translation>
+    </message>
+    <message>
+        <source>The colab CLI was not found (%1).</source>
+        <translation>colab CLI が見つかりません (%1)。</translation>
+    </message>
+    <message>
+        <source>Install it with “uv tool install google-colab-cli” (on Windows, inside WSL).</source>
+        <translation>「uv tool install google-colab-cli」でインストールしてください (Windows では WSL の中で実行します)。</translation>
+    </message>
+    <message>
+        <source>The colab CLI is version %1, which loses healthy VMs; %2 or later is needed.</source>
+        <translation>colab CLI のバージョン %1 には、正常な VM を見失う問題があります。%2 以降が必要です。</translation>
+    </message>
+    <message>
+        <source>Upgrade it with “uv tool upgrade google-colab-cli” (on Windows, inside WSL).</source>
+        <translation>「uv tool upgrade google-colab-cli」で更新してください (Windows では WSL の中で実行します)。</translation>
+    </message>
+    <message>
+        <source>The colab CLI does not start (%1).</source>
+        <translation>colab CLI が起動しません (%1)。</translation>
+    </message>
+    <message>
+        <source>Reinstall it with “uv tool install --reinstall google-colab-cli” (on Windows, inside WSL).</source>
+        <translation>「uv tool install --reinstall google-colab-cli」で入れ直してください (Windows では WSL の中で実行します)。</translation>
+    </message>
+    <message>
+        <source>The pipeline changed since it was shown, so nothing was started.</source>
+        <translation>表示のあとでパイプラインが変更されたため、開始しませんでした。</translation>
+    </message>
+    <message>
+        <source>Look over what will run now, and press Start again.</source>
+        <translation>実行される内容を確認して、もう一度「開始」を押してください。</translation>
+    </message>
+    <message>
+        <source>The run started.</source>
+        <translation>実行を開始しました。</translation>
+    </message>
+    <message>
+        <source>A VM was rented (%1).</source>
+        <translation>VM を借りました (%1)。</translation>
+    </message>
+    <message>
+        <source>Drive is mounted.</source>
+        <translation>Drive をマウントしました。</translation>
+    </message>
+    <message>
+        <source>The signal is back.</source>
+        <translation>応答が戻りました。</translation>
+    </message>
+    <message>
+        <source>The VM is released.</source>
+        <translation>VM は解放済みです。</translation>
+    </message>
+    <message>
+        <source>No signal from the VM.</source>
+        <translation>VM から応答がありません。</translation>
+    </message>
+    <message>
+        <source>It may well be working. Tasuki is reconnecting, and rents nothing until it knows.</source>
+        <translation>処理は続いている可能性があります。再接続を試みており、状況が分かるまで新しい VM は借りません。</translation>
+    </message>
+    <message>
+        <source>The session dropped.</source>
+        <translation>セッションが切れました。</translation>
+    </message>
+    <message>
+        <source>Tasuki goes on from the first unfinished stage, on a new VM.</source>
+        <translation>新しい VM で、未完了の最初のステージから続けます。</translation>
+    </message>
+    <message>
+        <source>The sign-in did not go through.</source>
+        <translation>ログインできませんでした。</translation>
+    </message>
+    <message>
+        <source>Try again, and tick every box on Google&apos;s page.</source>
+        <translation>もう一度試し、Google のページですべての項目にチェックを入れてください。</translation>
+    </message>
+    <message>
+        <source>The link has expired: the VM stopped waiting.</source>
+        <translation>リンクの期限が切れ、VM は待機をやめました。</translation>
+    </message>
+    <message>
+        <source>You can still finish approving; Tasuki then mounts Drive again.</source>
+        <translation>このまま認可を終えてかまいません。そのあと Drive をマウントし直します。</translation>
+    </message>
+    <message>
+        <source>The link went stale: its VM is gone.</source>
+        <translation>VM がなくなったため、リンクは無効になりました。</translation>
+    </message>
+    <message>
+        <source>Close any page opened from it. A new VM brings a new link.</source>
+        <translation>そのリンクで開いたページは閉じてください。新しい VM で新しいリンクを用意します。</translation>
+    </message>
+    <message>
+        <source>Access to Drive was declined.</source>
+        <translation>Drive へのアクセスが拒否されました。</translation>
+    </message>
+    <message>
+        <source>No stage can run without it. Approve it, or stop the run.</source>
+        <translation>認可がないとステージを実行できません。認可するか、実行を停止してください。</translation>
+    </message>
+    <message>
+        <source>Drive had not been approved yet.</source>
+        <translation>Drive はまだ認可されていませんでした。</translation>
+    </message>
+    <message>
+        <source>Finish Google&apos;s page first, then say that you have approved.</source>
+        <translation>Google のページを最後まで進めてから、認可したことを知らせてください。</translation>
+    </message>
+    <message>
+        <source>Colab did not accept the approval.</source>
+        <translation>Colab が認可を受け付けませんでした。</translation>
+    </message>
+    <message>
+        <source>Approve again with the account that the colab CLI is signed in to, and finish the page.</source>
+        <translation>colab CLI でログインしているのと同じアカウントで、もう一度最後まで認可してください。</translation>
+    </message>
+    <message>
+        <source>Drive was disconnected from the VM.</source>
+        <translation>VM と Drive の接続が切れました。</translation>
+    </message>
+    <message>
+        <source>Tasuki mounts it again and resumes the stage.</source>
+        <translation>マウントし直して、ステージを再開します。</translation>
+    </message>
+    <message>
+        <source>The runner was ended unexpectedly.</source>
+        <translation>ランナーが予期せず終了しました。</translation>
+    </message>
+    <message>
+        <source>Tasuki starts it again from the first unfinished stage.</source>
+        <translation>起動し直して、未完了の最初のステージから続けます。</translation>
+    </message>
+    <message>
+        <source>The VM %1 appeared while the answer to a rental was lost.</source>
+        <translation>VM を借りる際に応答が失われ、その間に VM %1 が現れました。</translation>
+    </message>
+    <message>
+        <source>It is probably this run&apos;s, and it is being billed. No other is rented until you stop it or say that it is not.</source>
+        <translation>おそらくこの実行のもので、課金が続いています。停止するか、この実行のものではないと指定するまで、別の VM は借りません。</translation>
+    </message>
+    <message>
+        <source>No %1 is to be had.</source>
+        <translation>%1 は借りられません。</translation>
+    </message>
+    <message>
+        <source>Trying %2.</source>
+        <translation>%2 を試します。</translation>
+    </message>
+    <message>
+        <source>Colab has no VM to give just now, or you have too many.</source>
+        <translation>今は Colab に空きがないか、使用中の VM が多すぎます。</translation>
+    </message>
+    <message>
+        <source>Tasuki asks again in %1 s. Nothing is being billed.</source>
+        <translation>%1 秒後にもう一度試します。この間は課金されません。</translation>
+    </message>
+    <message>
+        <source>The VM could not be released, and is still being billed.</source>
+        <translation>VM を解放できず、課金が続いています。</translation>
+    </message>
+    <message>
+        <source>Tasuki keeps trying. You can also end it in Colab, under Runtime &gt; Manage sessions.</source>
+        <translation>引き続き解放を試みます。Colab の [ランタイム] &gt; [セッションの管理] からも終了できます。</translation>
+    </message>
+    <message>
+        <source>Files that are no stage&apos;s input changed: %1.</source>
+        <translation>どのステージの入力でもないファイルが変更されました: %1。</translation>
+    </message>
+    <message>
+        <source>Finished stages stay finished. List these under inputs if their results depend on them.</source>
+        <translation>完了したステージは完了のままです。結果がこれらに依存する場合は inputs に挙げてください。</translation>
+    </message>
+    <message>
+        <source>The run finished.</source>
+        <translation>実行が完了しました。</translation>
+    </message>
+    <message>
+        <source>The run was stopped.</source>
+        <translation>実行を停止しました。</translation>
+    </message>
+    <message>
+        <source>Start again to go on from the first unfinished stage.</source>
+        <translation>もう一度開始すると、未完了の最初のステージから続けます。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” failed.</source>
+        <translation>ステージ「%1」が失敗しました。</translation>
+    </message>
+    <message>
+        <source>Read its log, fix the cause, and start again.</source>
+        <translation>ログを確認して原因を直し、もう一度開始してください。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” is damaged, and running it again would outdate “%2”.</source>
+        <translation>ステージ「%1」が破損しています。再実行すると「%2」も更新が必要になります。</translation>
+    </message>
+    <message>
+        <source>Run from “%1”, or keep its result as it is.</source>
+        <translation>「%1」から実行するか、結果をそのまま採用してください。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” cannot be kept: its output %2 does not exist.</source>
+        <translation>出力 %2 がないため、ステージ「%1」の結果は採用できません。</translation>
+    </message>
+    <message>
+        <source>Put the output there, or run the stage.</source>
+        <translation>出力をその場所に置くか、ステージを実行してください。</translation>
+    </message>
+    <message>
+        <source>Another run is using %1.</source>
+        <translation>%1 は別の実行が使用中です。</translation>
+    </message>
+    <message>
+        <source>Wait for it or stop it, or give this pipeline another root.</source>
+        <translation>終わるのを待つか停止するか、このパイプラインに別のルートを指定してください。</translation>
+    </message>
+    <message>
+        <source>A file could not be read or written (%1).</source>
+        <translation>ファイルを読み書きできませんでした (%1)。</translation>
+    </message>
+    <message>
+        <source>Check the free space and the permissions there; on Colab, check Drive&apos;s quota. Then start again.</source>
+        <translation>空き容量とアクセス権を、Colab では Drive の容量制限も確認してから、もう一度開始してください。</translation>
+    </message>
+    <message>
+        <source>The runner met an unexpected error (%1).</source>
+        <translation>ランナーで予期しないエラーが起きました (%1)。</translation>
+    </message>
+    <message>
+        <source>Start again, and report it if it comes back.</source>
+        <translation>もう一度開始し、再発する場合はご報告ください。</translation>
+    </message>
+    <message>
+        <source>The stages finished, but Drive did not confirm that it has every file.</source>
+        <translation>ステージは完了しましたが、すべてのファイルが Drive に届いたか確認できませんでした。</translation>
+    </message>
+    <message>
+        <source>Start again: Tasuki checks the files, and repeats only what is missing.</source>
+        <translation>もう一度開始してください。ファイルを確認し、足りない分だけやり直します。</translation>
+    </message>
+    <message>
+        <source>Drive was not approved in time, so the run paused.</source>
+        <translation>時間内に Drive が認可されなかったため、実行を中断しました。</translation>
+    </message>
+    <message>
+        <source>Start again when you can approve it.</source>
+        <translation>認可できるときに、もう一度開始してください。</translation>
+    </message>
+    <message>
+        <source>The run was cut off %1 times in a row without progress, so Tasuki stopped trying.</source>
+        <translation>進展がないまま %1 回続けて中断されたため、再試行をやめました。</translation>
+    </message>
+    <message>
+        <source>Read the log, or try again later.</source>
+        <translation>ログを確認するか、時間をおいてお試しください。</translation>
+    </message>
+    <message>
+        <source>Colab refused this GPU for your account: %1.</source>
+        <translation>このアカウントでは次の GPU を借りられません: %1。</translation>
+    </message>
+    <message>
+        <source>Check your plan and compute units, or list another GPU in pipeline.toml.</source>
+        <translation>プランとコンピューティング ユニットを確認するか、pipeline.toml に別の GPU を挙げてください。</translation>
+    </message>
+    <message>
+        <source>Colab had no VM to give.</source>
+        <translation>Colab に空いている VM がありませんでした。</translation>
+    </message>
+    <message>
+        <source>End sessions that you do not need, list another GPU, or try again later.</source>
+        <translation>不要なセッションを終了するか、別の GPU を挙げるか、時間をおいてお試しください。</translation>
+    </message>
+    <message>
+        <source>No VM could be rented (%1).</source>
+        <translation>VM を借りられませんでした (%1)。</translation>
+    </message>
+    <message>
+        <source>Check the connection and the free disk space, and start again.</source>
+        <translation>接続とディスクの空きを確認して、もう一度開始してください。</translation>
+    </message>
+    <message>
+        <source>Colab cannot be reached (%1).</source>
+        <translation>Colab に接続できません (%1)。</translation>
+    </message>
+    <message>
+        <source>Check the connection, and start again. Nothing was rented.</source>
+        <translation>接続を確認して、もう一度開始してください。VM は借りていません。</translation>
+    </message>
+    <message>
+        <source>Drive could not be mounted (%1).</source>
+        <translation>Drive をマウントできませんでした (%1)。</translation>
+    </message>
+    <message>
+        <source>Start again. On Google&apos;s page, allow everything that it asks for.</source>
+        <translation>もう一度開始し、Google のページで求められる項目をすべて許可してください。</translation>
+    </message>
+    <message>
+        <source>The pipeline could not be sent to the VM (%1).</source>
+        <translation>パイプラインを VM に送れませんでした (%1)。</translation>
+    </message>
+    <message>
+        <source>Check the connection, and start again.</source>
+        <translation>接続を確認して、もう一度開始してください。</translation>
+    </message>
+    <message>
+        <source>The colab CLI gave a link that is not Google&apos;s sign-in page (%1), so it was not opened.</source>
+        <translation>colab CLI が示したリンクは Google のログインページではない (%1) ため、開きませんでした。</translation>
+    </message>
+    <message>
+        <source>Reinstall the CLI, and check its OAuth client configuration.</source>
+        <translation>CLI を入れ直し、OAuth クライアントの設定を確認してください。</translation>
+    </message>
+    <message>
+        <source>Drive was not flushed before the VM went.</source>
+        <translation>VM がなくなる前に Drive への書き出しを終えられませんでした。</translation>
+    </message>
+    <message>
+        <source>The newest files may be missing. The next start checks them.</source>
+        <translation>最新のファイルが欠けている可能性があります。次の開始時に確認します。</translation>
+    </message>
+    <message>
+        <source>Google needs a person&apos;s approval, and standard input is closed.</source>
+        <translation>Google の認可には人の操作が必要ですが、標準入力が閉じています。</translation>
+    </message>
+    <message>
+        <source>Run this in a terminal, or open the pipeline in the window.</source>
+        <translation>ターミナルで実行するか、パイプラインをウィンドウで開いてください。</translation>
+    </message>
+    <message>
+        <source>The VM cannot be reached, so it may still be running.</source>
+        <translation>VM に接続できないため、まだ動いている可能性があります。</translation>
+    </message>
+    <message>
+        <source>Stop it again when the connection is back, or end it in Colab, under Runtime &gt; Manage sessions.</source>
+        <translation>接続が戻ったらもう一度停止するか、Colab の [ランタイム] &gt; [セッションの管理] から終了してください。</translation>
+    </message>
+    <message>
+        <source>Switched off in the manifest.</source>
+        <translation>マニフェストで無効になっています。</translation>
+    </message>
+    <message>
+        <source>Its VM, Drive or runner went away.</source>
+        <translation>VM、Drive またはランナーが途中で止まりました。</translation>
+    </message>
+    <message>
+        <source>It was stopped.</source>
+        <translation>停止されました。</translation>
+    </message>
+    <message>
+        <source>Its marker %1 cannot be read.</source>
+        <translation>マーカー %1 を読み込めません。</translation>
+    </message>
+    <message>
+        <source>Its definition in the manifest changed.</source>
+        <translation>マニフェストの定義が変更されました。</translation>
+    </message>
+    <message>
+        <source>[env] changed.</source>
+        <translation>[env] が変更されました。</translation>
+    </message>
+    <message>
+        <source>%1 changed.</source>
+        <translation>%1 が変更されました。</translation>
+    </message>
+    <message>
+        <source>“%1” ran again since.</source>
+        <translation>その後に「%1」が再実行されました。</translation>
+    </message>
+    <message>
+        <source>%1 is missing.</source>
+        <translation>%1 がありません。</translation>
+    </message>
+    <message>
+        <source>%1 is not as the stage left it.</source>
+        <translation>%1 がステージ完了時の内容と異なります。</translation>
+    </message>
+    <message>
+        <source>You kept this result.</source>
+        <translation>この結果を採用しました。</translation>
+    </message>
+    <message>
+        <source>Done, nothing verified.</source>
+        <translation>完了しましたが、検証できるファイルはありません。</translation>
+    </message>
+    <message>
+        <source>It did not produce %1.</source>
+        <translation>%1 が作られませんでした。</translation>
+    </message>
+    <message>
+        <source>It ran again but left %1 damaged.</source>
+        <translation>再実行しても %1 が破損したままです。</translation>
+    </message>
+    <message>
+        <source>Remove that file, or keep the result.</source>
+        <translation>そのファイルを削除するか、結果を採用してください。</translation>
+    </message>
+    <message>
+        <source>It could not be started (%1).</source>
+        <translation>起動できませんでした (%1)。</translation>
+    </message>
+    <message>
+        <source>It ran past its limit of %1 h.</source>
+        <translation>制限の %1 時間を超えました。</translation>
+    </message>
+    <message>
+        <source>It was ended by signal %1 (%2).</source>
+        <translation>シグナル %1 (%2) で終了しました。</translation>
+    </message>
+    <message>
+        <source>It exited with status %1.</source>
+        <translation>終了コード %1 で終了しました。</translation>
+    </message>
+    <message>
+        <source>It has not run yet.</source>
+        <translation>まだ実行されていません。</translation>
+    </message>
+    <message>
+        <source>You chose to run it.</source>
+        <translation>実行するよう選択されています。</translation>
+    </message>
+    <message>
+        <source>“%1” runs before it.</source>
+        <translation>先に「%1」が実行されるためです。</translation>
+    </message>
+    <message>
+        <source>Runs once on each VM.</source>
+        <translation>VM ごとに 1 回実行します。</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>未実行</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>実行中</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>中断</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Outdated</source>
+        <translation>要更新</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>破損</translation>
+    </message>
+    <message>
+        <source>This PC</source>
+        <translation>この PC</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>採用</translation>
+    </message>
+    <message>
+        <source>Ask you</source>
+        <translation>確認</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 時間 %2 分</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Stage %1 restarts from the beginning.</source>
+        <translation>ステージ %1 は最初からやり直します。</translation>
+    </message>
+    <message>
+        <source>No stage has finished yet.</source>
+        <translation>完了したステージはまだありません。</translation>
+    </message>
+    <message>
+        <source>Stage %1 is finished, and is skipped if its files check out.</source>
+        <translation>ステージ %1 は完了しており、ファイルを確認できればスキップします。</translation>
+    </message>
+    <message>
+        <source>Stages %1 are finished, and are skipped if their files check out.</source>
+        <translation>ステージ %1 は完了しており、ファイルを確認できればスキップします。</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::Attendant</name>
+    <message>
+        <source>This run is already under way, as it was started. Attaching to it.</source>
+        <translation>この実行は開始時の内容ですでに進行中です。そこに接続します。</translation>
+    </message>
+    <message>
+        <source>Left as it is. Use “tasuki-cli stop” to make sure that no VM is left.</source>
+        <translation>そのままにして終了します。VM が残らないよう「tasuki-cli stop」を実行してください。</translation>
+    </message>
+    <message>
+        <source>Stopping. Press Ctrl-C again to leave without waiting.</source>
+        <translation>停止しています。待たずに終了するには、もう一度 Ctrl-C を押してください。</translation>
+    </message>
+    <message>
+        <source>Open this link, sign in, then paste the code here and press Enter.</source>
+        <translation>このリンクを開いてログインし、表示されたコードをここに貼り付けて Enter を押してください。</translation>
+    </message>
+    <message>
+        <source>Open this link, approve Drive, then press Enter here.</source>
+        <translation>このリンクを開いて Drive を認可し、ここで Enter を押してください。</translation>
+    </message>
+    <message>
+        <source>Choose the account %1.</source>
+        <translation>アカウントは %1 を選んでください。</translation>
+    </message>
+    <message>
+        <source>Give --stop-orphans to release it, or --ignore-orphans to leave it.</source>
+        <translation>解放するには --stop-orphans を、そのままにするには --ignore-orphans を指定してください。</translation>
+    </message>
+    <message>
+        <source>Give --from %1 or --keep %1.</source>
+        <translation>--from %1 か --keep %1 を指定してください。</translation>
+    </message>
+    <message>
+        <source>Nothing is running.</source>
+        <translation>実行中のものはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::ConsentPanel</name>
+    <message>
+        <source>%1  ·  choose the account %2</source>
+        <translation>%1  ·  アカウントは %2 を選んでください</translation>
+    </message>
+    <message>
+        <source>Expired; you can still finish</source>
+        <translation>期限切れ (このまま続けられます)</translation>
+    </message>
+    <message>
+        <source>Show the stages</source>
+        <translation>ステージを表示</translation>
+    </message>
+    <message>
+        <source>Open in my browser</source>
+        <translation>いつものブラウザーで開く</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>リンクをコピー</translation>
+    </message>
+    <message>
+        <source>Code from Google&apos;s page</source>
+        <translation>Google のページのコード</translation>
+    </message>
+    <message>
+        <source>Use this code</source>
+        <translation>このコードを使う</translation>
+    </message>
+    <message>
+        <source>I have approved</source>
+        <translation>認可しました</translation>
+    </message>
+    <message>
+        <source>Google refused the built-in browser, so the page was opened in yours. Tasuki will use your browser from now on.</source>
+        <translation>Google が内蔵ブラウザーを拒否したため、いつものブラウザーでページを開きました。今後もそちらを使います。</translation>
+    </message>
+    <message>
+        <source>Google&apos;s page was opened in your browser.</source>
+        <translation>いつものブラウザーで Google のページを開きました。</translation>
+    </message>
+    <message>
+        <source>Sign in there, then paste the code below.</source>
+        <translation>そちらでログインし、コードを下に貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Approve it there, then press “I have approved”.</source>
+        <translation>そちらで認可してから「認可しました」を押してください。</translation>
+    </message>
+    <message>
+        <source>The link expires in %1</source>
+        <translation>リンクの期限まで %1</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::LogView</name>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>The selected stage&apos;s output appears here.</source>
+        <translation>選択したステージの出力がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>[Earlier output is in the log file.]</source>
+        <translation>[これより前の出力はログファイルにあります。]</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::MainMenu</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a pipeline folder…</source>
+        <translation>パイプラインのフォルダーを開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Try the &amp;sample</source>
+        <translation>サンプルを試す(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove this run from the list</source>
+        <translation>この実行を一覧から外す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Options</source>
+        <translation>オプション(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Open Google&apos;s pages in my &amp;browser</source>
+        <translation>Google のページをいつものブラウザーで開く(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Forget the built-in browser&apos;s sign-in</source>
+        <translation>内蔵ブラウザーのログインを消去(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Language / 言語</source>
+        <translation>言語 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>システムに合わせる</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::MainWindow</name>
+    <message>
+        <source>The language: en or ja.</source>
+        <translation>言語 (en または ja) です。</translation>
+    </message>
+    <message>
+        <source>Open the sample.</source>
+        <translation>サンプルを開きます。</translation>
+    </message>
+    <message>
+        <source>A manifest or a folder to open.</source>
+        <translation>開くマニフェストまたはフォルダーです。</translation>
+    </message>
+    <message>
+        <source>The built-in browser has forgotten your sign-in.</source>
+        <translation>内蔵ブラウザーのログインを消去しました。</translation>
+    </message>
+    <message>
+        <source>Open a pipeline folder</source>
+        <translation>パイプラインのフォルダーを開く</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>実行一覧</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>開く…</translation>
+    </message>
+    <message>
+        <source>Colab is a stand-in on this PC: nothing reaches Google.</source>
+        <translation>Colab はこの PC 上の代替環境です。Google には接続しません。</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::QuitDialog</name>
+    <message>
+        <source>Quit Tasuki</source>
+        <translation>Tasuki の終了</translation>
+    </message>
+    <message>
+        <source>A run is still going.</source>
+        <translation>進行中の実行があります。</translation>
+    </message>
+    <message>
+        <source>If you leave it, the stage goes on and the VM stays billed, but Colab may reclaim it within minutes. Open Tasuki again to pick the run up.</source>
+        <translation>そのままにすると、ステージは続き VM への課金も続きますが、数分で Colab に回収されることがあります。Tasuki をもう一度開くと再開できます。</translation>
+    </message>
+    <message>
+        <source>Stop it, then quit</source>
+        <translation>停止してから終了</translation>
+    </message>
+    <message>
+        <source>Leave it running</source>
+        <translation>そのまま終了</translation>
+    </message>
+    <message>
+        <source>Do not quit</source>
+        <translation>終了しない</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::RunList</name>
+    <message>
+        <source>Runs</source>
+        <translation>実行一覧</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::RunPage</name>
+    <message>
+        <source>Steps</source>
+        <translation>手順</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Open the log file</source>
+        <translation>ログファイルを開く</translation>
+    </message>
+    <message>
+        <source>Where to run</source>
+        <translation>実行先</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::StageList</name>
+    <message>
+        <source>Stages</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>At Start</source>
+        <translation>開始すると</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Run from here</source>
+        <translation>ここから実行</translation>
+    </message>
+    <message>
+        <source>Run only this</source>
+        <translation>これだけ実行</translation>
+    </message>
+    <message>
+        <source>Keep result</source>
+        <translation>結果を採用</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s), %1</source>
+        <translation>
+            <numerusform>%n ファイル、%1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::TimelineView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::WelcomePage</name>
+    <message>
+        <source>Carries long GPU pipelines through Colab&apos;s dropped sessions.</source>
+        <translation>Colab のセッションが切れても、長時間の GPU パイプラインを最後までつなぎます。</translation>
+    </message>
+    <message>
+        <source>Try the sample</source>
+        <translation>サンプルを試す</translation>
+    </message>
+    <message>
+        <source>Trains a tiny model on this PC in about a minute. Needs no account.</source>
+        <translation>この PC で小さなモデルを 1 分ほどで学習します。アカウントは不要です。</translation>
+    </message>
+    <message>
+        <source>Open a pipeline folder…</source>
+        <translation>パイプラインのフォルダーを開く…</translation>
+    </message>
+    <message>
+        <source>One with a pipeline.toml or numbered scripts. You can also drop it here.</source>
+        <translation>pipeline.toml か番号付きスクリプトがあるフォルダーです。ここにドロップもできます。</translation>
+    </message>
+</context>
 </TS>

@@ -81,7 +81,9 @@ QUrl Settings::standIn() const
 QString Settings::text(const QString& key, const QString& fallback) const
 {
     // QSettings reads a hand-typed value with a comma as a list.
-    const QString value = m_file.value(key).toStringList().join(u", ");
+    const QVariant stored = m_file.value(key);
+    const bool isList = stored.typeId() == QMetaType::QStringList;
+    const QString value = isList ? stored.toStringList().join(u", ") : stored.toString();
     return m_problem || value.isEmpty() ? fallback : value;
 }
 

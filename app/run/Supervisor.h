@@ -135,6 +135,8 @@ private:
     bool m_noSignal = false;
 
     bool m_surveying = false;
+    // What a survey shows is as old as the question, which a sleep can leave far behind.
+    Millis m_surveyAskedAt = 0;
     Millis m_surveyedAt = 0;
     int m_surveyFailures = 0;
     QStringList m_evicting;

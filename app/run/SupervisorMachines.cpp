@@ -15,6 +15,7 @@ constexpr int kFirstSurveyTries = 3;
 constexpr int kQuietReleaseTries = 3;
 // How long a machine may take to be listed after the answer to its request was lost.
 constexpr Millis kSettleTime = 20'000;
+constexpr Millis kSurveyLife = 40'000;
 
 Millis backOff(Millis first, int failures, Millis longest)
 {
@@ -35,6 +36,7 @@ void Supervisor::surveyIfDue(Millis interval)
     }
     if (m_prepared && !m_surveying && m_now >= m_surveyedAt + interval) {
         m_surveying = true;
+        m_surveyAskedAt = m_now;
         m_decisions.orders << order::Survey{!m_memory.intent.isEmpty()};
     }
 }
@@ -58,7 +60,8 @@ void Supervisor::on(const report::Surveyed& surveyed)
         machineIsGone();
     }
     if (wantsMachine() && m_memory.suspects.isEmpty() && m_evicting.isEmpty() &&
-        m_work == Work::None && m_prepared && m_now >= m_retryAt) {
+        m_work == Work::None && m_prepared && m_now >= m_retryAt &&
+        m_now < m_surveyAskedAt + kSurveyLife) {
         acquire(surveyed.machines);
     }
 }
@@ -138,7 +141,7 @@ void Supervisor::settleIntent(const QList<Machine>& machines)
         accountForOthers(machines);
         m_acquireEndedAt = m_acquireEndedAt != 0 ? m_acquireEndedAt : m_now;
         if (m_memory.doubtful && m_memory.suspects.isEmpty() &&
-            m_now < m_acquireEndedAt + kSettleTime) {
+            m_surveyAskedAt < m_acquireEndedAt + kSettleTime) {
             m_acquired.result = AcquireResult::Unknown;
             return;
         }

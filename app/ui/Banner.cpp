@@ -46,6 +46,7 @@ void Banner::display(const BannerText& text)
     m_detail->setVisible(!text.detail.isEmpty());
     for (int i = 0; i < kMaxOffers; ++i) {
         m_buttons[i]->setText(text.offers.value(i).label);
+        setAccented(m_buttons[i], text.offers.value(i).action == Action::ShowPrompt);
         m_buttons[i]->setVisible(i < text.offers.size());
     }
     setAccessibleName(text.title);

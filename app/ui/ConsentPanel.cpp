@@ -150,7 +150,7 @@ void ConsentPanel::present()
                                          : tr("%1  ·  choose the account %2").arg(m_host, account));
     const Millis expiry = m_prompt.offeredAt + m_services.settings->runContext().policy.linkLife;
     m_countdown->setText(m_prompt.expired ? tr("Expired; you can still finish")
-                                          : tr("The VM waits %1").arg(countdownTo(expiry)));
+                                          : tr("The link expires in %1").arg(countdownTo(expiry)));
     m_countdown->setVisible(!isSignIn && !m_prompt.answered);
     m_explanation->setText(explanation());
     m_explanation->setVisible(m_view == nullptr);

@@ -68,7 +68,7 @@ MainWindow::MainWindow(Services services)
 QWidget* MainWindow::makeSidebar()
 {
     auto* sidebar = new QWidget(this);
-    sidebar->setFixedWidth(220);
+    sidebar->setFixedWidth(240);
     sidebar->setBackgroundRole(QPalette::Base);
     sidebar->setAutoFillBackground(true);
     m_listTitle->setMargin(6);

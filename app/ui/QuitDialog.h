@@ -1,11 +1,13 @@
 #pragma once
 
+#include "ui/Worded.h"
+
 #include <QMessageBox>
 
 namespace tasuki {
 
 // Asks what should become of live runs. It deletes itself when closed.
-class QuitDialog : public QMessageBox {
+class QuitDialog : public Worded<QMessageBox> {
     Q_OBJECT
 
 public:
@@ -14,6 +16,14 @@ public:
 signals:
     void stopChosen();
     void leaveChosen();
+
+protected:
+    void present() override;
+
+private:
+    QPushButton* m_stop;
+    QPushButton* m_leave;
+    QPushButton* m_stay;
 };
 
 } // namespace tasuki

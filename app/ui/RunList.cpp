@@ -12,7 +12,7 @@ RunList::RunList(QWidget* parent) : Worded(parent)
     setObjectName("runs");
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setStyleSheet(u"QListView::item { padding: 7px 6px; }"_s);
+    styleRows(this, 7);
     RunList::present();
 }
 

@@ -64,7 +64,6 @@ QLayout* RunPage::makeHeader()
             [this] { emit targetChosen(m_target->currentData().value<TargetKind>()); });
     m_primary->setObjectName("primary");
     m_primary->setMinimumSize(130, 32);
-    m_primary->setDefault(true);
     QFont bold = m_primary->font();
     bold.setBold(true);
     m_primary->setFont(bold);
@@ -220,6 +219,7 @@ void RunPage::presentHeader(const Situation& situation)
     m_target->setEnabled(!m_run.driver().isBusy());
     m_primaryOffer = situation.primary();
     m_primary->setText(m_primaryOffer.label);
+    setAccented(m_primary, m_primaryOffer.action != Action::Stop);
     const bool isJustClicked = m_sinceClick.isValid() && !m_sinceClick.hasExpired(kClickGuard);
     m_primary->setEnabled(m_primaryOffer.enabled && !m_agreed && !isJustClicked);
 }

@@ -124,7 +124,7 @@ Step Situation::summary() const
     if (!m_run.errors().isEmpty()) {
         return {tr("Cannot start"), badgeOf(State::Damaged)};
     }
-    if (!memory.ending) {
+    if (!memory.ending || (memory.ending->ok() && hasWork())) {
         return {tr("Ready")};
     }
     if (memory.ending->ok()) {

@@ -34,7 +34,8 @@ QList<BannerText> Situation::banners() const
                                 words.fix,
                                 {{Action::StopSuspects, tr("Stop that VM")},
                                  {Action::DisownSuspects, tr("It is not this run's")}}};
-        const bool blocksRenting = m_run.isUnderway() && m_record.memory.machine.isEmpty();
+        const bool blocksRenting =
+            m_run.isUnderway() && m_record.memory.machine.isEmpty() && !m_prompt;
         banners = blocksRenting ? QList{orphan} : QList{orphan} + banners;
     }
     return banners;
@@ -53,7 +54,7 @@ QList<BannerText> Situation::whileIdle() const
     }
     if (!m_run.errors().isEmpty()) {
         banners << aboutErrors();
-    } else if (banners.isEmpty() || !ending->ok()) {
+    } else if (banners.isEmpty() || (!ending->ok() && banners.first().title != preview().title)) {
         banners << preview();
     }
     return banners;
@@ -94,8 +95,14 @@ BannerText Situation::aboutEnding(const Ending& ending) const
 
 BannerText Situation::preview() const
 {
+    const auto asks =
+        std::ranges::find(m_forecast, StageForecast::Action::Ask, &StageForecast::action);
+    if (asks != m_forecast.end()) {
+        const Wording words = Words::of(*asks->why);
+        return {Tone::Warning, words.what, words.fix};
+    }
     const Pipeline& pipeline = m_run.pipeline();
-    const int count = countOf(StageForecast::Action::Run) + countOf(StageForecast::Action::Ask);
+    const int count = countOf(StageForecast::Action::Run);
     const bool rents = m_run.traits().rented && m_record.memory.machine.isEmpty();
     BannerText banner;
     if (!rents) {
@@ -204,7 +211,8 @@ QString Situation::releaseCountdown() const
 {
     const Millis at =
         m_supervisor != nullptr ? m_supervisor->releaseAt() : m_record.memory.holdUntil;
-    return at == 0 ? QString() : tr("Otherwise the VM is released in %1.").arg(countdownTo(at));
+    return at == 0 ? QString()
+                   : tr("If nobody answers, the VM is released in %1.").arg(countdownTo(at));
 }
 
 QString Situation::whatIsSafe() const

@@ -41,7 +41,7 @@ StageList::StageList(const Run& run, QWidget* parent)
     m_view->setAllColumnsShowFocus(true);
     m_view->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_view->setStyleSheet(u"QTreeView::item { padding: 4px 8px 4px 2px; }"_s);
+    styleRows(m_view, 4);
     m_view->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_view->header()->setMaximumSectionSize(320);
     m_view->header()->setSectionResizeMode(DetailsColumn, QHeaderView::Stretch);
@@ -159,7 +159,8 @@ void StageList::presentRow(int row, const StageState& known,
 QString StageList::detailsOf(const StageState& known,
                              const std::optional<StageForecast>& next) const
 {
-    if (const auto reason = next && next->why ? next->why : known.reason) {
+    const bool explainsRun = next && next->action == StageForecast::Action::Run;
+    if (const auto reason = explainsRun ? next->why : known.reason) {
         return Words::of(*reason).what;
     }
     const QList<Stage>& stages = m_run.pipeline().stages;

@@ -1,8 +1,10 @@
 #include "ui/Theme.h"
 
+#include <QAbstractItemView>
 #include <QLabel>
 #include <QPainter>
 #include <QPainterPath>
+#include <QPushButton>
 
 namespace tasuki {
 
@@ -126,7 +128,7 @@ QIcon iconOf(Badge badge, const QPalette& palette)
     });
 }
 
-// A relay runner's sash across an indigo tile.
+// A relay runner's knotted sash on an indigo tile.
 QIcon applicationIcon()
 {
     return paintedIcon({16, 32, 64, 256}, [](QPainter& painter, const QRectF& box) {
@@ -135,15 +137,40 @@ QIcon applicationIcon()
         QPainterPath tile;
         tile.addRoundedRect(0.5, 0.5, 15, 15, 3.4, 3.4);
         painter.fillPath(tile, QColor(0x22, 0x3A, 0x70));
-        const auto band = [&](double halfWidth, const QColor& color) {
-            QPainterPath path;
-            path.addPolygon(QPolygonF(
-                {{16 - halfWidth, 0}, {16 + halfWidth, 0}, {halfWidth, 16}, {-halfWidth, 16}}));
-            painter.fillPath(path.intersected(tile), color);
-        };
-        band(4.2, Qt::white);
-        band(3, QColor(0xE0, 0x4B, 0x35));
+        painter.translate(8, 7.6);
+        painter.rotate(38);
+        painter.setPen(QPen(QColor(0xF2, 0x62, 0x48), 1.7, Qt::SolidLine, Qt::FlatCap));
+        painter.drawEllipse(QPointF(0, -1), 2.5, 4.6);
+        painter.drawLines({QLineF(0, 3.6, -1.7, 6.9), QLineF(0, 3.6, 1.5, 7)});
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(Qt::white);
+        painter.drawEllipse(QPointF(0, 3.7), 1.3, 1.3);
     });
+}
+
+void styleRows(QAbstractItemView* view, int padding)
+{
+    const QPalette palette = view->palette();
+    const QColor tint = blend(palette.color(QPalette::Base), colorOf(Tone::Busy, palette), 0.16F);
+    view->setStyleSheet(
+        u"QAbstractItemView::item { padding: %1px 12px %1px 4px; border: none; }"
+        "QAbstractItemView::item:selected { background: %2; color: palette(text); }"
+        "QHeaderView::section { padding: 4px 12px 4px 6px; border: none;"
+        " border-bottom: 1px solid palette(mid); background: palette(base); color: %3; }"_s.arg(
+            QString::number(padding), tint.name(), colorOf(Tone::Neutral, palette).name()));
+}
+
+void setAccented(QPushButton* button, bool accented)
+{
+    const QString style =
+        accented ? u"QPushButton:enabled { background: #1F62C4; color: white;"
+                   " border: 2px solid #1F62C4; border-radius: 4px; padding: 5px 16px; }"
+                   "QPushButton:enabled:hover { background: #1954A9; }"
+                   "QPushButton:enabled:focus { border-color: palette(text); }"_s
+                 : QString();
+    if (button->styleSheet() != style) {
+        button->setStyleSheet(style);
+    }
 }
 
 QLabel* plainLabel(QWidget* parent, double scale, bool bold)

@@ -5,7 +5,9 @@
 #include <QIcon>
 #include <QPalette>
 
+class QAbstractItemView;
 class QLabel;
+class QPushButton;
 
 namespace tasuki {
 
@@ -25,6 +27,11 @@ QColor blend(const QColor& base, const QColor& tint, float share);
 void paintBadge(QPainter& painter, const QRectF& box, Badge badge, const QPalette& palette);
 QIcon iconOf(Badge badge, const QPalette& palette);
 QIcon applicationIcon();
+
+// Roomy rows, and a selection light enough to leave the badges' colours readable.
+void styleRows(QAbstractItemView* view, int padding);
+// Marks the button that is the next step.
+void setAccented(QPushButton* button, bool accented);
 
 // A label that never reads its text as markup.
 QLabel* plainLabel(QWidget* parent, double scale = 1, bool bold = false);

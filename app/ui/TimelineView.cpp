@@ -32,7 +32,7 @@ TimelineView::TimelineView(const Run& run, QWidget* parent) : Worded(parent), m_
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     setFrameShape(QFrame::NoFrame);
-    setStyleSheet(u"QTreeView::item { padding: 2px 8px 2px 2px; }"_s);
+    styleRows(this, 2);
     header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     TimelineView::present();
 }

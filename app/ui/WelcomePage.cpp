@@ -17,7 +17,7 @@ WelcomePage::WelcomePage(QWidget* parent)
     QLabel* name = plainLabel(this, 2.4, true);
     name->setText(u"Tasuki"_s);
     m_sample->setObjectName("trySample");
-    m_sample->setDefault(true);
+    setAccented(m_sample, true);
     connect(m_sample, &QPushButton::clicked, this, &WelcomePage::sampleWanted);
     connect(m_open, &QPushButton::clicked, this, &WelcomePage::folderWanted);
 

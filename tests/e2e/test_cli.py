@@ -41,7 +41,9 @@ def test_the_language_follows_the_system(pc):
 def test_a_folder_of_numbered_scripts_runs_in_natural_order(pc, folder, tmp_path):
     for name in ("10_last.py", "scripts/stage2_middle.py", "helper.py"):
         folder.write(name, "")
-    (folder.path / "01_first.sh").write_bytes(b"\xef\xbb\xbfif true; then\r\n  echo hello\r\nfi\r\n")
+    (folder.path / "01_first.sh").write_bytes(
+        b"\xef\xbb\xbfif true; then\r\n  echo hello\r\nfi\r\n"
+    )
     run = pc.run(folder, "--target", "local", "--root", tmp_path / "root")
     assert (run.ran, run.log) == (["01_first", "stage2_middle", "10_last"], ["hello"])
 

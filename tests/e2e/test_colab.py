@@ -79,7 +79,7 @@ def test_nobody_at_the_terminal_leaves_no_vm(pc, rig, relay):
 
 def test_awkward_text_stays_text_and_large_files_go_once(pc, rig, folder):
     rig.do("set", ask_consent=False)
-    awkward = "日本語 it's \"$(touch pwned)\" `id` %1"
+    awkward = '日本語 it\'s "$(touch pwned)" `id` %1'
     quoted = json.dumps(awkward, ensure_ascii=False)
     folder.write(f"{awkward}.py", "import sys; open('said', 'w').write(sys.argv[1])")
     script = json.dumps(f"{awkward}.py", ensure_ascii=False)

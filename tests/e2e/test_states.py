@@ -45,7 +45,7 @@ def test_done_stages_are_skipped(pc, chain):
         ("b.py", "'b'", "'B'", "b.py changed"),
         ("lib/util.py", "", "x = 1", "lib changed"),
         ("config.yaml", "1", "2", "config.yaml changed"),
-        ("pipeline.toml", 'args = [', 'args = ["-v", ', "definition"),
+        ("pipeline.toml", "args = [", 'args = ["-v", ', "definition"),
     ],
 )
 def test_an_edit_outdates_its_stage_and_then_the_later_ones(pc, chain, name, old, new, why):
@@ -172,7 +172,9 @@ def test_running_attaches_and_stop_ends_the_whole_group(pc, folder):
 
 
 def test_a_force_is_used_up_and_a_dead_runners_stage_is_ended(pc, folder):
-    waits = "echo $PPID $TASUKI_ATTEMPT; echo b >> shared; test -e once || { touch once; sleep 600; }"
+    waits = (
+        "echo $PPID $TASUKI_ATTEMPT; echo b >> shared; test -e once || { touch once; sleep 600; }"
+    )
     folder.stages('id = "a", run = "echo a >> shared"', f'id = "b", run = "{waits}"')
     run = pc.start(folder, "--from", "1")
     runner, attempt = run.until("log")["text"].split()

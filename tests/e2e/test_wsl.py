@@ -30,7 +30,7 @@ def test_colab_through_wsl_with_the_cli_off_the_path(pc, rig, relay, distro):
 
 
 def test_awkward_text_stays_text_through_wsl(pc, folder, distro, tmp_path):
-    awkward = "日本語 it's \"$HOME\" `id` \\ *"
+    awkward = '日本語 it\'s "$HOME" `id` \\ *'
     root = tmp_path / "結果 $root's"
     folder.write("say.sh", 'printf "%s\\n" "$1" "$WORD" "$TASUKI_ROOT" > said')
     quoted = json.dumps(awkward, ensure_ascii=False)

@@ -53,7 +53,9 @@ class Tasuki:
 
     def start(self, *arguments, command="run"):
         line = [BUILD / "bin/tasuki-cli", command, "--json", *map(str, arguments)]
-        process = subprocess.Popen(line, env=self.env, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        process = subprocess.Popen(
+            line, env=self.env, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        )
         self._started.append(process)
         return Running(process)
 

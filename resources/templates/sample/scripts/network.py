@@ -14,7 +14,7 @@ Point = tuple[float, float, int]
 def untrained() -> Weights:
     chance = random.Random(2)
     return {
-        "hidden": [[chance.gauss(0, 2) for _ in range(3)] for _ in range(HIDDEN)],
+        "hidden": [[chance.gauss(0, 4) for _ in range(3)] for _ in range(HIDDEN)],
         "output": [[0.0] * HIDDEN for _ in range(CLASSES)],
     }
 

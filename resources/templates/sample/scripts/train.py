@@ -33,7 +33,7 @@ def main() -> None:
 
     losses = []
     for step in range(done + 1, steps + 1):
-        rate = 0.004 * (1 - (step - 1) / steps)
+        rate = 0.01 * (1 - (step - 1) / steps)
         # Seeded by the step, so that a resumed run ends with the same weights.
         batch = random.Random(step).sample(points, BATCH)
         losses += [network.learn(weights, point, rate) for point in batch]

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "browser/WebEngineBrowser.h"
+#include "support/StandIn.h"
+#include "support/Suite.h"
+#include "ui/MainWindow.h"
+
+class QAbstractButton;
+
+namespace tasuki::test {
+
+// An operator at the real window: sees only what is on show, and acts by clicking. What waits
+// returns false when the wait runs out.
+class Desk : public QObject {
+    Q_OBJECT
+
+public:
+    Desk();
+    ~Desk() override;
+    Q_DISABLE_COPY_MOVE(Desk)
+
+    void configure(const char* key, const QVariant& value) const;
+    void openWindow();
+    // As a crash would: nothing is told to stop.
+    void loseWindow();
+    [[nodiscard]] MainWindow& window() { return *m_window; }
+
+    template <typename Widget>
+    [[nodiscard]] Widget* shown(const QString& name = {}) const
+    {
+        const auto widgets = m_window->findChildren<Widget*>(name);
+        const auto found = std::ranges::find_if(widgets, &QWidget::isVisible);
+        return found == widgets.end() ? nullptr : *found;
+    }
+    [[nodiscard]] QAbstractButton* button(const QString& label) const;
+    [[nodiscard]] QString banners() const;
+    [[nodiscard]] QString log() const;
+    // One column of the stage list, joined with commas.
+    [[nodiscard]] QString stages(const QString& heading = u"State"_s) const;
+
+    [[nodiscard]] bool sees(const QString& bannerText) const;
+    [[nodiscard]] bool seesStages(const QString& cells, const QString& heading = u"State"_s) const;
+    [[nodiscard]] bool press(const QString& label) const;
+    [[nodiscard]] bool clickInPage(const QString& id) const;
+    void selectStage(int row) const;
+    void trigger(const QString& actionName) const;
+    // With TASUKI_SCREENSHOTS set, saves the window in both languages.
+    void photograph(const QString& name) const;
+
+    Folder home;
+    QList<QUrl> openedInSystemBrowser;
+
+private slots:
+    void noteOpened(const QUrl& link) { openedInSystemBrowser << link; }
+
+private:
+    std::unique_ptr<Settings> m_settings;
+    std::unique_ptr<WebEngineBrowser> m_browser;
+    std::unique_ptr<MainWindow> m_window;
+};
+
+// The same, with tests/fixtures/relay open on the stand-in.
+class ColabDesk : public Desk {
+public:
+    ColabDesk();
+
+    [[nodiscard]] bool start();
+    [[nodiscard]] bool reachSecondStage();
+    [[nodiscard]] bool openGate(const QByteArray& word = "open");
+    // Lets the second stage end, and checks the outcome on Drive and the account.
+    void finishWell(int rented, int secondRan = 1);
+    [[nodiscard]] QStringList attemptsOf(const QString& stage) const;
+    [[nodiscard]] int count(const QString& what) { return rig.act(u"state"_s)[what].toInt(); }
+
+    StandIn rig;
+};
+
+} // namespace tasuki::test

@@ -1,0 +1,17 @@
+#include "browser/WebEngineBrowser.h"
+#include "support/StandIn.h"
+#include "support/Suite.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv)
+{
+    if (qEnvironmentVariableIsEmpty("TASUKI_SCREENSHOTS")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    qputenv("QT_LOGGING_RULES", "qt.webenginecontext=false");
+    tasuki::test::confineBrowser();
+    tasuki::WebEngineBrowser::prepareApplication();
+    const QApplication app(argc, argv);
+    return tasuki::test::runNamedTest(QApplication::arguments());
+}

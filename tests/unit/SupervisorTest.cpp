@@ -1,0 +1,38 @@
+#include "base/EnumNames.h"
+#include "support/Suite.h"
+#include "unit/Simulation.h"
+
+namespace tasuki::test {
+
+class SupervisorTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void keepsItsPromisesThroughTenThousandFaultSequences()
+    {
+        QSet<Code> said;
+        for (quint32 seed = 0; seed < 10'000; ++seed) {
+            Simulation simulation(seed);
+            const QString broken = simulation.play();
+            const QStringList end = simulation.story().mid(simulation.story().size() - 25);
+            QVERIFY2(broken.isEmpty(),
+                     qPrintable(u"seed %1: %2\n%3"_s.arg(seed).arg(broken, end.join(u'\n'))));
+            said += simulation.said();
+        }
+        // The faults must really have led down each of these paths.
+        for (const Code code :
+             {Code::NoSignal, Code::SessionDropped, Code::ConsentStale, Code::ConsentExpired,
+              Code::ConsentMissing, Code::WrongAccount, Code::DriveLost, Code::RunnerDied,
+              Code::OrphanVm, Code::WaitingForCapacity, Code::ReleaseFailed, Code::StageFailed,
+              Code::FlushUnconfirmed, Code::NobodyAnswered, Code::NoProgress, Code::GpuRefused,
+              Code::SignInFailed, Code::RunStopped}) {
+            QVERIFY2(said.contains(code), qPrintable(nameOf(code)));
+        }
+    }
+};
+
+REGISTER_TEST(SupervisorTest);
+
+} // namespace tasuki::test
+
+#include "SupervisorTest.moc"
