@@ -9,6 +9,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(CTest)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Network WebEngineWidgets LinguistTools)
+find_package(Qt6Keychain REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(tl-expected REQUIRED)

@@ -20,11 +20,12 @@ tasuki_library(targets PUBLIC tasuki_host PRIVATE tasuki_pipeline)
 tasuki_library(run PUBLIC tasuki_pipeline tasuki_targets)
 tasuki_library(insight PUBLIC tasuki_base)
 tasuki_library(words PUBLIC tasuki_run)
-tasuki_library(platform PUBLIC tasuki_run PRIVATE spdlog::spdlog)
+tasuki_library(platform PUBLIC tasuki_words Qt6::Network PRIVATE spdlog::spdlog qt6keychain)
 tasuki_library(ui PUBLIC Qt6::Widgets tasuki_insight tasuki_platform tasuki_words)
 tasuki_library(browser PUBLIC tasuki_ui Qt6::WebEngineWidgets)
 
-tasuki_embed(pipeline runner/*.py templates/*.py templates/*.toml templates/*.txt)
+tasuki_embed(pipeline runner/*.py templates/*.py templates/*.toml templates/*.txt
+    templates/*.jsonl)
 tasuki_embed(host host/*.py)
 
 set(translations ${PROJECT_SOURCE_DIR}/translations)

@@ -1,10 +1,12 @@
 #include "browser/WebEngineBrowser.h"
 #include "platform/Logging.h"
+#include "platform/SingleInstance.h"
 #include "ui/MainWindow.h"
 #include "words/Language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QFileInfo>
 
 using namespace tasuki;
 
@@ -28,17 +30,30 @@ int main(int argc, char** argv)
     if (parser.isSet(u"lang"_s)) {
         useLanguage(parser.value(u"lang"_s));
     }
+    QStringList paths;
+    for (const QString& path : parser.positionalArguments()) {
+        paths << QFileInfo(path).absoluteFilePath();
+    }
+    SingleInstance instance(settings.home());
+    if (!instance.claim()) {
+        return instance.handOver(paths) ? 0 : 1;
+    }
     startLogging(settings.home(), u"tasuki"_s);
 
     WebEngineBrowser browser(settings.home() + u"/browser"_s);
-    MainWindow window({&settings, &browser});
+    Keychain keychain(Keychain::Source::KeychainOnly, settings.home());
+    MainWindow window({&settings, &keychain, &browser});
     QObject::connect(&window, &MainWindow::readyToQuit, &app, [] { QApplication::exit(); });
-    for (const QString& path : parser.positionalArguments()) {
-        window.open({path});
-    }
+    const auto open = [&window](const QStringList& wanted) {
+        for (const QString& path : wanted) {
+            window.open({path});
+        }
+        window.comeForward();
+    };
+    QObject::connect(&instance, &SingleInstance::summoned, &window, open);
     if (parser.isSet(u"sample"_s)) {
         window.openSample();
     }
-    window.show();
+    open(paths);
     return QApplication::exec();
 }

@@ -36,6 +36,16 @@
     </message>
 </context>
 <context>
+    <name>tasuki::SessionsDialog</name>
+    <message numerus="yes">
+        <source>%n VM(s) running.</source>
+        <translation>
+            <numerusform>%n VM running.</numerusform>
+            <numerusform>%n VMs running.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tasuki::StageList</name>
     <message numerus="yes">
         <source>%n file(s), %1</source>

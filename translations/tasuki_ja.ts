@@ -106,6 +106,10 @@
         <source>PATH is a manifest or a folder. N is a stage&apos;s number or id.</source>
         <translation>PATH はマニフェストかフォルダー、N はステージの番号か id です。</translation>
     </message>
+    <message>
+        <source>Continue a forced or changed stage from its checkpoints.</source>
+        <translation>強制実行や変更のあるステージも、チェックポイントから続けます。</translation>
+    </message>
 </context>
 <context>
     <name>Reports</name>
@@ -375,6 +379,14 @@
     <message>
         <source>If nobody answers, the VM is released in %1.</source>
         <translation>操作がなければ、あと %1 で VM を解放します。</translation>
+    </message>
+    <message>
+        <source>Enter secrets…</source>
+        <translation>シークレットを入力…</translation>
+    </message>
+    <message>
+        <source>~%1 units</source>
+        <translation>約 %1 ユニット</translation>
     </message>
 </context>
 <context>
@@ -1212,12 +1224,268 @@
         <translation>完了したステージはまだありません。</translation>
     </message>
     <message>
-        <source>Stage %1 is finished, and is skipped if its files check out.</source>
-        <translation>ステージ %1 は完了しており、ファイルを確認できればスキップします。</translation>
+        <source>secrets holds something that is not a variable&apos;s name.</source>
+        <translation>secrets に変数名でないものが含まれています。</translation>
     </message>
     <message>
-        <source>Stages %1 are finished, and are skipped if their files check out.</source>
-        <translation>ステージ %1 は完了しており、ファイルを確認できればスキップします。</translation>
+        <source>List names only, such as &quot;HF_TOKEN&quot;. Tasuki asks for the values.</source>
+        <translation>&quot;HF_TOKEN&quot; のように名前だけを挙げてください。値は Tasuki がお尋ねします。</translation>
+    </message>
+    <message>
+        <source>%1 is both a secret and in [env].</source>
+        <translation>%1 がシークレットと [env] の両方にあります。</translation>
+    </message>
+    <message>
+        <source>Remove it from [env], where anyone can read it.</source>
+        <translation>[env] は誰でも読めるため、そちらから削除してください。</translation>
+    </message>
+    <message>
+        <source>This stage is to resume, but does not say where its checkpoints are.</source>
+        <translation>このステージは再開する設定ですが、チェックポイントの場所が指定されていません。</translation>
+    </message>
+    <message>
+        <source>Add checkpoints = &quot;…&quot;, naming the folder that holds checkpoint-N.</source>
+        <translation>checkpoint-N が入るフォルダーを checkpoints = &quot;…&quot; で指定してください。</translation>
+    </message>
+    <message>
+        <source>Two stages keep their checkpoints in %1, so one would resume from the other&apos;s.</source>
+        <translation>2 つのステージがチェックポイントを %1 に置くため、別のステージの続きから再開してしまいます。</translation>
+    </message>
+    <message>
+        <source>Give each a folder of its own.</source>
+        <translation>それぞれに別のフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a Hugging Face repository&apos;s name.</source>
+        <translation>「%1」は Hugging Face のリポジトリ名ではありません。</translation>
+    </message>
+    <message>
+        <source>Write it as owner/name, without the site&apos;s address.</source>
+        <translation>サイトのアドレスを付けずに、所有者/名前 の形で書いてください。</translation>
+    </message>
+    <message>
+        <source>No value is stored for the secret %1.</source>
+        <translation>シークレット %1 の値が保存されていません。</translation>
+    </message>
+    <message>
+        <source>Enter it in the window, or set it in the environment of tasuki-cli.</source>
+        <translation>ウィンドウで入力するか、tasuki-cli の環境変数に設定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is over the keychain&apos;s limit of 2,560 bytes.</source>
+        <translation>%1 はキーチェーンの上限 2,560 バイトを超えています。</translation>
+    </message>
+    <message>
+        <source>Use a shorter token.</source>
+        <translation>もっと短いトークンを使ってください。</translation>
+    </message>
+    <message>
+        <source>There is no keychain to store it in (%1).</source>
+        <translation>保存先のキーチェーンがありません (%1)。</translation>
+    </message>
+    <message>
+        <source>It is kept in memory only, and must be entered again after Tasuki quits.</source>
+        <translation>メモリ上にだけ保持するため、Tasuki を終了すると再入力が必要です。</translation>
+    </message>
+    <message>
+        <source>The webhook&apos;s address must begin with https://.</source>
+        <translation>Webhook のアドレスは https:// で始まる必要があります。</translation>
+    </message>
+    <message>
+        <source>Copy it again from ntfy, Slack or Discord.</source>
+        <translation>ntfy、Slack または Discord からコピーし直してください。</translation>
+    </message>
+    <message>
+        <source>The webhook could not be delivered (%1).</source>
+        <translation>Webhook を送信できませんでした (%1)。</translation>
+    </message>
+    <message>
+        <source>Check its address, and the connection.</source>
+        <translation>アドレスと接続を確認してください。</translation>
+    </message>
+    <message>
+        <source>The colab CLI is not signed in.</source>
+        <translation>colab CLI はログインしていません。</translation>
+    </message>
+    <message>
+        <source>Start a run on Colab; it asks you to sign in before it rents anything.</source>
+        <translation>Colab で実行を開始すると、VM を借りる前にログインをご案内します。</translation>
+    </message>
+    <message>
+        <source>%1 is incomplete (%2), and was moved aside.</source>
+        <translation>%1 は不完全 (%2) なため、退避しました。</translation>
+    </message>
+    <message>
+        <source>The stage resumes from an earlier checkpoint, if there is one.</source>
+        <translation>それより前のチェックポイントがあれば、そこから再開します。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” starts fresh, so its earlier checkpoints were moved aside.</source>
+        <translation>ステージ「%1」は最初からやり直すため、以前のチェックポイントを退避しました。</translation>
+    </message>
+    <message>
+        <source>They are under .tasuki/aside in the root.</source>
+        <translation>退避先はルートの .tasuki/aside です。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” has written %2 GiB outside the root, most of it in %3.</source>
+        <translation>ステージ「%1」がルートの外に %2 GiB を書き込みました (主に %3)。</translation>
+    </message>
+    <message>
+        <source>That is lost with the VM. Write results under the root, and temporary files under TASUKI_SCRATCH.</source>
+        <translation>これは VM と一緒に失われます。結果はルートに、一時ファイルは TASUKI_SCRATCH に書いてください。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” has printed nothing for %2 min, and the GPU is idle.</source>
+        <translation>ステージ「%1」は %2 分間出力がなく、GPU も使われていません。</translation>
+    </message>
+    <message>
+        <source>Read its log, and stop the run if it is stuck: the VM is being billed.</source>
+        <translation>ログを確認し、止まっているようなら実行を停止してください。VM への課金は続いています。</translation>
+    </message>
+    <message>
+        <source>Tasuki cannot tell whether Drive has %1 GiB free.</source>
+        <translation>Drive に %1 GiB の空きがあるか判断できません。</translation>
+    </message>
+    <message>
+        <source>Drive reports no more than the VM&apos;s disk. Check your storage at drive.google.com.</source>
+        <translation>Drive は VM のディスクを超える空きを報告しません。drive.google.com で保存容量を確認してください。</translation>
+    </message>
+    <message>
+        <source>Colab did not say what this VM costs, so the units limit cannot be kept.</source>
+        <translation>この VM の料金を Colab から取得できなかったため、ユニットの上限は適用できません。</translation>
+    </message>
+    <message>
+        <source>The hours limit still holds.</source>
+        <translation>時間の上限は引き続き有効です。</translation>
+    </message>
+    <message>
+        <source>The pipeline needs a GPU, and this machine has none.</source>
+        <translation>このパイプラインには GPU が必要ですが、このマシンにはありません。</translation>
+    </message>
+    <message>
+        <source>List one under gpu in [target].</source>
+        <translation>[target] の gpu に指定してください。</translation>
+    </message>
+    <message>
+        <source>The pipeline needs %1 GiB of GPU memory, and this GPU has %2 GiB.</source>
+        <translation>GPU メモリが %1 GiB 必要ですが、この GPU は %2 GiB です。</translation>
+    </message>
+    <message>
+        <source>List a larger GPU, or lower vram_gib.</source>
+        <translation>もっと大きな GPU を指定するか、vram_gib を下げてください。</translation>
+    </message>
+    <message>
+        <source>The pipeline needs bf16, which this GPU lacks.</source>
+        <translation>bf16 が必要ですが、この GPU は対応していません。</translation>
+    </message>
+    <message>
+        <source>List an L4, A100 or H100, or train in fp16.</source>
+        <translation>L4、A100、H100 のいずれかを指定するか、fp16 で学習してください。</translation>
+    </message>
+    <message>
+        <source>%1 GiB of disk are needed, and there are %2 GiB.</source>
+        <translation>ディスクが %1 GiB 必要ですが、%2 GiB しかありません。</translation>
+    </message>
+    <message>
+        <source>Choose a machine with a larger disk, or use fewer files.</source>
+        <translation>ディスクの大きなマシンを選ぶか、使うファイルを減らしてください。</translation>
+    </message>
+    <message>
+        <source>%1 GiB are needed where the root is, and there are %2 GiB.</source>
+        <translation>ルートの保存先に %1 GiB 必要ですが、%2 GiB しかありません。</translation>
+    </message>
+    <message>
+        <source>Make room there. On Drive, empty the Trash too.</source>
+        <translation>空きを作ってください。Drive ではゴミ箱も空にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be imported (%2).</source>
+        <translation>%1 をインポートできません (%2)。</translation>
+    </message>
+    <message>
+        <source>Install it in a per_vm stage at the start of the pipeline.</source>
+        <translation>パイプラインの先頭の per_vm ステージでインストールしてください。</translation>
+    </message>
+    <message>
+        <source>The needed command “%1” failed (%2). %3</source>
+        <translation>必要なコマンド「%1」が失敗しました (%2)。%3</translation>
+    </message>
+    <message>
+        <source>Install or build it in a per_vm stage at the start of the pipeline.</source>
+        <translation>パイプラインの先頭の per_vm ステージで、インストールまたはビルドしてください。</translation>
+    </message>
+    <message>
+        <source>The output of “%1” lacks “%2”. %3</source>
+        <translation>「%1」の出力に「%2」が含まれていません。%3</translation>
+    </message>
+    <message>
+        <source>The run reached its limit of hours or compute units, and was stopped.</source>
+        <translation>時間またはコンピューティング ユニットの上限に達したため、実行を停止しました。</translation>
+    </message>
+    <message>
+        <source>Start again for a new allowance, or raise [limits] in pipeline.toml.</source>
+        <translation>もう一度開始すると上限を数え直します。pipeline.toml の [limits] を引き上げることもできます。</translation>
+    </message>
+    <message>
+        <source>Drive takes no more writes, so the run was stopped.</source>
+        <translation>Drive に書き込めなくなったため、実行を停止しました。</translation>
+    </message>
+    <message>
+        <source>Free some space and empty Drive&apos;s Trash. If there is room, a daily limit was hit: wait up to a day.</source>
+        <translation>空きを作り、Drive のゴミ箱を空にしてください。空きがある場合は 1 日あたりの上限なので、最長で 1 日お待ちください。</translation>
+    </message>
+    <message>
+        <source>No file of %1 matches include.</source>
+        <translation>%1 に include と一致するファイルがありません。</translation>
+    </message>
+    <message>
+        <source>%1 arrived with the wrong size.</source>
+        <translation>取得した %1 のサイズが正しくありません。</translation>
+    </message>
+    <message>
+        <source>uploading</source>
+        <translation>アップロード中</translation>
+    </message>
+    <message>
+        <source>on Drive</source>
+        <translation>Drive に保存済み</translation>
+    </message>
+    <message>
+        <source>unconfirmed</source>
+        <translation>保存は未確認</translation>
+    </message>
+    <message>
+        <source>It resumes from checkpoint %1.</source>
+        <translation>チェックポイント %1 から再開します。</translation>
+    </message>
+    <message>
+        <source>It starts fresh; checkpoint %1 is moved aside.</source>
+        <translation>最初からやり直し、チェックポイント %1 は退避します。</translation>
+    </message>
+    <message>
+        <source>Stage %1 is safe on Drive.</source>
+        <translation>ステージ %1 は Drive に保存済みです。</translation>
+    </message>
+    <message>
+        <source>Stages %1 are safe on Drive.</source>
+        <translation>ステージ %1 は Drive に保存済みです。</translation>
+    </message>
+    <message>
+        <source>Finished, but not confirmed on Drive: stage %1. What is missing will run again.</source>
+        <translation>ステージ %1 は完了しましたが、Drive への保存は未確認です。欠けていればやり直します。</translation>
+    </message>
+    <message>
+        <source>Stage %1 fetches only what is not on Drive.</source>
+        <translation>ステージ %1 は Drive にない分だけを取得します。</translation>
+    </message>
+    <message>
+        <source>Stage %2 resumes from checkpoint %1, which is on Drive, or a later one.</source>
+        <translation>ステージ %2 は、Drive に保存済みのチェックポイント %1 かそれ以降から再開します。</translation>
+    </message>
+    <message>
+        <source>Stage %2 resumes from checkpoint %1 if that reached Drive, else from earlier.</source>
+        <translation>ステージ %2 は、Drive に届いていればチェックポイント %1 から、なければそれ以前から再開します。</translation>
     </message>
 </context>
 <context>
@@ -1257,6 +1525,29 @@
     <message>
         <source>Nothing is running.</source>
         <translation>実行中のものはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::Companion</name>
+    <message>
+        <source>%1 needs you</source>
+        <translation>%1: 対応が必要です</translation>
+    </message>
+    <message>
+        <source>Sign the colab CLI in to Google.</source>
+        <translation>colab CLI で Google にログインしてください。</translation>
+    </message>
+    <message>
+        <source>Approve Drive for a new VM to go on.</source>
+        <translation>続けるには、新しい VM のために Drive を認可してください。</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1: 失敗しました</translation>
+    </message>
+    <message>
+        <source>%1 finished</source>
+        <translation>%1: 完了しました</translation>
     </message>
 </context>
 <context>
@@ -1375,6 +1666,26 @@
         <source>Same as the system</source>
         <translation>システムに合わせる</translation>
     </message>
+    <message>
+        <source>&amp;New LoRA fine-tune…</source>
+        <translation>LoRA ファインチューニングを新規作成(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Colab sessions…</source>
+        <translation>Colab のセッション(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>This pipeline&apos;s &amp;secrets…</source>
+        <translation>このパイプラインのシークレット(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Call me by &amp;webhook…</source>
+        <translation>Webhook で呼び出す(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keep a VM waiting for me</source>
+        <translation>応答待ちで VM を残す時間(&amp;K)</translation>
+    </message>
 </context>
 <context>
     <name>tasuki::MainWindow</name>
@@ -1409,6 +1720,10 @@
     <message>
         <source>Colab is a stand-in on this PC: nothing reaches Google.</source>
         <translation>Colab はこの PC 上の代替環境です。Google には接続しません。</translation>
+    </message>
+    <message>
+        <source>Choose where the new pipeline&apos;s folder goes</source>
+        <translation>新しいパイプラインのフォルダーを作る場所</translation>
     </message>
 </context>
 <context>
@@ -1469,6 +1784,102 @@
     </message>
 </context>
 <context>
+    <name>tasuki::SecretsDialog</name>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Stored. Type here to replace it.</source>
+        <translation>保存済みです。置き換えるにはここに入力します。</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>未設定</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>シークレット</translation>
+    </message>
+    <message>
+        <source>Stages get these as environment variables. They are kept in this PC&apos;s keychain, never written to Drive, and masked in logs.</source>
+        <translation>ステージには環境変数として渡します。この PC のキーチェーンに保管し、Drive には書き込まず、ログでは伏せ字にします。</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::SessionsDialog</name>
+    <message>
+        <source>Colab sessions</source>
+        <translation>Colab のセッション</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n VM(s) running.</source>
+        <translation>
+            <numerusform>%n 台の VM が動いています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Asking Colab…</source>
+        <translation>Colab に問い合わせています…</translation>
+    </message>
+    <message>
+        <source>Balance: %1 compute units, going down by %2 an hour.</source>
+        <translation>残高は %1 コンピューティング ユニットで、1 時間に %2 ずつ減っています。</translation>
+    </message>
+    <message>
+        <source>VM</source>
+        <translation>VM</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>ハードウェア</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>使用元</translation>
+    </message>
+    <message>
+        <source>A notebook, or another PC</source>
+        <translation>ノートブックまたは別の PC</translation>
+    </message>
+    <message>
+        <source>Another run of this PC</source>
+        <translation>この PC の別の実行</translation>
+    </message>
+    <message>
+        <source>Tasuki cannot save this VM&apos;s work: whatever is not on Drive is lost.</source>
+        <translation>この VM の作業は Tasuki では保存できません。Drive にないものは失われます。</translation>
+    </message>
+    <message>
+        <source>Yes, stop it</source>
+        <translation>はい、停止します</translation>
+    </message>
+    <message>
+        <source>Stop this VM</source>
+        <translation>この VM を停止</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Stopping %1…</source>
+        <translation>%1 を停止しています…</translation>
+    </message>
+</context>
+<context>
     <name>tasuki::StageList</name>
     <message>
         <source>Stages</source>
@@ -1512,12 +1923,62 @@
             <numerusform>%n ファイル、%1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Continue from checkpoint</source>
+        <translation>チェックポイントから続ける</translation>
+    </message>
+    <message>
+        <source>checkpoint %1</source>
+        <translation>チェックポイント %1</translation>
+    </message>
+    <message>
+        <source>up to %1 on Drive</source>
+        <translation>%1 まで Drive に保存済み</translation>
+    </message>
 </context>
 <context>
     <name>tasuki::TimelineView</name>
     <message>
         <source>Timeline</source>
         <translation>タイムライン</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::Tray</name>
+    <message>
+        <source>Show Tasuki</source>
+        <translation>Tasuki を表示</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Tasuki is still running</source>
+        <translation>Tasuki は動作を続けています</translation>
+    </message>
+    <message>
+        <source>It follows your run from the tray. Keep this PC on.</source>
+        <translation>通知領域から実行を見守ります。この PC はつけたままにしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::WebhookDialog</name>
+    <message>
+        <source>Webhook</source>
+        <translation>Webhook</translation>
+    </message>
+    <message>
+        <source>Tasuki posts here when a run needs you, fails or finishes. Paste the address of an ntfy topic, or of a Slack or Discord webhook. Saving sends a test message.</source>
+        <translation>対応が必要なとき、失敗したとき、完了したときに、ここへ投稿します。ntfy のトピックか、Slack または Discord の Webhook のアドレスを貼り付けてください。保存するとテストメッセージを送ります。</translation>
+    </message>
+    <message>
+        <source>The test message was delivered.</source>
+        <translation>テストメッセージを送信しました。</translation>
+    </message>
+    <message>
+        <source>This is how Tasuki will call you.</source>
+        <translation>Tasuki はこのようにお知らせします。</translation>
     </message>
 </context>
 <context>

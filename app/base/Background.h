@@ -8,7 +8,7 @@ namespace tasuki {
 
 // Runs `work` on a pool thread, then `done` on the main thread if `owner` still exists.
 template <typename Work, typename Done>
-void inBackground(QObject* owner, Work work, Done done)
+void inBackground(QObject* owner, const Work& work, const Done& done)
 {
     QThreadPool::globalInstance()->start([guard = QPointer(owner), work, done] {
         QMetaObject::invokeMethod(

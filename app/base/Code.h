@@ -7,6 +7,7 @@ Q_NAMESPACE
 
 // Everything that Tasuki can say. An enumerator's name in snake case is its code in JSON, in
 // journals and in the runner, so names are never changed. words/ holds the sentences.
+// Their order matters too: tasuki-cli chooses exit statuses by range.
 enum class Code {
     // The pipeline and the command line
     NoPipeline,
@@ -33,6 +34,11 @@ enum class Code {
     TooManyStages,
     StageKind,
     BadEnvName,
+    BadSecretName,
+    SecretInEnv,
+    NoCheckpoints,
+    SharedCheckpoints,
+    BadRepo,
     PathOutside,
     BackslashEscape,
     MissingFile,
@@ -58,6 +64,12 @@ enum class Code {
     NoColabCli,
     OldColabCli,
     BrokenColabCli,
+    MissingSecret,
+    SecretTooLarge,
+    NoKeychain,
+    BadWebhook,
+    WebhookFailed,
+    NotSignedIn,
 
     // Why a stage is in its state, or will run
     StageDisabled,
@@ -82,6 +94,8 @@ enum class Code {
     Forced,
     EarlierWillRun,
     OncePerVm,
+    NothingIncluded,
+    WrongSize,
 
     // The course of a run
     RunStarted,
@@ -105,6 +119,12 @@ enum class Code {
     ReleaseFailed,
     FilesChanged,
     NotFlushed,
+    CheckpointTorn,
+    CheckpointsSetAside,
+    EphemeralWrite,
+    Stalled,
+    DriveRoomUnknown,
+    RateUnknown,
 
     // How a run ends
     RunFinished,
@@ -112,6 +132,16 @@ enum class Code {
     StageFailed,
     DamageDecision,
     CannotKeep,
+    NeedGpu,
+    NeedVram,
+    NeedBf16,
+    NeedDisk,
+    NeedDrive,
+    NeedImport,
+    NeedCommand,
+    NeedOutput,
+    Budget,
+    DriveQuota,
     RootBusy,
     StorageError,
     RunnerError,

@@ -47,6 +47,9 @@ Exit exitFor(Code code)
     case Code::CannotKeep:
         return Exit::BadInput;
     default:
+        if (code >= Code::NeedGpu && code <= Code::NeedOutput) {
+            return Exit::Failed;
+        }
         return code <= Code::BadUsage ? Exit::BadInput : Exit::PersonNeeded;
     }
 }

@@ -15,7 +15,8 @@ void declareOptions(QCommandLineParser& parser)
          {u"lang"_s, u"target"_s, u"root"_s, u"from"_s, u"only"_s, u"keep"_s}) {
         parser.addOption({name, {}, name});
     }
-    for (const QString& name : {u"json"_s, u"version"_s, u"stop-orphans"_s, u"ignore-orphans"_s}) {
+    for (const QString& name :
+         {u"json"_s, u"version"_s, u"resume"_s, u"stop-orphans"_s, u"ignore-orphans"_s}) {
         parser.addOption(QCommandLineOption(name));
     }
     parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));
@@ -25,10 +26,11 @@ QMap<QString, QStringList> optionsByCommand()
 {
     const QStringList common{u"lang"_s, u"json"_s, u"target"_s, u"root"_s};
     const QStringList orphans{u"stop-orphans"_s, u"ignore-orphans"_s};
-    return {{u"check"_s, common},
-            {u"run"_s, common + orphans + QStringList{u"from"_s, u"only"_s, u"keep"_s}},
-            {u"status"_s, common},
-            {u"stop"_s, common + orphans}};
+    return {
+        {u"check"_s, common},
+        {u"run"_s, common + orphans + QStringList{u"from"_s, u"only"_s, u"keep"_s, u"resume"_s}},
+        {u"status"_s, common},
+        {u"stop"_s, common + orphans}};
 }
 
 QString mistakeIn(const QCommandLineParser& parser)
@@ -79,7 +81,8 @@ Expected<Options> Options::parse(const QStringList& arguments)
     Options options{
         .command = words.first(),
         .source = {.path = words.last(), .root = parser.value(u"root"_s)},
-        .selection = {parser.value(u"from"_s), parser.value(u"only"_s), parser.values(u"keep"_s)},
+        .selection = {parser.value(u"from"_s), parser.value(u"only"_s), parser.values(u"keep"_s),
+                      parser.isSet(u"resume"_s)},
         .stopsOrphans = parser.isSet(u"stop-orphans"_s),
         .ignoresOrphans = parser.isSet(u"ignore-orphans"_s),
     };
@@ -113,6 +116,7 @@ QString Options::usage()
         {u"--from N"_s, tr("Run this stage and all after it, even if done.")},
         {u"--only N"_s, tr("Run just this stage, even if done.")},
         {u"--keep N"_s, tr("Accept an outdated, damaged or failed stage as done.")},
+        {u"--resume"_s, tr("Continue a forced or changed stage from its checkpoints.")},
         {u"--stop-orphans"_s, tr("Release a VM that a lost answer may have left.")},
         {u"--ignore-orphans"_s, tr("Leave such a VM alone: it is not this run's.")},
         {u"--json"_s, tr("Print JSON only.")},

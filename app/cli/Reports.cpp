@@ -85,7 +85,7 @@ Exit Reports::status(const Run& run, const Console& console)
         const StageState known = states.value(stage.id, {stage.id});
         stages << stageInJson(known);
         rows << QStringList{QString::number(stages.size()), stage.id, Words::of(known.state),
-                            reasonText(known.reason)};
+                            Words::of(known.saved.upload), reasonText(known.reason)};
     }
     const Millis at = run.confirmedAt();
     const bool cached = run.statesAreCached();
@@ -98,11 +98,14 @@ Exit Reports::status(const Run& run, const Console& console)
     if (!machine.isEmpty()) {
         text += u'\n' + tr("The VM %1 has not been released.").arg(machine);
     }
+    const Millis now = QDateTime::currentMSecsSinceEpoch();
     const QString time = QDateTime::fromMSecsSinceEpoch(at).toUTC().toString(Qt::ISODate);
     console.print({{u"confirmed_at"_s, at == 0 ? QJsonValue() : time},
                    {u"cached"_s, cached},
                    {u"root"_s, run.isUnderway() ? run.record().root : run.project().root},
                    {u"vm"_s, machine.isEmpty() ? QJsonValue() : machine},
+                   {u"seconds"_s, run.record().memory.timeUsed(now) / 1000},
+                   {u"units"_s, run.record().memory.unitsUsed(now)},
                    {u"stages"_s, stages}},
                   text);
     return Exit::Success;
@@ -114,7 +117,7 @@ void Reports::forecast(const Run& run, const Selection& selection, const Console
     for (const StageForecast& next : run.forecastFor(selection)) {
         const QString id = run.pipeline().stages[rows.size()].id;
         rows << QStringList{QString::number(rows.size() + 1), id, Words::of(next),
-                            reasonText(next.why)};
+                            Words::detailsOf(next)};
     }
     console.print({}, table(rows) + u'\n' + tr("Results go to %1").arg(run.project().root) + u'\n');
 }
@@ -124,6 +127,10 @@ QJsonObject Reports::stageInJson(const StageState& stage)
     return {{u"id"_s, stage.id},
             {u"state"_s, nameOf(stage.state)},
             {u"reason"_s, reasonText(stage.reason)},
+            {u"upload"_s,
+             stage.saved.upload == Upload::None ? QJsonValue() : nameOf(stage.saved.upload)},
+            {u"checkpoint"_s, stage.saved.checkpoint > 0 ? stage.saved.checkpoint : QJsonValue()},
+            {u"attempt"_s, stage.attempt.isEmpty() ? QJsonValue() : stage.attempt},
             {u"reason_code"_s, stage.reason ? nameOf(stage.reason->code) : QJsonValue()}};
 }
 

@@ -1,8 +1,10 @@
 #include "cli/Attendant.h"
 #include "cli/Reports.h"
+#include "platform/Companion.h"
 #include "platform/Logging.h"
 #include "platform/Settings.h"
 #include "words/Language.h"
+#include "words/Words.h"
 
 #include <QFileInfo>
 
@@ -18,6 +20,31 @@ void exitWith(Exit exit)
         qApp, [exit] { QCoreApplication::exit(static_cast<int>(exit)); }, Qt::QueuedConnection);
 }
 
+Keychain& keychain()
+{
+    static auto* const instance =
+        new Keychain(Keychain::Source::EnvironmentFirst, tasukiHome(), qApp);
+    return *instance;
+}
+
+Run* makeRun(const RunKey& key, const Settings& settings)
+{
+    return new Run(key, settings.runContext(&keychain()), qApp);
+}
+
+void attend(Run* run, const Options& options, const Console& console)
+{
+    auto* companion = new Companion(keychain(), qApp);
+    companion->watch(run);
+    QObject::connect(companion, &Companion::failed, qApp,
+                     [](const Message& why) { Console::tell(Words::inFull(why)); });
+    auto* attendant = new Attendant(*run, options, console, qApp);
+    QObject::connect(attendant, &Attendant::done, qApp, [companion](Exit exit) {
+        companion->afterDelivery([exit] { exitWith(exit); });
+    });
+    attendant->run();
+}
+
 // Goes by the list of runs, so that a manifest broken or deleted since cannot strand a VM.
 QList<Run*> runsToStop(const Options& options, const Settings& settings)
 {
@@ -28,7 +55,7 @@ QList<Run*> runsToStop(const Options& options, const Settings& settings)
         const bool isNamed = key.source == source || key.source + u"/pipeline.toml"_s == source;
         if (isNamed && options.source.target.value_or(key.target) == key.target &&
             (options.source.root.isEmpty() || named.root == key.root)) {
-            auto* run = new Run(key, settings.runContext(), qApp);
+            auto* run = makeRun(key, settings);
             if (run->record().memory.active || !run->record().memory.suspects.isEmpty()) {
                 runs << run;
             }
@@ -82,16 +109,14 @@ void dispatch(const Options& options, const Settings& settings, const Console& c
         stop(options, settings, console);
         return;
     }
-    auto* run = new Run(runKeyFor(options.source), settings.runContext(), qApp);
+    auto* run = makeRun(runKeyFor(options.source), settings);
     if (options.command == u"status") {
         QObject::connect(run, &Run::refreshed, qApp,
                          [run, console] { exitWith(Reports::status(*run, console)); });
         run->refresh();
         return;
     }
-    auto* attendant = new Attendant(*run, options, console, qApp);
-    QObject::connect(attendant, &Attendant::done, qApp, exitWith);
-    attendant->run();
+    attend(run, options, console);
 }
 
 } // namespace

@@ -11,7 +11,7 @@ public:
     explicit Lane(Host host) : m_host(std::move(host)) {}
 
     template <typename Done>
-    Process* start(const Command& command, Done done)
+    Process* start(const Command& command, const Done& done)
     {
         abandon();
         m_process = new Process(m_host, command, this);

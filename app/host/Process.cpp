@@ -103,7 +103,7 @@ Process::~Process()
 
 void Process::type(const QByteArray& input)
 {
-    if (m_process && m_process->state() != QProcess::NotRunning) {
+    if (!m_process.isNull() && m_process->state() != QProcess::NotRunning) {
         m_process->write(input);
     }
 }
@@ -127,7 +127,7 @@ void Process::read()
 
 void Process::finish(ProcessResult::Kind kind, int status)
 {
-    if (!m_process) {
+    if (m_process.isNull()) {
         return;
     }
     letGo();

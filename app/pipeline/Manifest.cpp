@@ -1,12 +1,12 @@
 #include "pipeline/Manifest.h"
 
 #include "base/EnumNames.h"
+#include "pipeline/ManifestStages.h"
 #include "pipeline/Paths.h"
 #include "pipeline/Spelling.h"
 #include "pipeline/TomlTable.h"
 
 #include <QRegularExpression>
-#include <QSet>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -71,100 +71,41 @@ void readTarget(TomlTable& target, Pipeline& pipeline)
     target.refuseUnknownKeys();
 }
 
-bool checkVariableName(TomlTable& table, const QString& key, const QString& name)
+bool isVariableName(const QString& name)
 {
     static const QRegularExpression valid(u"\\A(?!TASUKI_)[A-Za-z_][A-Za-z0-9_]*\\z"_s);
-    const bool isValid = valid.match(name).hasMatch();
-    if (!isValid) {
-        table.report(key, Code::BadEnvName, {name});
-    }
-    return isValid;
+    return valid.match(name).hasMatch();
 }
 
-QString readName(TomlTable& table, const QString& key)
+QStringList readSecrets(TomlTable& top, const Pipeline& pipeline)
 {
-    QString name = table.requiredText(key);
-    if (!name.isEmpty() && !isPlainName(name)) {
-        table.report(key, Code::BadName, {name});
-    }
-    return name;
-}
-
-QMap<QString, QString> readTitle(TomlTable& stage)
-{
-    QMap<QString, QString> title;
-    if (!stage.holdsTable(u"title"_s)) {
-        title[QString()] = stage.text(u"title"_s);
-    } else if (auto languages = stage.table(u"title"_s)) {
-        for (const QString& language : {u"en"_s, u"ja"_s}) {
-            title[language] = languages->text(language);
+    QStringList names = top.texts(u"secrets"_s);
+    names.removeDuplicates();
+    for (const QString& name : std::as_const(names)) {
+        // The text is not repeated: what is not a name may be a value pasted here by mistake.
+        if (!isVariableName(name) || name.startsWith(u"hf_")) {
+            top.report(u"secrets"_s, Code::BadSecretName);
+        } else if (pipeline.env.contains(name)) {
+            top.report(u"secrets"_s, Code::SecretInEnv, {name});
         }
-        languages->refuseUnknownKeys();
     }
-    title.removeIf([](const QMap<QString, QString>::iterator& it) { return it->isEmpty(); });
-    return title;
+    return names;
 }
 
-void readStageKind(TomlTable& table, Stage& stage)
+Needs readNeeds(TomlTable& table)
 {
-    const QStringList kinds{u"script"_s, u"run"_s, u"hf"_s};
-    if (std::ranges::count_if(kinds, [&](const QString& key) { return table.has(key); }) != 1) {
-        table.report({}, Code::StageKind, {stage.id});
+    Needs needs{.vramGib = table.positiveNumber(u"vram_gib"_s),
+                .diskGib = table.positiveNumber(u"disk_gib"_s),
+                .driveGib = table.positiveNumber(u"drive_gib"_s),
+                .bf16 = table.boolean(u"bf16"_s, false),
+                .imports = table.texts(u"imports"_s)};
+    for (TomlTable& command : table.tables(u"commands"_s)) {
+        needs.commands << CommandNeed{command.requiredText(u"run"_s), command.text(u"contains"_s),
+                                      command.text(u"fix"_s)};
+        command.refuseUnknownKeys();
     }
-    stage.run = table.text(u"run"_s).replace(u"\r\n"_s, u"\n"_s);
-    stage.script = table.path(u"script"_s, relativePath);
-    stage.scriptLine = table.line(u"script"_s);
-    const QString script = stage.script.toLower();
-    if (script.endsWith(u".ipynb")) {
-        table.report(u"script"_s, Code::NotSupported, {stage.script});
-    } else if (!script.isEmpty() && !script.endsWith(u".py") && !script.endsWith(u".sh")) {
-        table.report(u"script"_s, Code::ScriptType, {stage.script});
-    }
-}
-
-Stage readStage(TomlTable& table)
-{
-    Stage stage;
-    stage.id = readName(table, u"id"_s);
-    stage.title = readTitle(table);
-    readStageKind(table, stage);
-    stage.args = table.scalars(u"args"_s);
-    stage.inputs = table.paths(u"inputs"_s, relativePath);
-    stage.inputsLine = table.line(u"inputs"_s);
-    stage.outputs = table.paths(u"outputs"_s, outputPath);
-    stage.perVm = table.boolean(u"per_vm"_s, false);
-    stage.enabled = table.boolean(u"enabled"_s, true);
-    stage.timeoutHours = table.positiveNumber(u"timeout_hours"_s);
-    table.refuseUnsupported({u"hf"_s, u"checkpoints"_s, u"resume_args"_s, u"auto_resume"_s});
-    table.refuseUnsupported({u"rehearsal_args"_s, u"skip_cells"_s});
     table.refuseUnknownKeys();
-    return stage;
-}
-
-void readStages(TomlTable& top, Pipeline& pipeline)
-{
-    std::vector<TomlTable> tables = top.tables(u"stage"_s);
-    if (tables.empty()) {
-        top.report(u"stage"_s, Code::NoStages);
-    }
-    if (tables.size() > kMaxStages) {
-        tables[kMaxStages].report({}, Code::TooManyStages, {QString::number(kMaxStages)});
-        return;
-    }
-    QSet<QString> ids;
-    for (TomlTable& table : tables) {
-        const Stage stage = readStage(table);
-        pipeline.stages << stage;
-        bool isNumber = false;
-        if (stage.id.toInt(&isNumber) != pipeline.stages.size() && isNumber) {
-            table.report(u"id"_s, Code::NumericId, {stage.id});
-        }
-        // Ids name folders, and on Windows those ignore case.
-        if (!stage.id.isEmpty() && ids.contains(stage.id.toCaseFolded())) {
-            table.report(u"id"_s, Code::DuplicateId, {stage.id});
-        }
-        ids << stage.id.toCaseFolded();
-    }
+    return needs;
 }
 
 void readPipeline(TomlTable& top, Pipeline& pipeline)
@@ -181,13 +122,21 @@ void readPipeline(TomlTable& top, Pipeline& pipeline)
     }
     if (auto env = top.table(u"env"_s)) {
         for (const QString& name : env->keys()) {
-            if (checkVariableName(*env, name, name)) {
-                pipeline.env[name] = env->scalar(name);
+            pipeline.env[name] = env->scalar(name);
+            if (!isVariableName(name)) {
+                env->report(name, Code::BadEnvName, {name});
             }
         }
     }
     readStages(top, pipeline);
-    top.refuseUnsupported({u"secrets"_s, u"needs"_s, u"limits"_s});
+    pipeline.secrets = readSecrets(top, pipeline);
+    if (auto needs = top.table(u"needs"_s)) {
+        pipeline.needs = readNeeds(*needs);
+    }
+    if (auto limits = top.table(u"limits"_s)) {
+        pipeline.limits = {limits->positiveNumber(u"hours"_s), limits->positiveNumber(u"units"_s)};
+        limits->refuseUnknownKeys();
+    }
     top.refuseUnknownKeys();
 }
 
@@ -203,7 +152,8 @@ Reading readManifest(const QByteArray& content)
     }
     TomlTable top(*document, reading.errors);
     readPipeline(top, reading.pipeline);
-    std::ranges::stable_sort(reading.errors, {}, &Message::line);
+    std::ranges::sort(reading.errors, {},
+                      [](const Message& it) { return std::tie(it.line, it.args); });
     return reading;
 }
 

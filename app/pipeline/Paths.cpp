@@ -29,7 +29,7 @@ Expected<QString> relativePath(const QString& typed)
     if (hasControlCharacter(typed)) {
         return failure(Code::BackslashEscape);
     }
-    const QString path = normalised(typed);
+    QString path = normalised(typed);
     const bool hasDriveLetter = path.size() > 1 && path[1] == u':';
     if (path.isEmpty() || path.startsWith(u'/') || hasDriveLetter || covers(u".."_s, path) ||
         covers(u".tasuki"_s, path) || covers(u"~"_s, path)) {
@@ -40,7 +40,7 @@ Expected<QString> relativePath(const QString& typed)
 
 Expected<QString> outputPath(const QString& typed)
 {
-    const QString path = normalised(typed);
+    QString path = normalised(typed);
     if (path.startsWith(kMyDrive.toString() + u'/') && !hasControlCharacter(path)) {
         return path;
     }

@@ -9,15 +9,47 @@ namespace tasuki {
 inline constexpr int kMaxStages = 500;
 inline constexpr QStringView kMyDrive = u"/content/drive/MyDrive";
 
+struct HubSource {
+    QString repo;
+    QString revision;
+    QString to;
+    QStringList include;
+};
+
+struct CommandNeed {
+    QString run;
+    QString contains;
+    QString fix;
+};
+
+struct Needs {
+    double vramGib = 0;
+    double diskGib = 0;
+    double driveGib = 0;
+    bool bf16 = false;
+    QStringList imports;
+    QList<CommandNeed> commands;
+};
+
+// For one Start, over all its VMs; 0 where none is set.
+struct Limits {
+    double hours = 0;
+    double units = 0;
+};
+
 struct Stage {
     QString id;
     // By language; the empty key holds a title for every language.
     QMap<QString, QString> title;
     QString script;
     QString run;
+    std::optional<HubSource> hf;
     QStringList args;
     QStringList inputs;
     QStringList outputs;
+    QString checkpoints;
+    QStringList resumeArgs;
+    bool autoResume = false;
     bool perVm = false;
     bool enabled = true;
     double timeoutHours = 0;
@@ -39,6 +71,9 @@ struct Pipeline {
     QString root;
     int rootLine = 0;
     QMap<QString, QString> env;
+    QStringList secrets;
+    Needs needs;
+    Limits limits;
     QList<Stage> stages;
 };
 
@@ -47,6 +82,8 @@ struct Selection {
     QString from;
     QString only;
     QStringList keep;
+    // Continue from checkpoints that would otherwise be moved aside.
+    bool resume = false;
 
     bool operator==(const Selection&) const = default;
 };

@@ -58,6 +58,15 @@ QJsonObject definitionOf(const Stage& stage)
     addText(u"run"_s, stage.run);
     addList(u"args"_s, stage.args);
     addList(u"outputs"_s, stage.outputs);
+    if (stage.hf) {
+        QJsonObject hf{{u"repo"_s, stage.hf->repo},
+                       {u"revision"_s, stage.hf->revision},
+                       {u"to"_s, stage.hf->to}};
+        if (!stage.hf->include.isEmpty()) {
+            hf[u"include"] = toJson(stage.hf->include);
+        }
+        definition[u"hf"] = hf;
+    }
     return definition;
 }
 
@@ -70,7 +79,23 @@ QJsonObject compileStage(const Project& project, const Stage& stage)
     json[u"per_vm"] = stage.perVm;
     json[u"enabled"] = stage.enabled;
     json[u"timeout_hours"] = stage.timeoutHours;
+    // Not part of the definition: adding them after a drop must not cost the checkpoints.
+    json[u"checkpoints"] = stage.checkpoints;
+    json[u"resume_args"] = toJson(stage.resumeArgs);
+    json[u"auto_resume"] = stage.autoResume;
     return json;
+}
+
+QJsonObject compileNeeds(const Needs& needs)
+{
+    QJsonArray commands;
+    for (const CommandNeed& need : needs.commands) {
+        commands << QJsonObject{
+            {u"run"_s, need.run}, {u"contains"_s, need.contains}, {u"fix"_s, need.fix}};
+    }
+    return {{u"vram_gib"_s, needs.vramGib},        {u"disk_gib"_s, needs.diskGib},
+            {u"drive_gib"_s, needs.driveGib},      {u"bf16"_s, needs.bf16},
+            {u"imports"_s, toJson(needs.imports)}, {u"commands"_s, commands}};
 }
 
 } // namespace
@@ -131,7 +156,10 @@ QJsonObject compilePlan(const Project& project, const PlanOptions& options)
             {u"first"_s, options.selection.from},
             {u"only"_s, options.selection.only},
             {u"keep"_s, toJson(options.selection.keep)},
-            {u"hold_seconds"_s, options.holdSeconds}};
+            {u"resume"_s, options.selection.resume},
+            {u"needs"_s, compileNeeds(project.pipeline.needs)},
+            {u"hold_seconds"_s, options.holdSeconds},
+            {u"stall_seconds"_s, options.stallSeconds}};
 }
 
 } // namespace tasuki

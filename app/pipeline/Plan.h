@@ -11,6 +11,7 @@ struct PlanOptions {
     QString client;
     Selection selection;
     double holdSeconds = 0;
+    double stallSeconds = 0;
 };
 
 // Hashes of what a stage's result depends on, by part, so that a change can be named.

@@ -39,17 +39,29 @@ Settings::Settings(const QString& home)
     }
 }
 
-RunContext Settings::runContext() const
+RunContext Settings::runContext(Secrets* secrets) const
 {
-    const Policy defaults;
     return {
         .target = {.host = {text(u"wsl_program"_s, defaultWsl()), text(u"wsl_distro"_s)},
                    .home = m_home,
                    .colabProgram = text(u"colab_program"_s, u"colab"_s),
                    .standIn = standIn()},
-        .policy = {.patience = duration(u"wait_minutes"_s, 60'000, defaults.patience),
-                   .linkLife = duration(u"consent_seconds"_s, 1'000, defaults.linkLife)},
+        .policy = policy(),
+        .secrets = secrets,
+        .stallTime = duration(u"stall_minutes"_s, 60'000, RunContext().stallTime),
     };
+}
+
+Policy Settings::policy() const
+{
+    const Policy defaults;
+    return {.patience = duration(u"wait_minutes"_s, 60'000, defaults.patience),
+            .linkLife = duration(u"consent_seconds"_s, 1'000, defaults.linkLife)};
+}
+
+void Settings::setWaitMinutes(int minutes)
+{
+    set(u"wait_minutes"_s, QString::number(minutes));
 }
 
 QString Settings::language() const

@@ -17,13 +17,15 @@ public:
     [[nodiscard]] const QString& home() const { return m_home; }
     // Set for a file from a newer Tasuki, which is then neither used nor changed.
     [[nodiscard]] const std::optional<Message>& problem() const { return m_problem; }
-    [[nodiscard]] RunContext runContext() const;
+    [[nodiscard]] RunContext runContext(Secrets* secrets) const;
+    [[nodiscard]] Policy policy() const;
 
     // Empty to follow the system.
     [[nodiscard]] QString language() const;
     void setLanguage(const QString& language);
     [[nodiscard]] bool usesSystemBrowser() const;
     void setUsesSystemBrowser(bool uses);
+    void setWaitMinutes(int minutes);
     [[nodiscard]] QUrl standIn() const;
 
 private:

@@ -59,8 +59,9 @@ void Driver::cancelReservation()
     letGoIfIdle();
 }
 
-void Driver::start(const Project& project, const QString& startId)
+void Driver::start(const Project& project, const QString& startId, Millis patience)
 {
+    m_context.policy.patience = patience;
     QFile::remove(m_folder.stopRequest());
     std::ignore = write(Record::startEntry(project));
     replaceTarget();
@@ -68,7 +69,7 @@ void Driver::start(const Project& project, const QString& startId)
     m_supervisor = std::make_unique<Supervisor>(m_context.policy, m_supervisor->memory());
     m_timer.start(kBusyTick);
     m_reserved = false;
-    send(input::Start{startId, project.pipeline.gpus});
+    send(input::Start{startId, project.pipeline.gpus, project.pipeline.limits});
 }
 
 void Driver::stop()
@@ -107,18 +108,56 @@ void Driver::send(const Input& input)
 
 void Driver::perform(Order order, const Expected<void>& journalled)
 {
-    if (std::holds_alternative<order::Acquire>(order) && !journalled) {
+    const bool rents = std::holds_alternative<order::Acquire>(order);
+    const auto* submit = std::get_if<order::Submit>(&order);
+    if (rents && !journalled) {
         // A VM that a restarted app would know nothing of must not be rented.
-        const report::AcquireEnded refusal{report::AcquireEnded::Result::NotTried,
-                                           journalled.error().args.join(u": ")};
-        QTimer::singleShot(0, m_target, [this, refusal] { send(Report{refusal}); });
+        refuse(order, journalled.error());
+        return;
+    }
+    if ((rents || (submit != nullptr && !submit->windDown)) &&
+        !m_record.pipeline.secrets.isEmpty()) {
+        performWithSecrets(order);
         return;
     }
     if (auto* follow = std::get_if<order::Follow>(&order)) {
         follow->events = m_record.events;
         follow->offset = m_feed.offset(m_record);
     }
+    m_abandonments += std::holds_alternative<order::Abandon>(order) ? 1 : 0;
     m_target->perform(order);
+}
+
+// Also before renting: a VM is no use to a job that cannot be submitted.
+void Driver::performWithSecrets(const Order& order)
+{
+    const QStringList names = m_record.pipeline.secrets;
+    const auto proceed = [this, names, order,
+                          before = m_abandonments](const Secrets::Values& values) {
+        if (m_abandonments != before || m_target == nullptr) {
+            return;
+        }
+        if (const QStringList missing = namesWithoutValue(names, values); !missing.isEmpty()) {
+            refuse(order, {Code::MissingSecret, {missing.join(u", ")}});
+            return;
+        }
+        Order complete = order;
+        if (auto* submit = std::get_if<order::Submit>(&complete)) {
+            submit->secrets = values;
+        }
+        m_target->perform(complete);
+    };
+    m_context.secrets->fetch(names, m_target, proceed);
+}
+
+void Driver::refuse(const Order& order, const Message& why)
+{
+    Report refusal = report::SubmitEnded{.refusal = why};
+    if (std::holds_alternative<order::Acquire>(order)) {
+        refusal =
+            report::AcquireEnded{.result = report::AcquireEnded::Result::NotTried, .problem = why};
+    }
+    QTimer::singleShot(0, m_target, [this, refusal] { send(refusal); });
 }
 
 void Driver::tick()

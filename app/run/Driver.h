@@ -3,6 +3,7 @@
 #include "run/Clock.h"
 #include "run/Feed.h"
 #include "run/Journal.h"
+#include "run/Secrets.h"
 #include "targets/Target.h"
 
 #include <QLockFile>
@@ -13,6 +14,9 @@ namespace tasuki {
 struct RunContext {
     TargetSettings target;
     Policy policy;
+    Secrets* secrets = nullptr;
+    // How long a stage may be silent, with the GPU idle, before a warning.
+    Millis stallTime = 900'000;
 };
 
 // Connects a supervisor to a target, a journal and a clock; it holds no policy of its own.
@@ -39,7 +43,7 @@ public:
     // Reserves the run for a Start, so that its bundle can be replaced.
     bool reserve();
     void cancelReservation();
-    void start(const Project& project, const QString& startId);
+    void start(const Project& project, const QString& startId, Millis patience);
     void send(const Input& input);
     void stop();
 
@@ -57,6 +61,8 @@ private:
     void letGoIfIdle();
     void receive(const Frame& frame);
     void perform(Order order, const Expected<void>& journalled);
+    void performWithSecrets(const Order& order);
+    void refuse(const Order& order, const Message& why);
     Expected<void> write(QJsonObject entry, bool durably = false);
     void replay(const QJsonObject& entry);
 
@@ -71,6 +77,7 @@ private:
     QTimer m_timer;
     std::optional<Message> m_problem;
     bool m_reserved = false;
+    int m_abandonments = 0;
     std::unique_ptr<Supervisor> m_supervisor;
     Target* m_target = nullptr;
 };

@@ -18,8 +18,8 @@ bool isAnEdit(const std::optional<Message>& reason)
 
 class Forecaster {
 public:
-    Forecaster(const Pipeline& pipeline, const StageStates& states, const Selection& selection)
-        : m_stages(pipeline.stages), m_states(states), m_selection(selection)
+    Forecaster(const Pipeline& pipeline, StageStates states, const Selection& selection)
+        : m_stages(pipeline.stages), m_states(std::move(states)), m_selection(selection)
     {
         const QString chosen = selection.only.isEmpty() ? selection.from : selection.only;
         const auto found = std::ranges::find(m_stages, chosen, &Stage::id);
@@ -35,7 +35,8 @@ public:
         for (qsizetype i = m_first; i <= m_last; ++i) {
             if (m_stages[i].enabled && !m_stages[i].perVm) {
                 result[i] = ofWork(i, earlierRuns);
-                if (earlierRuns.isEmpty() && runs(result[i])) {
+                addCheckpoint(result[i], i, earlierRuns);
+                if (earlierRuns.isEmpty() && runs(result[i]) && !refetchesSameCommit(i)) {
                     earlierRuns = m_stages[i].id;
                 }
             }
@@ -70,6 +71,23 @@ private:
         return m_forces && i >= m_first && !m_selection.keep.contains(m_stages[i].id);
     }
 
+    [[nodiscard]] bool refetchesSameCommit(qsizetype i) const
+    {
+        const StageState known = stateOf(i);
+        return m_stages[i].hf && known.state != State::Pending && !known.isEdited;
+    }
+
+    void addCheckpoint(StageForecast& next, qsizetype i, const QString& earlierRuns) const
+    {
+        const StageState known = stateOf(i);
+        if (next.action == Action::Run && !m_stages[i].checkpoints.isEmpty()) {
+            next.checkpoint = known.saved.checkpoint;
+            next.resumes =
+                m_selection.resume || (!isForced(i) && !known.isEdited && earlierRuns.isEmpty() &&
+                                       known.state != State::Outdated);
+        }
+    }
+
     [[nodiscard]] StageForecast ofWork(qsizetype i, const QString& earlierRuns) const
     {
         const StageState known = stateOf(i);
@@ -88,7 +106,7 @@ private:
         if (known.state == State::Done) {
             return {Action::Run, Message{Code::EarlierWillRun, {earlierRuns}}};
         }
-        if (known.state == State::Damaged && earlierRuns.isEmpty()) {
+        if (known.state == State::Damaged && earlierRuns.isEmpty() && !m_stages[i].hf) {
             for (qsizetype later = i + 1; later < m_stages.size(); ++later) {
                 if (stateOf(later).state == State::Done && !m_stages[later].perVm) {
                     return {Action::Ask,
@@ -116,15 +134,16 @@ StageStates withEdits(const Project& project, StageStates known)
         it.id = stage.id;
         if (it.state == State::Pending) {
             it.reason = stage.enabled ? std::nullopt : std::optional(Message{Code::StageDisabled});
-        } else if (it.state == State::Done || it.state == State::Damaged || isAnEdit(it.reason)) {
-            const auto change =
-                it.fingerprint.isEmpty()
-                    ? std::nullopt
-                    : fingerprintChange(it.fingerprint, fingerprintOf(project, stage));
-            if (change || isAnEdit(it.reason)) {
-                it.state = change ? State::Outdated : State::Done;
-                it.reason = change;
-            }
+        }
+        if (it.fingerprint.isEmpty()) {
+            continue;
+        }
+        const auto change = fingerprintChange(it.fingerprint, fingerprintOf(project, stage));
+        const bool hasResult = it.state == State::Done || it.state == State::Damaged;
+        it.isEdited = change.has_value();
+        if ((change && hasResult) || isAnEdit(it.reason)) {
+            it.state = change ? State::Outdated : State::Done;
+            it.reason = change;
         }
     }
     return known;

@@ -10,6 +10,9 @@ struct StageForecast {
 
     Action action = Action::Skip;
     std::optional<Message> why;
+    // The newest checkpoint's step, if there is one; it is moved aside unless `resumes`.
+    qint64 checkpoint = 0;
+    bool resumes = false;
 
     bool operator==(const StageForecast&) const = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/Pipeline.h"
 #include "run/Memory.h"
 #include "targets/Protocol.h"
 
@@ -13,6 +14,7 @@ struct Tick {};
 struct Start {
     QString id;
     QStringList gpus;
+    Limits limits;
 };
 struct Stop {};
 // Release without waiting for the runner, and so without a flush.

@@ -6,6 +6,8 @@ namespace tasuki {
 
 namespace {
 
+constexpr double kHour = 3'600'000;
+
 // One list of keys serves both directions.
 template <typename SomeMemory, typename Visit>
 void forEachField(SomeMemory& memory, Visit visit)
@@ -22,7 +24,12 @@ void forEachField(SomeMemory& memory, Visit visit)
     visit(u"machine", memory.machine);
     visit(u"hardware", memory.hardware);
     visit(u"rented_at", memory.rentedAt);
+    visit(u"alive_at", memory.aliveAt);
+    visit(u"rate", memory.rate);
     visit(u"spent", memory.spent);
+    visit(u"units_spent", memory.unitsSpent);
+    visit(u"hours_limit", memory.hoursLimit);
+    visit(u"units_limit", memory.unitsLimit);
     visit(u"progressed", memory.progressed);
     visit(u"fruitless_machines", memory.fruitlessMachines);
     visit(u"job", memory.job);
@@ -32,6 +39,27 @@ void forEachField(SomeMemory& memory, Visit visit)
 }
 
 } // namespace
+
+Millis Memory::timeUsed(Millis now) const
+{
+    return spent + (machine.isEmpty() ? 0 : now - rentedAt);
+}
+
+double Memory::unitsUsed(Millis now) const
+{
+    return unitsSpent + rate * static_cast<double>(timeUsed(now) - spent) / kHour;
+}
+
+std::optional<Millis> Memory::timeLeft(Millis now) const
+{
+    constexpr double kForever = 1e9;
+    double hours =
+        hoursLimit > 0 ? hoursLimit - static_cast<double>(timeUsed(now)) / kHour : kForever;
+    if (unitsLimit > 0 && rate > 0) {
+        hours = std::min(hours, (unitsLimit - unitsUsed(now)) / rate);
+    }
+    return hours < kForever ? std::optional(static_cast<Millis>(hours * kHour)) : std::nullopt;
+}
 
 QJsonObject toJson(const Memory& memory)
 {

@@ -25,6 +25,9 @@ struct Memory {
     QString start;
     // In order of preference; one empty name means no GPU.
     QStringList gpus;
+    // 0 for none.
+    double hoursLimit = 0;
+    double unitsLimit = 0;
     bool stopping = false;
     // Numbers this Start's machines and jobs.
     int serial = 0;
@@ -40,8 +43,12 @@ struct Memory {
     QString machine;
     QString hardware;
     Millis rentedAt = 0;
+    Millis aliveAt = 0;
+    // Compute units an hour; 0 when unknown.
+    double rate = 0;
     // On this Start's earlier machines.
     Millis spent = 0;
+    double unitsSpent = 0;
     bool progressed = false;
     int fruitlessMachines = 0;
 
@@ -53,6 +60,11 @@ struct Memory {
     // While `active`, it is decided and only the release is left.
     std::optional<Ending> ending;
     Millis holdUntil = 0;
+
+    [[nodiscard]] Millis timeUsed(Millis now) const;
+    [[nodiscard]] double unitsUsed(Millis now) const;
+    // Until the nearer limit; nothing when there is none.
+    [[nodiscard]] std::optional<Millis> timeLeft(Millis now) const;
 
     bool operator==(const Memory&) const = default;
 };

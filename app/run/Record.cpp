@@ -1,5 +1,6 @@
 #include "run/Record.h"
 
+#include "base/EnumNames.h"
 #include "base/Json.h"
 
 namespace tasuki {
@@ -10,12 +11,15 @@ QJsonObject Record::startEntry(const Project& project)
     for (const Stage& stage : project.pipeline.stages) {
         stages << QJsonObject{{u"id"_s, stage.id},
                               {u"title"_s, toJson(stage.title)},
+                              {u"checkpoints"_s, stage.checkpoints},
+                              {u"hf"_s, stage.hf.has_value()},
                               {u"per_vm"_s, stage.perVm},
                               {u"enabled"_s, stage.enabled}};
     }
     return {{u"start"_s, QJsonObject{{u"name"_s, project.pipeline.name},
                                      {u"root"_s, project.root},
                                      {u"high_mem"_s, project.pipeline.highMem},
+                                     {u"secrets"_s, toJson(project.pipeline.secrets)},
                                      {u"stages"_s, stages}}}};
 }
 
@@ -52,11 +56,16 @@ void Record::applyStart(const QJsonObject& start)
 {
     if (std::exchange(root, start[u"root"].toString()) != root) {
         states.clear();
+        m_seenOnMachine.clear();
         confirmedAt = 0;
     }
-    pipeline = {.name = start[u"name"].toString(), .highMem = start[u"high_mem"].toBool()};
+    pipeline = {.name = start[u"name"].toString(),
+                .highMem = start[u"high_mem"].toBool(),
+                .secrets = toStrings(start[u"secrets"])};
     for (const QJsonValue json : start[u"stages"].toArray()) {
         Stage stage{.id = json[u"id"].toString(),
+                    .hf = json[u"hf"].toBool() ? std::optional(HubSource()) : std::nullopt,
+                    .checkpoints = json[u"checkpoints"].toString(),
                     .perVm = json[u"per_vm"].toBool(),
                     .enabled = json[u"enabled"].toBool()};
         const QJsonObject title = json[u"title"].toObject();
@@ -89,6 +98,12 @@ void Record::applyMemory(const Memory& next, Millis at)
             }
         }
     }
+    if (next.machine != memory.machine) {
+        for (const QString& id : std::exchange(m_seenOnMachine, {})) {
+            Upload& upload = states[id].saved.upload;
+            upload = upload == Upload::Uploading ? Upload::Unconfirmed : upload;
+        }
+    }
     signalIsLost = signalIsLost && next.active && next.machine == memory.machine;
     memory = next;
 }
@@ -104,9 +119,17 @@ void Record::applyNotice(const Notice& notice, Millis at)
                          (code == Code::GpuSkipped && alerted == Code::SessionDropped);
     if (notice.isWarning && !isAside) {
         alert = timeline.constLast();
-    } else if (code == Code::RunStarted || code == Code::DriveMounted ||
-               (code == Code::VmRented &&
-                (alerted == Code::SignInFailed || alerted == Code::WaitingForCapacity))) {
+    } else if (code == Code::RunStarted ||
+               (code == Code::DriveMounted && alerted != Code::RateUnknown)) {
+        alert.reset();
+    } else if (code == Code::VmRented) {
+        clearAlert({Code::SignInFailed, Code::WaitingForCapacity, Code::GpuSkipped});
+    }
+}
+
+void Record::clearAlert(const QList<Code>& outlived)
+{
+    if (alert && outlived.contains(std::get<Notice>(alert->what).message.code)) {
         alert.reset();
     }
 }
@@ -129,17 +152,56 @@ void Record::applyEvent(const QJsonObject& event, Millis at)
     } else if (kind == u"attempt_ended") {
         openAttempt.clear();
         openStage.clear();
+        clearAlert(
+            {Code::Stalled, Code::CheckpointTorn, Code::CheckpointsSetAside, Code::RunnerDied});
     } else if (const auto reason = messageFromJson(event[u"reason"]);
                kind == u"warning" && reason) {
         applyNotice({*reason, true}, at);
+    } else {
+        applySaving(kind, event);
     }
     if (step != u"checks" && !states.isEmpty()) {
         confirmedAt = at;
     }
 }
 
-void Record::applyState(const StageState& state, Millis at)
+void Record::applySaving(const QString& kind, const QJsonObject& event)
 {
+    if (kind == u"flushed") {
+        for (const QString& id : std::as_const(m_seenOnMachine)) {
+            StageState::Saved& saved = states[id].saved;
+            saved.checkpointOnDrive = saved.checkpoint;
+            saved.upload = saved.upload == Upload::None ? Upload::None : Upload::OnDrive;
+        }
+    }
+    const auto stage = states.find(event[u"id"].toString());
+    if (stage == states.end()) {
+        return;
+    }
+    m_seenOnMachine << stage.key();
+    StageState::Saved& saved = stage->saved;
+    const qint64 checkpoint = event[u"step"].toInteger();
+    const Upload upload = fromName<Upload>(event[u"upload"].toString()).value_or(Upload::None);
+    if (kind == u"resumed") {
+        saved = {.checkpoint = checkpoint};
+    } else if (kind == u"progress") {
+        saved.checkpoint = std::max(saved.checkpoint, checkpoint);
+    } else if (kind == u"bytes") {
+        saved.bytesFetched = event[u"done"].toInteger();
+        saved.bytesToFetch = event[u"total"].toInteger();
+    } else if (kind == u"upload" && !event.contains(u"step")) {
+        saved.upload = upload;
+    } else if (upload == Upload::OnDrive) {
+        saved.checkpointOnDrive = std::max(saved.checkpointOnDrive, checkpoint);
+    }
+}
+
+void Record::applyState(StageState state, Millis at)
+{
+    state.saved = states.value(state.id).saved;
+    if (state.state != State::Done && state.state != State::Outdated) {
+        state.saved.upload = Upload::None;
+    }
     const StageState old = std::exchange(states[state.id], state);
     if (state.state != State::Pending &&
         (old.state != state.state || old.attempt != state.attempt)) {

@@ -4,6 +4,8 @@
 #include "run/StageState.h"
 #include "run/Supervisor.h"
 
+#include <QSet>
+
 namespace tasuki {
 
 struct TimelineEntry {
@@ -46,8 +48,13 @@ private:
     void applyStart(const QJsonObject& start);
     void applyMemory(const Memory& next, Millis at);
     void applyNotice(const Notice& notice, Millis at);
+    void clearAlert(const QList<Code>& outlived);
     void applyEvent(const QJsonObject& event, Millis at);
-    void applyState(const StageState& state, Millis at);
+    void applySaving(const QString& kind, const QJsonObject& event);
+    void applyState(StageState state, Millis at);
+
+    // The stages whose files the current machine has: its flush vouches for no others.
+    QSet<QString> m_seenOnMachine;
 };
 
 } // namespace tasuki

@@ -44,9 +44,26 @@ void Run::refresh()
     inBackground(this, load, [this, turn = ++m_refreshes](const auto& loaded) {
         if (turn == m_refreshes) {
             m_project = loaded.first;
-            inspect(loaded.second);
+            findSecrets(loaded.second);
         }
     });
+}
+
+void Run::findSecrets(const Expected<QByteArray>& statusBundle)
+{
+    const QStringList names = m_project.pipeline.secrets;
+    if (names.isEmpty() || !m_project.errors.isEmpty()) {
+        m_missingSecrets.clear();
+        inspect(statusBundle);
+        return;
+    }
+    m_context.secrets->fetch(names, this,
+                             [=, this, turn = m_refreshes](const Secrets::Values& values) {
+                                 if (turn == m_refreshes) {
+                                     m_missingSecrets = namesWithoutValue(names, values);
+                                     inspect(statusBundle);
+                                 }
+                             });
 }
 
 void Run::inspect(const Expected<QByteArray>& bundle)
@@ -63,7 +80,9 @@ void Run::inspect(const Expected<QByteArray>& bundle)
             m_inspected.emplace();
             m_inspectedAt = QDateTime::currentMSecsSinceEpoch();
             for (const QJsonValue json : *stages) {
-                m_inspected->insert(json[u"id"].toString(), StageState::fromJson(json));
+                StageState state = StageState::fromJson(json);
+                state.saved = record().states.value(state.id).saved;
+                m_inspected->insert(state.id, state);
             }
         } else {
             m_inspectionProblem = stages.error();
@@ -111,7 +130,7 @@ QString Run::name() const
 StageStates Run::states() const
 {
     if (m_inspected) {
-        return *m_inspected;
+        return withEdits(m_project, *m_inspected);
     }
     if (isUnderway() || !m_isLoaded || !m_project.errors.isEmpty()) {
         return record().states;
@@ -151,6 +170,10 @@ void Run::start(const Selection& selection)
         endStart(problems.first());
         return;
     }
+    if (!m_missingSecrets.isEmpty()) {
+        endStart(Message{Code::MissingSecret, {m_missingSecrets.join(u", ")}});
+        return;
+    }
     if (const auto listed = m_driver.folder().list(); !listed) {
         endStart(listed.error());
         return;
@@ -160,13 +183,14 @@ void Run::start(const Selection& selection)
         return;
     }
     const PlanOptions options{randomId(), m_context.policy.client, selection,
-                              static_cast<double>(m_context.policy.patience) / 1000};
+                              static_cast<double>(m_context.policy.patience) / 1000,
+                              static_cast<double>(m_context.stallTime) / 1000};
     const auto freeze = [path = m_driver.folder().bundle(), project = m_project, options] {
         return writeBundle(path, project, options);
     };
     inBackground(this, freeze, [this, project = m_project, options](const Expected<void>& frozen) {
         if (frozen) {
-            m_driver.start(project, options.start);
+            m_driver.start(project, options.start, m_context.policy.patience);
             endStart(std::nullopt);
         } else {
             endStart(frozen.error());

@@ -25,6 +25,7 @@ public:
     [[nodiscard]] const Project& project() const { return m_project; }
     // What keeps the pipeline from starting.
     [[nodiscard]] QList<Message> errors() const;
+    [[nodiscard]] const QStringList& missingSecrets() const { return m_missingSecrets; }
 
     // Whether the frozen pipeline is what counts now, rather than the folder.
     [[nodiscard]] bool isUnderway() const;
@@ -36,6 +37,8 @@ public:
     [[nodiscard]] bool statesAreCached() const;
     [[nodiscard]] QList<StageForecast> forecastFor(const Selection& selection) const;
 
+    // Takes effect at the next Start.
+    void setPatience(Millis patience) { m_context.policy.patience = patience; }
     // Freezes the project as last refreshed and starts it. Ends in started() or refused().
     void start(const Selection& selection);
     [[nodiscard]] bool isStarting() const { return m_isStarting; }
@@ -47,6 +50,7 @@ signals:
     void refused(const tasuki::Message& why);
 
 private:
+    void findSecrets(const Expected<QByteArray>& statusBundle);
     void inspect(const Expected<QByteArray>& bundle);
     void endRefresh();
     void endStart(const std::optional<Message>& problem);
@@ -55,6 +59,7 @@ private:
     RunContext m_context;
     Driver m_driver;
     Project m_project;
+    QStringList m_missingSecrets;
     bool m_isLoaded = false;
     bool m_isStarting = false;
     int m_refreshes = 0;

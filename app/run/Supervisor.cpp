@@ -4,6 +4,7 @@ namespace tasuki {
 
 namespace {
 
+constexpr double kDefaultHours = 24;
 constexpr int kWindDownTries = 2;
 constexpr Millis kHoldSurveyInterval = 30'000;
 constexpr Millis kConfirmInterval = 300;
@@ -33,6 +34,14 @@ Millis Supervisor::releaseAt() const
 
 void Supervisor::on(const input::Tick& /*tick*/)
 {
+    // With a job, the limit is the runner's to keep: it does so with the app gone too.
+    if (m_memory.active && !m_memory.ending && m_memory.job.isEmpty() &&
+        m_memory.intent.isEmpty() && m_memory.timeLeft(m_now).value_or(1) <= 0) {
+        if (m_work == Work::Mount) {
+            abandonWork();
+        }
+        end({Code::Budget});
+    }
     watchConsent();
     watchJob();
 }
@@ -47,12 +56,16 @@ void Supervisor::on(const input::Start& start)
     m_memory = {.active = true,
                 .start = start.id,
                 .gpus = start.gpus.isEmpty() ? QStringList{QString()} : start.gpus,
+                .hoursLimit =
+                    start.limits.hours > 0 || !m_policy.rented ? start.limits.hours : kDefaultHours,
+                .unitsLimit = start.limits.units,
                 .bystanders = old.bystanders,
                 .doubtful = old.doubtful && !old.suspects.isEmpty(),
                 .suspects = old.suspects,
                 .machine = old.machine,
                 .hardware = old.hardware,
                 .rentedAt = m_now,
+                .rate = old.rate,
                 .dirty = old.dirty};
     m_vm = {};
     m_prepared = false;
@@ -194,6 +207,9 @@ void Supervisor::end(const Message& reason, bool flushed)
 {
     if (!m_memory.ending) {
         m_memory.ending = Ending{reason};
+        if (reason.code == Code::Budget) {
+            warn(Code::Budget);
+        }
     }
     m_memory.ending->flushed = m_memory.ending->flushed && flushed;
     m_consent.reset();
@@ -203,7 +219,9 @@ void Supervisor::finish()
 {
     withdrawSignIn();
     if (std::exchange(m_memory.active, false) && m_memory.ending) {
-        m_decisions.notices << Notice{m_memory.ending->reason};
+        if (m_memory.ending->reason.code != Code::Budget) {
+            m_decisions.notices << Notice{m_memory.ending->reason};
+        }
     }
     m_memory.stopping = false;
     m_phase = Phase::Idle;

@@ -94,6 +94,7 @@ private:
     void acquire(const QList<Machine>& machines);
     void chooseNextGpu();
     void machineIsAlive();
+    void rememberAlive();
     void machineIsGone();
     [[nodiscard]] bool wantsMachine() const;
     [[nodiscard]] QString namePrefix() const;
@@ -157,6 +158,7 @@ private:
     // What is known of the current machine; forgotten with it.
     struct MachineState {
         bool confirmed = false;
+        Millis aliveAt = 0;
         bool mounted = false;
         int mountFailures = 0;
         int approvals = 0;

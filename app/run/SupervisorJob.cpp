@@ -16,7 +16,8 @@ constexpr Millis kSubmitSurveyInterval = 5'000;
 bool invitesRetry(Code reason)
 {
     return reason == Code::StageFailed || reason == Code::DamageDecision ||
-           reason == Code::CannotKeep;
+           reason == Code::CannotKeep || reason == Code::NeedImport ||
+           reason == Code::NeedCommand || reason == Code::NeedOutput;
 }
 
 } // namespace
@@ -30,8 +31,10 @@ void Supervisor::submit(bool windDown)
     m_memory.dirty = true;
     m_vm.jobIsMissing = m_vm.cancelled = false;
     m_vm.signalAt = m_now;
+    const auto left = m_memory.timeLeft(m_now);
+    const double secondsLeft = left ? static_cast<double>(std::max<Millis>(*left, 1)) / 1000 : 0;
     begin(Work::Submit, windDown ? Phase::Releasing : Phase::Submitting,
-          order::Submit{m_memory.machine, m_memory.job, windDown});
+          order::Submit{m_memory.machine, m_memory.job, windDown, secondsLeft});
 }
 
 void Supervisor::on(const report::SubmitEnded& ended)
@@ -105,6 +108,7 @@ void Supervisor::restartJob(Code why)
 
 void Supervisor::on(const input::Signal& /*signal*/)
 {
+    rememberAlive();
     m_vm.heard = true;
     m_vm.signalAt = m_now;
     regainSignal();

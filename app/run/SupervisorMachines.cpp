@@ -108,7 +108,7 @@ void Supervisor::acquire(const QList<Machine>& machines)
     // A name in use would make the CLI forget the first VM.
     m_memory.intent = namePrefix() + u"%1-%2"_s.arg(m_memory.start).arg(++m_memory.serial);
     begin(Work::Acquire, Phase::Renting,
-          order::Acquire{m_memory.intent, m_memory.gpus.value(m_gpuIndex)});
+          order::Acquire{m_memory.intent, m_memory.gpus.value(m_gpuIndex), !machines.isEmpty()});
 }
 
 void Supervisor::on(const report::AcquireEnded& ended)
@@ -118,7 +118,7 @@ void Supervisor::on(const report::AcquireEnded& ended)
     m_acquireEndedAt = m_now;
     if (ended.result == AcquireResult::NotTried) {
         m_memory.intent.clear();
-        end({Code::RentFailed, {ended.detail}});
+        end(ended.problem.value_or(Message{Code::RentFailed}));
     }
 }
 
@@ -129,10 +129,14 @@ void Supervisor::settleIntent(const QList<Machine>& machines)
         m_memory.machine = ours->id;
         m_memory.hardware = ours->hardware;
         m_memory.rentedAt = m_now;
+        m_memory.rate = m_acquired.rate;
         m_memory.progressed = false;
         m_vm = {.confirmed = true};
         m_gpuIndex = m_rentRounds = m_rentFailures = 0;
         note(Code::VmRented, {ours->hardware});
+        if (m_policy.rented && m_memory.unitsLimit > 0 && m_memory.rate <= 0) {
+            warn(Code::RateUnknown);
+        }
     } else if (m_acquired.result == AcquireResult::Rejected ||
                m_acquired.result == AcquireResult::NoCapacity) {
         chooseNextGpu();
@@ -216,12 +220,22 @@ void Supervisor::on(const input::DisownSuspects& /*disown*/)
 void Supervisor::machineIsAlive()
 {
     m_vm.confirmed = true;
+    rememberAlive();
     // Alive, yet silent for longer than opening a window takes: the connection is what died.
     const Millis silence = m_now - std::max(m_vm.signalAt, m_vm.followedAt);
     if (m_work == Work::Follow && silence > (m_vm.heard ? 5'000 : 30'000)) {
         abandonWork();
         m_vm.takeOver = true;
     }
+}
+
+void Supervisor::rememberAlive()
+{
+    // Coarsely, as each change is journalled.
+    if (m_now > m_memory.aliveAt + 120'000) {
+        m_memory.aliveAt = m_now;
+    }
+    m_vm.aliveAt = m_now;
 }
 
 void Supervisor::machineIsGone()
@@ -231,7 +245,10 @@ void Supervisor::machineIsGone()
     if (m_work != Work::Prepare && m_work != Work::Release) {
         abandonWork();
     }
-    m_memory.spent += m_now - m_memory.rentedAt;
+    // Not until now: the night that a PC slept through after its VM went was not billed.
+    const Millis until = std::max({m_memory.rentedAt, m_memory.aliveAt, m_vm.aliveAt});
+    m_memory.unitsSpent = m_memory.unitsUsed(until);
+    m_memory.spent = m_memory.timeUsed(until);
     m_memory.machine.clear();
     m_memory.job.clear();
     m_memory.dirty = false;

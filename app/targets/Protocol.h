@@ -2,6 +2,7 @@
 
 #include "base/Message.h"
 
+#include <QMap>
 #include <QUrl>
 
 #include <variant>
@@ -14,6 +15,12 @@ struct Machine {
     // The name that Tasuki gave it; empty for one that Tasuki cannot prove its own.
     QString name;
     QString hardware;
+};
+
+// For the whole account.
+struct Usage {
+    double balance = 0;
+    double rate = 0;
 };
 
 // A target works on one order at a time, and a new one withdraws the last. Survey, Cancel and
@@ -32,6 +39,7 @@ struct AbandonSignIn {};
 struct Acquire {
     QString name;
     QString gpu;
+    bool hasBystanders = false;
 };
 struct Mount {
     QString machine;
@@ -42,6 +50,9 @@ struct Submit {
     QString job;
     // Run no stage: only end leftovers and flush.
     bool windDown = false;
+    // Until the run's limit; 0 for none.
+    double secondsLeft = 0;
+    QMap<QString, QString> secrets;
 };
 struct Follow {
     QString machine;
@@ -90,6 +101,10 @@ struct AcquireEnded {
     enum class Result { Done, Rejected, NoCapacity, Unknown, NotTried };
     Result result = Result::Unknown;
     QString detail;
+    // Compute units an hour; 0 when unknown.
+    double rate = 0;
+    // Why it was not tried.
+    std::optional<Message> problem;
 };
 struct ConsentOffered {
     QUrl link;

@@ -13,7 +13,8 @@ QStringList RunnerLine::plain(const QString& verb, const QString& job) const
 
 QStringList RunnerLine::launch(const order::Submit& submit) const
 {
-    QStringList line = plain(u"launch"_s, submit.job);
+    QStringList line = plain(u"launch"_s, submit.job)
+                       << u"--seconds-left=%1"_s.arg(submit.secondsLeft, 0, 'f', 3);
     if (submit.windDown) {
         line << u"--wind-down"_s;
     }

@@ -12,6 +12,11 @@ void Target::inspect(const QByteArray& /*bundle*/, const Inspected& done)
     done(failure(Code::NotSupported, {u"inspect"_s}));
 }
 
+void Target::meter(const Metered& done)
+{
+    done(std::nullopt);
+}
+
 void Target::reportLater(const Report& report)
 {
     QTimer::singleShot(0, this, [this, report] { emit reported(report); });

@@ -43,9 +43,13 @@ class Target : public QObject {
 public:
     using Inspected = std::function<void(const Expected<QJsonArray>&)>;
 
+    using Metered = std::function<void(const std::optional<Usage>&)>;
+
     virtual void perform(const Order& order) = 0;
     // For inspectable targets: the states that the runner in `bundle` finds in the root.
     virtual void inspect(const QByteArray& bundle, const Inspected& done);
+    // For rented targets, once prepared.
+    virtual void meter(const Metered& done);
 
 signals:
     void reported(const tasuki::Report& report);

@@ -148,7 +148,7 @@ void ConsentPanel::present()
     const QString account = google::accountHint(m_prompt.link);
     m_address->setText(account.isEmpty() ? m_host
                                          : tr("%1  ·  choose the account %2").arg(m_host, account));
-    const Millis expiry = m_prompt.offeredAt + m_services.settings->runContext().policy.linkLife;
+    const Millis expiry = m_prompt.offeredAt + m_services.settings->policy().linkLife;
     m_countdown->setText(m_prompt.expired ? tr("Expired; you can still finish")
                                           : tr("The link expires in %1").arg(countdownTo(expiry)));
     m_countdown->setVisible(!isSignIn && !m_prompt.answered);

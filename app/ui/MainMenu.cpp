@@ -1,6 +1,7 @@
 #include "ui/MainMenu.h"
 
 #include "words/Language.h"
+#include "words/Words.h"
 
 #include <QActionGroup>
 
@@ -11,12 +12,22 @@ MainMenu::MainMenu(Services services, QWidget* parent)
       m_options(addMenu(QString())), m_language(addMenu(QString())),
       m_open(m_file->addAction({}, QKeySequence::Open, this, &MainMenu::folderWanted)),
       m_sample(m_file->addAction(QString(), this, &MainMenu::sampleWanted)),
+      m_template(m_file->addAction(QString(), this, &MainMenu::templateWanted)),
+      m_sessions(m_file->addAction(QString(), this, &MainMenu::sessionsWanted)),
       m_remove(m_file->addAction(QString(), this, &MainMenu::removalWanted)),
       m_quit(
           m_file->addAction({}, QKeySequence(Qt::CTRL | Qt::Key_Q), this, &MainMenu::quitWanted)),
-      m_systemBrowser(m_options->addAction(QString())), m_forget(m_options->addAction(QString()))
+      m_secrets(m_options->addAction(QString(), this, &MainMenu::secretsWanted)),
+      m_webhook(m_options->addAction(QString(), this, &MainMenu::webhookWanted)),
+      m_waits(m_options->addMenu(QString())), m_systemBrowser(m_options->addAction(QString())),
+      m_forget(m_options->addAction(QString()))
 {
+    m_file->insertSeparator(m_sessions);
     m_file->insertSeparator(m_quit);
+    m_options->insertSeparator(m_systemBrowser);
+    m_sessions->setObjectName("sessions");
+    m_secrets->setObjectName("secrets");
+    m_webhook->setObjectName("webhook");
     m_remove->setObjectName("removeRun");
     m_quit->setObjectName("quit");
     m_forget->setObjectName("forgetSignIn");
@@ -31,12 +42,27 @@ MainMenu::MainMenu(Services services, QWidget* parent)
         emit signInForgotten();
     });
     addLanguages();
+    addWaits();
     MainMenu::present();
 }
 
-void MainMenu::setRunRemovable(bool removable)
+void MainMenu::offerForRun(bool isRemovable, bool hasSecrets)
 {
-    m_remove->setEnabled(removable);
+    m_remove->setEnabled(isRemovable);
+    m_secrets->setEnabled(hasSecrets);
+}
+
+void MainMenu::addWaits()
+{
+    auto* group = new QActionGroup(this);
+    for (const int minutes : {3, 5, 10, 20, 30}) {
+        QAction* action = m_waits->addAction(
+            QString(), this, [this, minutes] { m_services.settings->setWaitMinutes(minutes); });
+        action->setData(minutes);
+        action->setCheckable(true);
+        action->setChecked(m_services.settings->policy().patience == minutes * 60'000LL);
+        group->addAction(action);
+    }
 }
 
 void MainMenu::addLanguages()
@@ -65,6 +91,14 @@ void MainMenu::present()
     m_open->setText(tr("&Open a pipeline folder…"));
     m_sample->setText(tr("Try the &sample"));
     m_remove->setText(tr("&Remove this run from the list"));
+    m_template->setText(tr("&New LoRA fine-tune…"));
+    m_sessions->setText(tr("&Colab sessions…"));
+    m_secrets->setText(tr("This pipeline's &secrets…"));
+    m_webhook->setText(tr("Call me by &webhook…"));
+    m_waits->setTitle(tr("&Keep a VM waiting for me"));
+    for (QAction* wait : m_waits->actions()) {
+        wait->setText(Words::duration(wait->data().toInt() * 60));
+    }
     m_quit->setText(tr("&Quit"));
     m_options->setTitle(tr("&Options"));
     m_systemBrowser->setText(tr("Open Google's pages in my &browser"));

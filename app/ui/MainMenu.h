@@ -14,11 +14,15 @@ class MainMenu : public Worded<QMenuBar> {
 public:
     MainMenu(Services services, QWidget* parent);
 
-    void setRunRemovable(bool removable);
+    void offerForRun(bool isRemovable, bool hasSecrets);
 
 signals:
     void folderWanted();
     void sampleWanted();
+    void templateWanted();
+    void sessionsWanted();
+    void secretsWanted();
+    void webhookWanted();
     void removalWanted();
     void quitWanted();
     void signInForgotten();
@@ -28,6 +32,7 @@ protected:
 
 private:
     void addLanguages();
+    void addWaits();
 
     Services m_services;
     QMenu* m_file;
@@ -35,8 +40,13 @@ private:
     QMenu* m_language;
     QAction* m_open;
     QAction* m_sample;
+    QAction* m_template;
+    QAction* m_sessions;
     QAction* m_remove;
     QAction* m_quit;
+    QAction* m_secrets;
+    QAction* m_webhook;
+    QMenu* m_waits;
     QAction* m_systemBrowser;
     QAction* m_forget;
     QAction* m_systemLanguage = nullptr;

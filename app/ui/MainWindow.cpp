@@ -5,9 +5,14 @@
 #include "ui/QuitDialog.h"
 #include "ui/RunList.h"
 #include "ui/RunPage.h"
+#include "ui/SecretsDialog.h"
+#include "ui/SessionsDialog.h"
+#include "ui/Tray.h"
+#include "ui/WebhookDialog.h"
 #include "ui/WelcomePage.h"
 #include "words/Words.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileDialog>
@@ -23,7 +28,8 @@ MainWindow::MainWindow(Services services)
     : m_services(services), m_menu(new MainMenu(services, this)), m_list(new RunList(this)),
       m_listTitle(plainLabel(this, 1, true)), m_openButton(new QPushButton(this)),
       m_sidebar(makeSidebar()), m_pages(new QStackedWidget(this)), m_welcome(new WelcomePage(this)),
-      m_standIn(plainLabel(this, 1, true))
+      m_standIn(plainLabel(this, 1, true)), m_companion(new Companion(*services.keychain, this)),
+      m_tray(new Tray(this))
 {
     setWindowIcon(applicationIcon());
     setMenuBar(m_menu);
@@ -41,16 +47,8 @@ MainWindow::MainWindow(Services services)
     layout->addWidget(m_pages, 1);
     setCentralWidget(central);
 
-    const auto sample = [this] { openSample(); };
-    connect(m_welcome, &WelcomePage::sampleWanted, this, sample);
-    connect(m_welcome, &WelcomePage::folderWanted, this, &MainWindow::chooseFolder);
-    connect(m_openButton, &QPushButton::clicked, this, &MainWindow::chooseFolder);
-    connect(m_menu, &MainMenu::sampleWanted, this, sample);
-    connect(m_menu, &MainMenu::folderWanted, this, &MainWindow::chooseFolder);
-    connect(m_menu, &MainMenu::removalWanted, this, [this] { remove(m_list->currentRun()); });
-    connect(m_menu, &MainMenu::quitWanted, this, &MainWindow::quit);
-    connect(m_menu, &MainMenu::signInForgotten, this,
-            [this] { say(tr("The built-in browser has forgotten your sign-in.")); });
+    connectMenu();
+    connectCalls();
     connect(m_list, &RunList::currentRowChanged, this, &MainWindow::showCurrentRun);
 
     Run* first = nullptr;
@@ -63,6 +61,52 @@ MainWindow::MainWindow(Services services)
     if (const auto& problem = services.settings->problem()) {
         say(Words::inFull(*problem));
     }
+}
+
+void MainWindow::connectMenu()
+{
+    const auto sample = [this] { openSample(); };
+    const auto folder = [this] {
+        chooseFolder(tr("Open a pipeline folder"), [this](const QString& path) { open({path}); });
+    };
+    connect(m_welcome, &WelcomePage::sampleWanted, this, sample);
+    connect(m_welcome, &WelcomePage::folderWanted, this, folder);
+    connect(m_openButton, &QPushButton::clicked, this, folder);
+    connect(m_menu, &MainMenu::sampleWanted, this, sample);
+    connect(m_menu, &MainMenu::folderWanted, this, folder);
+    connect(m_menu, &MainMenu::templateWanted, this, [this] {
+        chooseFolder(
+            tr("Choose where the new pipeline's folder goes"),
+            [this](const QString& path) { openTemplate(u"lora"_s, path + u"/lora-finetune"_s); });
+    });
+    connect(m_menu, &MainMenu::sessionsWanted, this, [this] {
+        (new SessionsDialog(m_services, [this] { return m_list->runs(); }, this))->show();
+    });
+    connect(m_menu, &MainMenu::secretsWanted, this, &MainWindow::askForSecrets);
+    connect(m_menu, &MainMenu::webhookWanted, this,
+            [this] { (new WebhookDialog(*m_services.keychain, *m_companion, this))->open(); });
+    connect(m_menu, &MainMenu::removalWanted, this, [this] { remove(m_list->currentRun()); });
+    connect(m_menu, &MainMenu::quitWanted, this, &MainWindow::quit);
+    connect(m_menu, &MainMenu::signInForgotten, this,
+            [this] { say(tr("The built-in browser has forgotten your sign-in.")); });
+}
+
+void MainWindow::connectCalls()
+{
+    connect(m_companion, &Companion::failed, this,
+            [this](const Message& why) { say(Words::inFull(why)); });
+    connect(m_companion, &Companion::called, this, [this](Run* run, const Call& call) {
+        if (!isActiveWindow()) {
+            m_list->setCurrentRun(run);
+            m_tray->announce(call);
+            QApplication::alert(this);
+        }
+    });
+    connect(m_tray, &Tray::showWanted, this, &MainWindow::comeForward);
+    connect(m_tray, &Tray::quitWanted, this, [this] {
+        comeForward();
+        quit();
+    });
 }
 
 QWidget* MainWindow::makeSidebar()
@@ -93,20 +137,42 @@ void MainWindow::open(const ProjectSource& source)
 
 void MainWindow::openSample(std::optional<TargetKind> target)
 {
-    const QString folder = m_services.settings->home() + u"/sample"_s;
-    if (const auto copied = copyTemplate(u"sample"_s, folder); !copied) {
+    openTemplate(u"sample"_s, m_services.settings->home() + u"/sample"_s, target);
+}
+
+void MainWindow::openTemplate(const QString& name, const QString& folder,
+                              std::optional<TargetKind> target)
+{
+    if (const auto copied = copyTemplate(name, folder); !copied) {
         say(Words::inFull(copied.error()));
         return;
     }
     open({folder, target});
 }
 
+void MainWindow::comeForward()
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+}
+
+void MainWindow::askForSecrets()
+{
+    Run* run = m_list->currentRun();
+    auto* dialog = new SecretsDialog(*m_services.keychain, run->project().pipeline.secrets, this);
+    connect(dialog, &QDialog::finished, run, &Run::refresh);
+    dialog->open();
+}
+
 Run* MainWindow::add(const RunKey& key)
 {
-    RunContext context = m_services.settings->runContext();
+    RunContext context = m_services.settings->runContext(m_services.keychain);
     context.policy.holdsAfterFailure = true;
     auto* run = new Run(key, context, this);
     m_list->add(run);
+    m_companion->watch(run);
     connect(run, &Run::changed, this, [this] { present(); });
     connect(&run->driver(), &Driver::becameIdle, this, [this, run] {
         run->refresh();
@@ -148,6 +214,7 @@ void MainWindow::showCurrentRun()
         auto* page = new RunPage(*run, m_services, this);
         connect(page, &RunPage::targetChosen, this,
                 [this, run](TargetKind target) { switchTarget(run, target); });
+        connect(page, &RunPage::secretsWanted, this, &MainWindow::askForSecrets);
         m_pages->addWidget(page);
         m_pageOf[run] = page;
     } else if (run != nullptr && !run->isUnderway()) {
@@ -158,13 +225,13 @@ void MainWindow::showCurrentRun()
     MainWindow::present();
 }
 
-void MainWindow::chooseFolder()
+void MainWindow::chooseFolder(const QString& title,
+                              const std::function<void(const QString&)>& chosen)
 {
-    auto* dialog = new QFileDialog(this, tr("Open a pipeline folder"));
+    auto* dialog = new QFileDialog(this, title);
     dialog->setFileMode(QFileDialog::Directory);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this](const QString& path) { open({path}); });
+    connect(dialog, &QFileDialog::fileSelected, this, chosen);
     dialog->open();
 }
 
@@ -179,8 +246,10 @@ void MainWindow::present()
     m_standIn->setText(m_services.settings->standIn().isEmpty()
                            ? QString()
                            : tr("Colab is a stand-in on this PC: nothing reaches Google."));
-    m_menu->setRunRemovable(run != nullptr && !run->driver().isBusy() && !run->isStarting() &&
-                            run->record().memory.suspects.isEmpty());
+    m_menu->offerForRun(run != nullptr && !run->driver().isBusy() && !run->isStarting() &&
+                            run->record().memory.suspects.isEmpty(),
+                        run != nullptr && !run->project().pipeline.secrets.isEmpty());
+    m_tray->display(m_list->runs());
 }
 
 bool MainWindow::event(QEvent* event)
@@ -197,7 +266,12 @@ bool MainWindow::event(QEvent* event)
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     event->ignore();
-    quit();
+    if (!drivenRuns().isEmpty() && QSystemTrayIcon::isSystemTrayAvailable()) {
+        hide();
+        m_tray->explainHiding();
+    } else {
+        quit();
+    }
 }
 
 void MainWindow::quit()

@@ -12,7 +12,9 @@ class QStackedWidget;
 
 namespace tasuki {
 
+class Companion;
 class MainMenu;
+class Tray;
 class RunList;
 class RunPage;
 class WelcomePage;
@@ -26,6 +28,7 @@ public:
     // Adds the run to the list if it is new, and shows it. Starts nothing.
     void open(const ProjectSource& source);
     void openSample(std::optional<TargetKind> target = std::nullopt);
+    void comeForward();
 
 signals:
     void readyToQuit();
@@ -43,7 +46,12 @@ private:
     void remove(Run* run);
     void switchTarget(Run* run, TargetKind target);
     void showCurrentRun();
-    void chooseFolder();
+    void connectMenu();
+    void connectCalls();
+    void chooseFolder(const QString& title, const std::function<void(const QString&)>& chosen);
+    void openTemplate(const QString& name, const QString& folder,
+                      std::optional<TargetKind> target = {});
+    void askForSecrets();
     void quit();
     void quitIfAllStopped();
     void say(const QString& text);
@@ -58,6 +66,8 @@ private:
     QStackedWidget* m_pages;
     WelcomePage* m_welcome;
     QLabel* m_standIn;
+    Companion* m_companion;
+    Tray* m_tray;
     QHash<Run*, RunPage*> m_pageOf;
     bool m_quitsWhenStopped = false;
 };

@@ -134,6 +134,9 @@ void RunPage::act(Action action)
     case Action::CheckAgain:
         m_run.refresh();
         break;
+    case Action::EnterSecrets:
+        emit secretsWanted();
+        break;
     case Action::OpenFolder: {
         const QFileInfo source(m_run.key().source);
         QDesktopServices::openUrl(
@@ -168,6 +171,7 @@ void RunPage::startIfUnchanged()
     const auto agreed = std::exchange(m_agreed, std::nullopt);
     if (agreed && m_run.errors().isEmpty()) {
         if (*agreed == std::pair(m_run.forecastFor(m_selection), m_run.pipeline().gpus)) {
+            m_run.setPatience(m_services.settings->policy().patience);
             m_run.start(m_selection);
         } else {
             m_refusal = {Code::PlanChanged};

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] Run& run() { return m_run; }
 
 signals:
+    void secretsWanted();
     void targetChosen(tasuki::TargetKind target);
 
 protected:

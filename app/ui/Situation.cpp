@@ -35,6 +35,9 @@ Offer Situation::primary() const
     if (!m_run.errors().isEmpty()) {
         return {Action::CheckAgain, tr("Check again")};
     }
+    if (!m_run.missingSecrets().isEmpty()) {
+        return {Action::EnterSecrets, tr("Enter secrets…")};
+    }
     QString label = tr("Start");
     if (!m_selection.from.isEmpty()) {
         label = tr("Start from this stage");
@@ -100,13 +103,15 @@ QList<Step> Situation::steps() const
 QString Situation::meter() const
 {
     const Memory& memory = m_record.memory;
-    const bool hasMachine = !memory.machine.isEmpty();
-    const Millis spent =
-        memory.spent + (hasMachine ? QDateTime::currentMSecsSinceEpoch() - memory.rentedAt : 0);
-    if (spent <= 0) {
+    const Millis now = QDateTime::currentMSecsSinceEpoch();
+    if (memory.timeUsed(now) <= 0) {
         return {};
     }
-    QStringList parts{memory.hardware, Words::duration(static_cast<double>(spent) / 1000)};
+    QStringList parts{memory.hardware,
+                      Words::duration(static_cast<double>(memory.timeUsed(now)) / 1000)};
+    if (const double units = memory.unitsUsed(now); units > 0) {
+        parts << tr("~%1 units").arg(units, 0, 'f', units < 10 ? 2 : 0);
+    }
     parts.removeAll(QString());
     return parts.join(u" · ");
 }

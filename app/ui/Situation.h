@@ -12,6 +12,7 @@ enum class Action {
     Start,
     Stop,
     CheckAgain,
+    EnterSecrets,
     OpenFolder,
     ResetSelection,
     ShowPrompt,

@@ -124,6 +124,10 @@ BannerText Situation::preview() const
                             : tr("States are as last confirmed at %1, and are checked again first.")
                                   .arg(Words::moment(at)));
     }
+    if (!m_run.missingSecrets().isEmpty()) {
+        details.prepend(
+            Words::of({Code::MissingSecret, {m_run.missingSecrets().join(u", ")}}).what);
+    }
     details << tr("Results go to %1").arg(QDir::toNativeSeparators(m_run.project().root));
     banner.detail = Words::sentences(details);
     if (!m_run.project().warnings.isEmpty()) {
@@ -180,7 +184,7 @@ BannerText Situation::aboutPrompt(const Prompt& prompt) const
         if (code == Code::SessionDropped) {
             banner.detail = Words::sentences({whatIsSafe(), banner.title});
             banner.title = alert->title;
-        } else if (code != Code::GpuSkipped) {
+        } else if (code != Code::GpuSkipped && code != Code::RateUnknown) {
             banner = *alert;
         }
     }

@@ -61,6 +61,7 @@ StageList::StageList(const Run& run, QWidget* parent)
     m_keep = addChoice(u"keep"_s, [](Selection& it, const QString& id) {
         it = {.keep = it.keep + QStringList{id}};
     });
+    m_resume = addChoice(u"resume"_s, [](Selection& it, const QString&) { it.resume = true; });
     row->addStretch();
 
     auto* layout = new QVBoxLayout(this);
@@ -113,6 +114,7 @@ void StageList::present()
     m_runFrom->setText(tr("Run from here"));
     m_runOnly->setText(tr("Run only this"));
     m_keep->setText(tr("Keep result"));
+    m_resume->setText(tr("Continue from checkpoint"));
 
     const bool forecasts = !m_run.isUnderway() && m_run.isLoaded() && m_run.errors().isEmpty();
     const QList<Stage>& stages = m_run.pipeline().stages;
@@ -159,19 +161,32 @@ void StageList::presentRow(int row, const StageState& known,
 QString StageList::detailsOf(const StageState& known,
                              const std::optional<StageForecast>& next) const
 {
-    const bool explainsRun = next && next->action == StageForecast::Action::Run;
-    if (const auto reason = explainsRun ? next->why : known.reason) {
-        return Words::of(*reason).what;
+    if (next && next->action == StageForecast::Action::Run) {
+        return Words::detailsOf(*next);
     }
-    const QList<Stage>& stages = m_run.pipeline().stages;
-    if (std::ranges::find(stages, known.id, &Stage::id)->perVm) {
-        return Words::of({Code::OncePerVm}).what;
+    const auto size = [](qint64 bytes) { return QLocale().formattedDataSize(bytes, 1); };
+    const StageState::Saved& saved = known.saved;
+    QStringList parts;
+    if (known.reason) {
+        parts << Words::of(*known.reason).what;
+    } else if (std::ranges::find(m_run.pipeline().stages, known.id, &Stage::id)->perVm) {
+        parts << Words::of({Code::OncePerVm}).what;
+    } else if (known.state == State::Done) {
+        parts
+            << tr("%n file(s), %1", nullptr, static_cast<int>(known.files)).arg(size(known.bytes));
+    } else if (known.state == State::Running && saved.bytesToFetch > 0) {
+        parts << u"%1 / %2"_s.arg(size(saved.bytesFetched), size(saved.bytesToFetch));
     }
-    if (known.state != State::Done) {
-        return {};
+    if (known.state != State::Done && saved.checkpoint > 0) {
+        parts << tr("checkpoint %1").arg(saved.checkpoint);
+        if (saved.checkpointOnDrive > 0) {
+            parts << tr("up to %1 on Drive").arg(saved.checkpointOnDrive);
+        }
     }
-    return tr("%n file(s), %1", nullptr, static_cast<int>(known.files))
-        .arg(QLocale().formattedDataSize(known.bytes, 1));
+    if (saved.upload != Upload::None) {
+        parts << Words::of(saved.upload);
+    }
+    return parts.join(u" · ");
 }
 
 void StageList::presentChoices()
@@ -180,6 +195,11 @@ void StageList::presentChoices()
     const bool canChoose = row >= 0 && !m_run.isUnderway() && !m_run.isStarting() &&
                            m_run.errors().isEmpty() && m_run.pipeline().stages.value(row).enabled;
     const State state = m_run.states().value(currentStage()).state;
+    const StageForecast next =
+        canChoose ? m_run.forecastFor(m_selection).value(row) : StageForecast();
+    m_resume->setEnabled(next.action == StageForecast::Action::Run && !next.resumes &&
+                         state != State::Pending &&
+                         !m_run.pipeline().stages[row].checkpoints.isEmpty());
     m_runFrom->setEnabled(canChoose);
     m_runOnly->setEnabled(canChoose);
     m_keep->setEnabled(

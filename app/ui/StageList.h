@@ -43,6 +43,7 @@ private:
     QAction* m_runFrom;
     QAction* m_runOnly;
     QAction* m_keep;
+    QAction* m_resume;
 };
 
 } // namespace tasuki

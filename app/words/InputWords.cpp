@@ -140,6 +140,39 @@ Wording Words::ofInput(Code code)
     case Code::PlanChanged:
         return {tr("The pipeline changed since it was shown, so nothing was started."),
                 tr("Look over what will run now, and press Start again.")};
+    case Code::BadSecretName:
+        return {tr("secrets holds something that is not a variable's name."),
+                tr("List names only, such as \"HF_TOKEN\". Tasuki asks for the values.")};
+    case Code::SecretInEnv:
+        return {tr("%1 is both a secret and in [env]."),
+                tr("Remove it from [env], where anyone can read it.")};
+    case Code::NoCheckpoints:
+        return {tr("This stage is to resume, but does not say where its checkpoints are."),
+                tr("Add checkpoints = \"…\", naming the folder that holds checkpoint-N.")};
+    case Code::SharedCheckpoints:
+        return {
+            tr("Two stages keep their checkpoints in %1, so one would resume from the other's."),
+            tr("Give each a folder of its own.")};
+    case Code::BadRepo:
+        return {tr("“%1” is not a Hugging Face repository's name."),
+                tr("Write it as owner/name, without the site's address.")};
+    case Code::MissingSecret:
+        return {tr("No value is stored for the secret %1."),
+                tr("Enter it in the window, or set it in the environment of tasuki-cli.")};
+    case Code::SecretTooLarge:
+        return {tr("%1 is over the keychain's limit of 2,560 bytes."), tr("Use a shorter token.")};
+    case Code::NoKeychain:
+        return {tr("There is no keychain to store it in (%1)."),
+                tr("It is kept in memory only, and must be entered again after Tasuki quits.")};
+    case Code::BadWebhook:
+        return {tr("The webhook's address must begin with https://."),
+                tr("Copy it again from ntfy, Slack or Discord.")};
+    case Code::WebhookFailed:
+        return {tr("The webhook could not be delivered (%1)."),
+                tr("Check its address, and the connection.")};
+    case Code::NotSignedIn:
+        return {tr("The colab CLI is not signed in."),
+                tr("Start a run on Colab; it asks you to sign in before it rents anything.")};
     default:
         return {};
     }

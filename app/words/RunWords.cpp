@@ -129,6 +129,57 @@ Wording Words::ofRun(Code code)
         return {
             tr("The VM cannot be reached, so it may still be running."),
             tr("Stop it again when the connection is back, or end it in Colab, under Runtime > Manage sessions.")};
+    case Code::CheckpointTorn:
+        return {tr("%1 is incomplete (%2), and was moved aside."),
+                tr("The stage resumes from an earlier checkpoint, if there is one.")};
+    case Code::CheckpointsSetAside:
+        return {tr("Stage “%1” starts fresh, so its earlier checkpoints were moved aside."),
+                tr("They are under .tasuki/aside in the root.")};
+    case Code::EphemeralWrite:
+        return {
+            tr("Stage “%1” has written %2 GiB outside the root, most of it in %3."),
+            tr("That is lost with the VM. Write results under the root, and temporary files under TASUKI_SCRATCH.")};
+    case Code::Stalled:
+        return {tr("Stage “%1” has printed nothing for %2 min, and the GPU is idle."),
+                tr("Read its log, and stop the run if it is stuck: the VM is being billed.")};
+    case Code::DriveRoomUnknown:
+        return {
+            tr("Tasuki cannot tell whether Drive has %1 GiB free."),
+            tr("Drive reports no more than the VM's disk. Check your storage at drive.google.com.")};
+    case Code::RateUnknown:
+        return {tr("Colab did not say what this VM costs, so the units limit cannot be kept."),
+                tr("The hours limit still holds.")};
+    case Code::NeedGpu:
+        return {tr("The pipeline needs a GPU, and this machine has none."),
+                tr("List one under gpu in [target].")};
+    case Code::NeedVram:
+        return {tr("The pipeline needs %1 GiB of GPU memory, and this GPU has %2 GiB."),
+                tr("List a larger GPU, or lower vram_gib.")};
+    case Code::NeedBf16:
+        return {tr("The pipeline needs bf16, which this GPU lacks."),
+                tr("List an L4, A100 or H100, or train in fp16.")};
+    case Code::NeedDisk:
+        return {tr("%1 GiB of disk are needed, and there are %2 GiB."),
+                tr("Choose a machine with a larger disk, or use fewer files.")};
+    case Code::NeedDrive:
+        return {tr("%1 GiB are needed where the root is, and there are %2 GiB."),
+                tr("Make room there. On Drive, empty the Trash too.")};
+    case Code::NeedImport:
+        return {tr("%1 cannot be imported (%2)."),
+                tr("Install it in a per_vm stage at the start of the pipeline.")};
+    case Code::NeedCommand:
+        return {tr("The needed command “%1” failed (%2). %3"),
+                tr("Install or build it in a per_vm stage at the start of the pipeline.")};
+    case Code::NeedOutput:
+        return {tr("The output of “%1” lacks “%2”. %3"),
+                tr("Install or build it in a per_vm stage at the start of the pipeline.")};
+    case Code::Budget:
+        return {tr("The run reached its limit of hours or compute units, and was stopped."),
+                tr("Start again for a new allowance, or raise [limits] in pipeline.toml.")};
+    case Code::DriveQuota:
+        return {
+            tr("Drive takes no more writes, so the run was stopped."),
+            tr("Free some space and empty Drive's Trash. If there is room, a daily limit was hit: wait up to a day.")};
     default:
         return {};
     }

@@ -50,6 +50,10 @@ Wording Words::ofStage(Code code)
         return {tr("“%1” runs before it.")};
     case Code::OncePerVm:
         return {tr("Runs once on each VM.")};
+    case Code::NothingIncluded:
+        return {tr("No file of %1 matches include.")};
+    case Code::WrongSize:
+        return {tr("%1 arrived with the wrong size.")};
     default:
         return {};
     }

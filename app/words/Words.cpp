@@ -40,7 +40,7 @@ Wording Words::of(const Message& message)
 {
     for (const auto chapter : {ofInput, ofStage, ofRun}) {
         if (const Wording wording = chapter(message.code); !wording.what.isEmpty()) {
-            return {fill(wording.what, message.args), fill(wording.fix, message.args)};
+            return {fill(wording.what, message.args).trimmed(), fill(wording.fix, message.args)};
         }
     }
     return {};
@@ -122,29 +122,77 @@ QString Words::sentences(QStringList parts)
     return text;
 }
 
+QString Words::of(Upload upload)
+{
+    switch (upload) {
+    case Upload::None:
+        return {};
+    case Upload::Uploading:
+        return tr("uploading");
+    case Upload::OnDrive:
+        return tr("on Drive");
+    case Upload::Unconfirmed:
+        return tr("unconfirmed");
+    }
+    return {};
+}
+
+QString Words::detailsOf(const StageForecast& forecast)
+{
+    QString checkpoint;
+    if (forecast.checkpoint > 0) {
+        checkpoint = (forecast.resumes ? tr("It resumes from checkpoint %1.")
+                                       : tr("It starts fresh; checkpoint %1 is moved aside."))
+                         .arg(forecast.checkpoint);
+    }
+    return sentences({forecast.why ? of(*forecast.why).what : QString(), checkpoint});
+}
+
 QString Words::whatIsSafe(const Pipeline& pipeline, const StageStates& states)
 {
-    QList<qsizetype> finished;
+    QList<qsizetype> safe;
+    QList<qsizetype> doubtful;
     QString cutOff;
     for (qsizetype i = 0; i < pipeline.stages.size(); ++i) {
         const StageState known = states.value(pipeline.stages[i].id);
-        if (pipeline.stages[i].perVm) {
-            continue;
-        }
-        if (known.state == State::Done) {
-            finished << i + 1;
-        } else if (known.state == State::Interrupted) {
-            cutOff = tr("Stage %1 restarts from the beginning.").arg(i + 1);
+        if (known.state == State::Done && !pipeline.stages[i].perVm) {
+            (known.saved.upload == Upload::OnDrive ? safe : doubtful) << i + 1;
+        } else if (known.state == State::Interrupted && !pipeline.stages[i].perVm) {
+            cutOff = howItGoesOn(pipeline.stages[i], known.saved).arg(i + 1);
         }
     }
-    if (finished.isEmpty()) {
-        return sentences({tr("No stage has finished yet."), cutOff});
+    QStringList parts;
+    if (!safe.isEmpty()) {
+        parts << (safe.size() == 1 ? tr("Stage %1 is safe on Drive.")
+                                   : tr("Stages %1 are safe on Drive."))
+                     .arg(ranges(safe));
     }
-    const QString kept =
-        finished.size() == 1
-            ? tr("Stage %1 is finished, and is skipped if its files check out.")
-            : tr("Stages %1 are finished, and are skipped if their files check out.");
-    return sentences({kept.arg(ranges(finished)), cutOff});
+    if (!doubtful.isEmpty()) {
+        parts
+            << tr("Finished, but not confirmed on Drive: stage %1. What is missing will run again.")
+                   .arg(ranges(doubtful));
+    }
+    if (parts.isEmpty()) {
+        parts << tr("No stage has finished yet.");
+    }
+    return sentences(parts << cutOff);
+}
+
+// With one placeholder left, for the stage's number.
+QString Words::howItGoesOn(const Stage& stage, const StageState::Saved& saved)
+{
+    if (stage.hf) {
+        return tr("Stage %1 fetches only what is not on Drive.");
+    }
+    if (saved.checkpointOnDrive > 0) {
+        return tr("Stage %2 resumes from checkpoint %1, which is on Drive, or a later one.")
+            .arg(saved.checkpointOnDrive);
+    }
+    if (saved.checkpoint > 0) {
+        return tr("Stage %2 resumes from checkpoint %1 if that reached Drive, else from earlier.")
+            .arg(saved.checkpoint);
+    }
+    return tr("Stage %1 restarts from the beginning.");
 }
 
 } // namespace tasuki

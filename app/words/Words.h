@@ -22,7 +22,9 @@ public:
     static QString inFull(const Message& message);
     static QString of(State state);
     static QString of(TargetKind target);
+    static QString of(Upload upload);
     static QString of(const StageForecast& forecast);
+    static QString detailsOf(const StageForecast& forecast);
     static QString duration(double seconds);
     static QString moment(Millis at);
     static QString sentences(QStringList parts);
@@ -30,6 +32,7 @@ public:
     static QString whatIsSafe(const Pipeline& pipeline, const StageStates& states);
 
 private:
+    static QString howItGoesOn(const Stage& stage, const StageState::Saved& saved);
     static Wording ofInput(Code code);
     static Wording ofStage(Code code);
     static Wording ofRun(Code code);

@@ -55,7 +55,8 @@ int main(int argc, char** argv)
     rig.configure(home.path());
     Settings settings(home.path());
     WebEngineBrowser browser(home.filePath(u"browser"_s));
-    MainWindow window({&settings, &browser});
+    Keychain keychain(Keychain::Source::KeychainOnly, home.path());
+    MainWindow window({&settings, &keychain, &browser});
     QObject::connect(&window, &MainWindow::readyToQuit, &app, [] { QApplication::exit(); });
     window.addToolBar(new FaultBar(rig));
     window.openSample(TargetKind::Colab);

@@ -155,7 +155,8 @@ def test_per_vm_and_disabled_stages(pc, folder):
 
 
 def test_running_attaches_and_stop_ends_the_whole_group(pc, folder):
-    script = "trap '' TERM; sleep 600 & setsid sleep 600 & env -i sleep 600 & echo $! $TASUKI_ATTEMPT; wait"
+    children = "sleep 600 & setsid sleep 600 & env -i sleep 600 &"
+    script = f"trap '' TERM; {children} echo $! $TASUKI_ATTEMPT; wait"
     folder.stages(f'id = "a", run = "{script}"')
     first = pc.start(folder)
     bare_child, attempt = first.until("log")["text"].split()

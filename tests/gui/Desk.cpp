@@ -7,6 +7,7 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QDesktopServices>
+#include <QLabel>
 #include <QPlainTextEdit>
 #include <QScreen>
 #include <QTreeView>
@@ -44,7 +45,8 @@ Desk::Desk()
 Desk::~Desk()
 {
     if (QTest::currentTestFailed() && m_window) {
-        qWarning().noquote() << "On show:" << banners() << stages() << log().right(500);
+        qWarning().noquote() << "On show:" << labels().simplified() << stages()
+                             << stages(u"Details"_s) << log().right(500);
     }
     for (const QString& scheme : {u"http"_s, u"https"_s, u"file"_s}) {
         QDesktopServices::unsetUrlHandler(scheme);
@@ -61,7 +63,9 @@ void Desk::openWindow()
 {
     m_settings = std::make_unique<Settings>(home.path());
     m_browser = std::make_unique<WebEngineBrowser>(home.filePath(u"browser"_s));
-    m_window = std::make_unique<MainWindow>(Services{m_settings.get(), m_browser.get()});
+    m_keychain = std::make_unique<Keychain>(Keychain::Source::KeychainOnly, home.path());
+    m_window =
+        std::make_unique<MainWindow>(Services{m_settings.get(), m_keychain.get(), m_browser.get()});
     m_window->show();
 }
 
@@ -89,6 +93,15 @@ QString Desk::banners() const
         if (banner->isVisible()) {
             text += banner->accessibleName() + u' ' + banner->accessibleDescription() + u'\n';
         }
+    }
+    return text;
+}
+
+QString Desk::labels() const
+{
+    QString text;
+    for (const QLabel* label : m_window->findChildren<QLabel*>()) {
+        text += label->isVisible() ? label->text() + u'\n' : QString();
     }
     return text;
 }

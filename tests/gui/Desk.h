@@ -34,6 +34,7 @@ public:
     }
     [[nodiscard]] QAbstractButton* button(const QString& label) const;
     [[nodiscard]] QString banners() const;
+    [[nodiscard]] QString labels() const;
     [[nodiscard]] QString log() const;
     // One column of the stage list, joined with commas.
     [[nodiscard]] QString stages(const QString& heading = u"State"_s) const;
@@ -55,6 +56,7 @@ private slots:
 
 private:
     std::unique_ptr<Settings> m_settings;
+    std::unique_ptr<Keychain> m_keychain;
     std::unique_ptr<WebEngineBrowser> m_browser;
     std::unique_ptr<MainWindow> m_window;
 };

@@ -15,6 +15,8 @@ class Tasuki:
         home.mkdir(parents=True)
         self.home = home
         self.env = {**os.environ, "TASUKI_HOME": str(home), "LANGUAGE": "en", "LC_ALL": "C.UTF-8"}
+        # No test may touch the keychain of whoever runs it.
+        self.env["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
         self._settings = {}
         self._started = []
         # Without a stand-in, no test may reach a real CLI that this machine happens to have.
@@ -62,9 +64,9 @@ class Tasuki:
     def run(self, *arguments):
         return self.start(*arguments).finish()
 
-    def open_window(self):
+    def open_window(self, *paths):
         env = {**self.env, "QT_QPA_PLATFORM": "offscreen"}
-        self._started.append(subprocess.Popen([BUILD / "bin/tasuki"], env=env))
+        self._started.append(subprocess.Popen([BUILD / "bin/tasuki", *map(str, paths)], env=env))
         return self._started[-1]
 
     def log_of(self, attempt):
@@ -89,6 +91,15 @@ class Running:
     def next_event(self, patience=PATIENCE):
         event = self._arriving.get(timeout=patience)
         self.events += [event] if event else []
+        return event
+
+    def poll_event(self, seconds):
+        """An empty one when nothing has come."""
+        try:
+            event = self.next_event(seconds)
+        except queue.Empty:
+            return {}
+        assert event, "tasuki-cli ended without a finished event"
         return event
 
     def until(self, event, **fields):

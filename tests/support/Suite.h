@@ -19,9 +19,15 @@ int patience();
 void addTest(const char* name, QObject* (*make)()) noexcept;
 
 template <typename Class>
+QObject* makeTest()
+{
+    return new Class;
+}
+
+template <typename Class>
 bool registerTest(const char* name) noexcept
 {
-    addTest(name, []() -> QObject* { return new Class; });
+    addTest(name, makeTest<Class>);
     return true;
 }
 

@@ -44,6 +44,12 @@ private slots:
         row("2 path_outside a/../..", "name = 'p'\ntarget.root = 'a/../..'" + stage);
         row("2 path_outside /content/x", "name = 'p'\ntarget.root = '/content/x'" + stage);
         row("2 bad_env_name TASUKI_ROOT", "name = 'p'\nenv.TASUKI_ROOT = 'x'" + stage);
+        row("2 bad_secret_name", "name = 'p'\nsecrets = ['HF_TOKEN=hf_x']" + stage);
+        row("2 secret_in_env A", "name = 'p'\nsecrets = ['A']\nenv.A = 'x'" + stage);
+        row("2 unknown_key vram vram_gib", "name = 'p'\nneeds.vram = 2" + stage);
+        row("2 needs_positive_number hours", "name = 'p'\nlimits.hours = '6h'" + stage);
+        row("4 bad_repo", withStage("hf.repo = 'https://huggingface.co/a/b'"));
+        row("5 no_checkpoints", withStage("run = 'x'\nauto_resume = true"));
         row("2 stage_kind a", withStage(""));
         row("2 stage_kind", withStage("run = 'x'\nscript = 'a.py'"));
         row("4 missing_file A.py", withStage("script = 'A.py'"));

@@ -110,7 +110,8 @@ void Simulation::actAsOperator()
     } else if (m_supervisor.canStart() && !(memory.ending && memory.ending->ok())) {
         m_failureWasSeen = false;
         restartApp();
-        send(input::Start{QString::number(++m_starts), {u"A100"_s, u"L4"_s}});
+        send(input::Start{
+            QString::number(++m_starts), {u"A100"_s, u"L4"_s}, {.hours = fault(10) ? 0.005 : 0}});
     }
 }
 

@@ -25,7 +25,7 @@ private slots:
               Code::ConsentMissing, Code::WrongAccount, Code::DriveLost, Code::RunnerDied,
               Code::OrphanVm, Code::WaitingForCapacity, Code::ReleaseFailed, Code::StageFailed,
               Code::FlushUnconfirmed, Code::NobodyAnswered, Code::NoProgress, Code::GpuRefused,
-              Code::SignInFailed, Code::RunStopped}) {
+              Code::SignInFailed, Code::RunStopped, Code::Budget}) {
             QVERIFY2(said.contains(code), qPrintable(nameOf(code)));
         }
     }

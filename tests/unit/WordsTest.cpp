@@ -23,9 +23,10 @@ private slots:
 
     void publishedCodesKeepTheirNames()
     {
-        for (const QString& name : {u"missing_file"_s, u"ambiguous_order"_s, u"no_signal"_s,
-                                    u"session_dropped"_s, u"consent_expired"_s, u"consent_stale"_s,
-                                    u"drive_lost"_s, u"orphan_vm"_s, u"files_changed"_s}) {
+        for (const QString& name :
+             {u"missing_file"_s, u"ambiguous_order"_s, u"no_signal"_s, u"session_dropped"_s,
+              u"consent_expired"_s, u"consent_stale"_s, u"drive_lost"_s, u"orphan_vm"_s,
+              u"files_changed"_s, u"ephemeral_write"_s, u"stalled"_s, u"budget"_s}) {
             QVERIFY2(fromName<Code>(name), qPrintable(name));
         }
     }

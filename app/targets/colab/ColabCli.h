@@ -31,6 +31,7 @@ public:
     [[nodiscard]] Command version() const;
     [[nodiscard]] Command sessions(bool afterRent) const;
     [[nodiscard]] Command signIn() const;
+    [[nodiscard]] Command usage() const;
     [[nodiscard]] Command rent(const QString& name, const QString& gpu, bool highMem) const;
     [[nodiscard]] Command mountDrive(const VmAddress& vm) const;
     // Runs resources/runner/cell.py with this request.

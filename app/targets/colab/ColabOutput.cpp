@@ -45,6 +45,16 @@ std::optional<QList<Machine>> sessions(const ProcessResult& result)
     return machines;
 }
 
+std::optional<Usage> usage(const ProcessResult& result)
+{
+    static const QRegularExpression lines(uR"(Current balance: (\S+) .*\s+Usage rate: (\S+)/hr)"_s);
+    const auto match = lines.match(QString::fromUtf8(result.output));
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    return Usage{match.captured(1).toDouble(), match.captured(2).toDouble()};
+}
+
 bool askedForSignIn(const ProcessResult& result)
 {
     // Python's input() prompts on whichever stream it likes once a terminal is involved.

@@ -8,7 +8,7 @@ namespace tasuki {
 
 ColabTarget::ColabTarget(TargetSettings settings, Site site)
     : m_settings(std::move(settings)), m_site(std::move(site)), m_work(m_settings.host),
-      m_survey(m_settings.host), m_signIn(m_settings.host)
+      m_survey(m_settings.host), m_signIn(m_settings.host), m_meter(m_settings.host)
 {
 }
 
@@ -98,12 +98,36 @@ void ColabTarget::signIn()
     });
 }
 
+void ColabTarget::meter(const Metered& done)
+{
+    m_meter.start(m_cli.usage(),
+                  [done](const ProcessResult& result) { done(colab::usage(result)); });
+}
+
+// Colab gives only the whole account's rate, so a VM's own is the rise that it causes.
 void ColabTarget::acquire(const order::Acquire& acquire)
 {
-    m_work.start(
-        m_cli.rent(acquire.name, acquire.gpu, m_site.highMem), [this](const ProcessResult& result) {
-            emit reported(report::AcquireEnded{colab::rentResult(result), colab::detail(result)});
+    if (acquire.hasBystanders) {
+        meter([this, acquire](const std::optional<Usage>& before) { rent(acquire, before); });
+    } else {
+        rent(acquire, Usage());
+    }
+}
+
+void ColabTarget::rent(const order::Acquire& acquire, const std::optional<Usage>& before)
+{
+    const Command command = m_cli.rent(acquire.name, acquire.gpu, m_site.highMem);
+    m_work.start(command, [this, before](const ProcessResult& result) {
+        const report::AcquireEnded ended{colab::rentResult(result), colab::detail(result)};
+        if (ended.result != report::AcquireEnded::Result::Done || !before) {
+            emit reported(ended);
+            return;
+        }
+        meter([this, ended, before](const std::optional<Usage>& after) {
+            const double rate = after ? std::max(0.0, after->rate - before->rate) : 0;
+            emit reported(report::AcquireEnded{ended.result, {}, rate});
         });
+    });
 }
 
 void ColabTarget::release(const QString& endpoint)

@@ -10,6 +10,7 @@ public:
     ColabTarget(TargetSettings settings, Site site);
 
     void perform(const Order& order) override;
+    void meter(const Metered& done) override;
 
 private:
     void prepare();
@@ -17,6 +18,7 @@ private:
     void survey(const order::Survey& survey);
     void signIn();
     void acquire(const order::Acquire& acquire);
+    void rent(const order::Acquire& acquire, const std::optional<Usage>& before);
     void release(const QString& endpoint);
     void abandon();
     ColabVm& vm(const QString& endpoint);
@@ -29,6 +31,7 @@ private:
     Lane m_work;
     Lane m_survey;
     Lane m_signIn;
+    Lane m_meter;
 };
 
 } // namespace tasuki

@@ -27,6 +27,11 @@ VmPath workFolder()
     return {u"/content/tasuki-vm"_s};
 }
 
+VmPath secretsFile()
+{
+    return workFolder() / u"secrets"_s;
+}
+
 } // namespace
 
 ColabVm::ColabVm(ColabCli cli, const QString& endpoint, const TargetSettings& settings,
@@ -93,7 +98,19 @@ void ColabVm::proveMount(const QString& mountDetail)
 
 void ColabVm::submit(const order::Submit& submit)
 {
-    sendPieces(submit, m_bundle, submit.job + u".zip"_s, 0);
+    if (submit.secrets.isEmpty()) {
+        sendPieces(submit, m_bundle, submit.job + u".zip"_s, 0);
+        return;
+    }
+    // By upload, because code and --env values land in the CLI's history.
+    m_work.start(m_cli.upload(m_address, compact(toJson(submit.secrets)), secretsFile()),
+                 [this, submit](const ProcessResult& result) {
+                     if (colab::uploaded(result)) {
+                         sendPieces(submit, m_bundle, submit.job + u".zip"_s, 0);
+                     } else {
+                         emit reported(report::SubmitEnded{.detail = colab::detail(result)});
+                     }
+                 });
 }
 
 void ColabVm::sendPieces(const order::Submit& submit, const QString& path, const QString& name,
@@ -129,9 +146,13 @@ void ColabVm::launch(const order::Submit& submit, const QJsonObject& pieces)
             emit reported(*answer);
         }
     };
+    QStringList arguments = m_line.launch(submit);
+    if (!submit.secrets.isEmpty()) {
+        arguments << u"--secrets="_s + secretsFile().text;
+    }
     runCell({{u"bundle"_s, submit.job + u".zip"_s},
              {u"pieces"_s, pieces},
-             {u"arguments"_s, toJson(m_line.launch(submit))}},
+             {u"arguments"_s, toJson(arguments)}},
             handle, [this](const QString& detail) {
                 emit reported(report::SubmitEnded{.detail = detail});
             });

@@ -1,6 +1,7 @@
 #include "targets/local/LocalTarget.h"
 
 #include "base/Files.h"
+#include "base/Json.h"
 #include "base/Overloaded.h"
 
 #include <QFile>
@@ -96,13 +97,19 @@ void LocalTarget::acquire(const order::Acquire& acquire)
 {
     using Result = report::AcquireEnded::Result;
     const auto written = writeFile(leasePath(), acquire.name.toUtf8());
-    reportLater(written ? report::AcquireEnded{Result::Done}
-                        : report::AcquireEnded{Result::NotTried, written.error().args.join(u": ")});
+    reportLater(written
+                    ? report::AcquireEnded{Result::Done}
+                    : report::AcquireEnded{.result = Result::NotTried, .problem = written.error()});
 }
 
 void LocalTarget::submit(const order::Submit& submit)
 {
-    m_work.start(runner(m_line.launch(submit)), [this](const ProcessResult& result) {
+    Command command = runner(m_line.launch(submit));
+    if (!submit.secrets.isEmpty()) {
+        command.files[u"secrets"_s] = compact(toJson(submit.secrets));
+        command.argv << u"--secrets"_s << FileArgument{u"secrets"_s};
+    }
+    m_work.start(command, [this](const ProcessResult& result) {
         const auto answer = launchAnswer(lastFrame(result).value_or(Frame()));
         emit reported(answer.value_or(report::SubmitEnded{.detail = result.lastWords()}));
     });

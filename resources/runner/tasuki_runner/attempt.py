@@ -5,65 +5,23 @@ from __future__ import annotations
 import os
 import signal
 import subprocess
-import sys
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from pathlib import Path
 
-from . import processes
-from .events import Events
+from . import invocation, processes
+from .checkpoints import Checkpoints, step_of
+from .files import read_json, scan
+from .health import Health
 from .logs import StageLog
-from .markers import Marker, Markers
-from .place import Place
-from .plan import Plan, Stage
-from .reasons import Halt, Json, Reason, because
+from .markers import Marker
+from .plan import Stage
+from .reasons import Json, Reason, because
 from .results import Results
-from .shipping import Shipment
-from .states import Judge
+from .resuming import resume
+from .workshop import Workshop
 
 POLL_SECONDS = 0.1
-
-
-@dataclass(frozen=True)
-class Workshop:
-    """What every attempt of a job works with."""
-
-    place: Place
-    plan: Plan
-    markers: Markers
-    judge: Judge
-    shipment: Shipment
-    events: Events
-
-    def record(self, stage: Stage, attempt: str, kind: str, fields: Json) -> Marker:
-        # Without the mount, the write would make a look-alike folder that blocks the next one.
-        self.require_drive()
-        common = {
-            "start": self.plan.start,
-            "fingerprint": stage.fingerprint,
-            "built_on": self.judge.built_on(stage),
-        }
-        marker = self.markers.add(stage, attempt, kind, {**common, **fields})
-        self.judge.trust(marker)
-        return marker
-
-    def require_drive(self) -> None:
-        if not self.place.root_is_durable():
-            raise Halt("drive_lost", because("drive_lost"))
-
-    def keep(self, stage: Stage, marker: Marker) -> None:
-        """Accepts what is there. The attempt id stays, so later stages are not outdated."""
-        results = Results(self.place, stage, self.markers, self.shipment)
-        missing = results.missing_output()
-        if missing:
-            raise Halt("refused", because("cannot_keep", stage.id, *missing.args))
-        fields = {
-            "started_at": marker.data.get("started_at", time.time()),
-            "seconds": marker.data.get("seconds", 0),
-            "files": results.files(),
-            "kept": True,
-        }
-        self.record(stage, marker.attempt, "done", fields)
 
 
 class Attempt:
@@ -71,14 +29,18 @@ class Attempt:
         self._shop = shop
         self._stage = stage
         self._id = os.urandom(6).hex()
+        self._is_forced = shop.is_forced(stage)
+        self._checkpoints = Checkpoints(shop.place, stage)
+        self._resumes_from: Path | None = None
 
     def run(self, on_started: Callable[[], None]) -> Marker:
         shop, stage = self._shop, self._stage
-        results = Results(shop.place, stage, shop.markers, shop.shipment)
         began = time.monotonic()
-        fields: Json = {"started_at": self._file_clock(), "damage": self._damage_to_mend()}
+        fields = self._prepare()
+        results = Results(shop.place, stage, shop.markers, shop.shipment)
         shop.record(stage, self._id, "started", fields)
-        log = StageLog(shop.place.log(self._id), shop.place.records / "logs" / stage.id)
+        pieces = shop.place.records / "logs" / stage.id
+        log = StageLog(shop.place.log(self._id), pieces, shop.terms.secrets.values())
         shop.events.emit("attempt_started", id=stage.id, attempt=self._id)
         try:
             on_started()
@@ -88,15 +50,38 @@ class Attempt:
         finally:
             log.close()
             shop.events.emit("attempt_ended", id=stage.id, attempt=self._id)
-        shop.require_drive()
+        # A stage that Drive let down is interrupted, not failed.
+        shop.require_room() if kind == "failed" else shop.require_drive()
         log.copy_pieces()
 
+        if stage.hf and kind != "stopped" and (report := read_json(shop.place.fetch_report)):
+            reason = Reason.from_json(report["reason"]) if "reason" in report else reason
+            fields["result"] = report.get("commit", fields["result"])
         if kind == "done":
             reason = results.missing_output() or results.damage_left(fields["damage"])
             kind = "failed" if reason else "done"
         fields |= {"seconds": time.monotonic() - began, "touched": results.touched()}
         fields |= {"reason": reason.to_json()} if reason else {"files": results.files()}
         return shop.record(stage, self._id, kind, fields)
+
+    def _prepare(self) -> Json:
+        """Settles the checkpoints, and returns what the attempt's markers have in common."""
+        shop, stage = self._shop, self._stage
+        shop.require_drive()
+        now = self._file_clock()
+        fields: Json = {"started_at": now, "damage": self._damage_to_mend()}
+        resumption = resume(shop, stage, self._checkpoints, now)
+        fields["disowned"] = resumption.disowned
+        if checkpoint := resumption.checkpoint:
+            self._resumes_from = checkpoint
+            files = (checkpoint / name for name in scan(checkpoint, ["."]))
+            shop.uploads.found(files, id=stage.id, step=step_of(checkpoint))
+        if stage.hf:
+            # Later stages build on the commit, and stay done while it is fetched again.
+            latest = shop.markers.latest(stage)
+            fields["result"] = latest.result if latest else self._id
+            shop.place.fetch_report.unlink(missing_ok=True)
+        return fields
 
     def _file_clock(self) -> float:
         """Now, as file times count it: they lag time.time() by up to a scheduler tick."""
@@ -115,11 +100,12 @@ class Attempt:
         return list(verdict.marker.data.get("damage", [])) if unfinished and same else []
 
     def _execute(self, log: StageLog) -> tuple[str, Reason | None]:
+        shop, stage = self._shop, self._stage
         try:
             child = subprocess.Popen(
-                self._command(),
-                cwd=self._shop.place.root,
-                env=self._environment(),
+                invocation.command(shop, stage, self._resumes_from, repin=self._is_forced),
+                cwd=shop.place.root,
+                env=invocation.environment(shop, stage, self._id, self._resumes_from),
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
@@ -131,48 +117,27 @@ class Attempt:
         log.capture(child.stdout)
         kind = "failed"
         try:
-            kind, reason = self._wait(child, log)
+            kind, reason = self._wait(child, Health(shop, stage, log, self._checkpoints))
             return kind, reason
         finally:
             # Leftovers could write behind the marker's back. A per_vm stage's are its purpose.
-            if not (self._stage.per_vm and kind == "done"):
+            if not (stage.per_vm and kind == "done"):
                 processes.end_all("TASUKI_ATTEMPT", self._id, group=child.pid)
             child.poll()
 
-    def _wait(self, child: subprocess.Popen[bytes], log: StageLog) -> tuple[str, Reason | None]:
+    def _wait(self, child: subprocess.Popen[bytes], health: Health) -> tuple[str, Reason | None]:
         began = time.monotonic()
         hours = self._stage.timeout_hours
         while True:
             try:
                 status = child.wait(POLL_SECONDS)
             except subprocess.TimeoutExpired:
-                if self._shop.place.cancel_flag.exists():
+                if self._shop.reason_to_stop():
                     return "stopped", because("stopped")
                 if hours and time.monotonic() - began > hours * 3600:
                     return "failed", because("timed_out", f"{hours:g}")
-                self._shop.require_drive()
-                log.copy_piece_if_due()
+                health.poll()
                 continue
             if status < 0:
                 return "failed", because("killed", -status, signal.strsignal(-status))
             return ("failed", because("exit_status", status)) if status else ("done", None)
-
-    def _command(self) -> list[str]:
-        stage = self._stage
-        if stage.run:
-            line = stage.run.rstrip() + ' "$@"' if stage.args else stage.run
-            return ["bash", "-c", line, stage.id, *stage.args]
-        program = "bash" if stage.script.lower().endswith(".sh") else sys.executable
-        return [program, str(self._shop.place.root / stage.script), *stage.args]
-
-    def _environment(self) -> dict[str, str]:
-        place = self._shop.place
-        return {
-            **os.environ,
-            "PYTHONUNBUFFERED": "1",
-            **self._shop.plan.env,
-            "TASUKI_ROOT": str(place.root),
-            "TASUKI_SCRATCH": str(place.scratch),
-            "TASUKI_STAGE": self._stage.id,
-            "TASUKI_ATTEMPT": self._id,
-        }

@@ -61,6 +61,10 @@ def sampled_hash(path: Path) -> str:
     return digest.hexdigest()[:32]
 
 
+def describe(path: Path) -> Json:
+    return {"size": path.stat().st_size, "hash": sampled_hash(path)}
+
+
 def stamp(path: Path) -> Stamp | None:
     try:
         status = path.stat()

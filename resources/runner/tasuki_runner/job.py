@@ -6,8 +6,7 @@ import contextlib
 import time
 import traceback
 
-from . import colab, processes
-from .attempt import Workshop
+from . import colab, machine, processes
 from .events import Events
 from .markers import Markers
 from .owner import Ownership
@@ -17,6 +16,8 @@ from .reasons import Halt, because
 from .sequence import Sequence
 from .shipping import Shipment
 from .states import Judge
+from .uploads import Uploads
+from .workshop import NO_ROOM, Terms, Workshop
 
 # How long the app gets to come back from a network gap and release the VM itself.
 GRACE_SECONDS = 45
@@ -24,7 +25,8 @@ NAMED_FILES = 5
 
 
 class Job:
-    def __init__(self, place: Place, plan: Plan) -> None:
+    def __init__(self, place: Place, plan: Plan, terms: Terms) -> None:
+        self._terms = terms
         self._place = place
         self._plan = plan
         self._events = Events(place.events)
@@ -38,8 +40,12 @@ class Job:
             self._events.emit("step", step="flush")
         mount = self._place.mount
         flushed = colab.flush_drive(mount) if mount else True
+        if flushed:
+            self._place.unflushed_writes.unlink(missing_ok=True)
         reason = ending.reason.to_json() if ending.reason else None
         with contextlib.suppress(OSError):
+            if mount and flushed:
+                self._events.emit("flushed")
             self._events.emit("finished", result=ending.result, reason=reason, flushed=flushed)
         if mount:
             self._release_when_abandoned(app_may_hold=ending.result != "ok" or not flushed)
@@ -53,6 +59,9 @@ class Job:
             traceback.print_exc()
             if not self._place.root_is_durable():
                 return Halt("drive_lost", because("drive_lost"))
+            on_drive = self._place.mount and isinstance(error, OSError) and error.errno in NO_ROOM
+            if on_drive and machine.disk_room(self._place) > machine.GIB:
+                return Halt("refused", because("drive_quota"))
             code = "storage_error" if isinstance(error, OSError) else "runner_error"
             return Halt("refused", because(code, f"{type(error).__name__}: {error}"))
         return Halt("ok")
@@ -68,6 +77,9 @@ class Job:
         if place.cancel_flag.exists():
             raise Halt("stopped")
         place.prepare_scratch()
+        if place.unflushed_writes.exists():
+            place.inherited_writes.touch()
+        place.unflushed_writes.touch()
         markers = Markers(place)
         shipment = Shipment(place, plan, markers)
         unnoticed = shipment.deliver()
@@ -75,7 +87,8 @@ class Job:
             more = ", …" if len(unnoticed) > NAMED_FILES else ""
             self._events.warn(because("files_changed", ", ".join(unnoticed[:NAMED_FILES]) + more))
         judge = Judge(place, plan, markers)
-        Sequence(Workshop(place, plan, markers, judge, shipment, self._events)).run()
+        helpers = (judge, shipment, self._events, Uploads(place, self._events), self._ownership)
+        Sequence(Workshop(place, plan, self._terms, markers, *helpers)).run()
 
     def _end_survivors(self) -> None:
         """A killed runner leaves its stage going."""

@@ -8,24 +8,26 @@ import os
 import select
 import threading
 import time
+from collections.abc import Iterable
 from pathlib import Path
 from typing import IO
 
 from .files import write_whole
+from .masking import Masker
 
 # A file held open may never reach Drive, so the root gets closed pieces.
-PIECE_SECONDS = 120
 PIECE_BYTES = 16 * 1024 * 1024
 DRAIN_READS = 64
 
 
 class StageLog:
-    def __init__(self, live: Path, pieces: Path) -> None:
+    def __init__(self, live: Path, pieces: Path, secrets: Iterable[str]) -> None:
+        self.written_at = time.monotonic()
+        self._masker = Masker(secrets)
         self._live = live
         self._pieces = pieces
         self._file = live.open("ab", buffering=0)
         self._copied = 0
-        self._copied_at = time.monotonic()
         self._closing = threading.Event()
         self._closed = threading.Event()
         self._closed.set()
@@ -37,14 +39,10 @@ class StageLog:
     def close(self) -> None:
         self._closing.set()
         self._closed.wait()
+        self._write(self._masker.finish())
         self._file.close()
 
-    def copy_piece_if_due(self) -> None:
-        if time.monotonic() - self._copied_at > PIECE_SECONDS:
-            self.copy_pieces()
-
     def copy_pieces(self) -> None:
-        self._copied_at = time.monotonic()
         # A log that cannot be copied must not fail the stage; the next try starts from here.
         with contextlib.suppress(OSError), self._live.open("rb") as log:
             log.seek(self._copied)
@@ -76,6 +74,10 @@ class StageLog:
             data = os.read(pipe, 1 << 16)
             if not data:
                 return
-            with contextlib.suppress(OSError):  # A full disk is the stage's error to report.
-                self._file.write(data)
+            self.written_at = time.monotonic()
+            self._write(self._masker.feed(data))
             reads_left -= closing
+
+    def _write(self, data: bytes) -> None:
+        with contextlib.suppress(OSError):  # A full disk is the stage's error to report.
+            self._file.write(data)

@@ -41,6 +41,14 @@ class Marker:
         files: dict[str, Json] = self.data.get("files", {})
         return files
 
+    @property
+    def result(self) -> str:
+        """What later stages build on: the attempt, or for an `hf` stage the commit."""
+        return str(self.data.get("result", self.attempt))
+
+    def paths(self, root: Path) -> list[Path]:
+        return [self.path, *(root / name for name in self.files)]
+
 
 class Markers:
     def __init__(self, place: Place) -> None:

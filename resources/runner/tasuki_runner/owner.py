@@ -14,30 +14,41 @@ from .plan import Plan
 from .reasons import Halt, because, refuse_newer
 
 FORMAT = 1
-BEAT_SECONDS = 60
-# Several beats, because Drive uploads each of them late.
+BEAT_SECONDS = 30
+# Many beats, because Drive uploads each of them late.
 STALE_SECONDS = 300
 
 
 class Ownership:
-    """A lock for this machine, and on Drive a record with a heartbeat for all others."""
+    """A lock for this machine, and on Drive a record with a heartbeat for all others.
+
+    Two clients that start within Drive's upload delay cannot see each other at first. Each
+    keeps looking, and the later one gives way.
+    """
 
     def __init__(self, place: Place, plan: Plan) -> None:
         self._place = place
         self._plan = plan
-        self._path = place.records / "owner.json"
+        self._folder = place.records / "owners"
+        self._since = float("inf")
         self._lock: int | None = None
+        self._loss: Halt | None = None
         self._leaving = threading.Event()
         self._heart = threading.Thread(target=self._beat, daemon=True)
 
     def take(self) -> None:
         self._lock = locks.take(self._place.root_lock)
         if self._lock is None:
-            raise Halt("refused", because("root_busy", self._place.root))
+            raise self._busy()
         if self._place.mount:
-            self._refuse_if_foreign()
+            self._give_way_to_earlier_owner()
+            self._since = time.time()
             self._write(active=True)
             self._heart.start()
+
+    def require(self) -> None:
+        if self._loss:
+            raise self._loss
 
     def leave(self) -> None:
         if self._heart.is_alive():
@@ -49,22 +60,32 @@ class Ownership:
             os.close(self._lock)
             self._lock = None
 
-    def _refuse_if_foreign(self) -> None:
-        owner = read_json(self._path)
-        if owner is None:
-            return
-        refuse_newer(owner, FORMAT, self._path)
-        # Our own client rents a VM only once it has proof that the last one is gone.
-        foreign = owner.get("client") != self._plan.client and owner.get("active")
-        if foreign and time.time() - owner.get("beat", 0) < STALE_SECONDS:
-            raise Halt("refused", because("root_busy", self._place.root))
+    def _give_way_to_earlier_owner(self) -> None:
+        for path in self._folder.glob("*.json"):
+            owner = read_json(path)
+            # Our own client rents a VM only once it has proof that the last one is gone.
+            if owner is None or path.stem == self._plan.client:
+                continue
+            refuse_newer(owner, FORMAT, path)
+            is_live = owner.get("active") and time.time() - owner["beat"] < STALE_SECONDS
+            if is_live and owner["since"] <= self._since:
+                raise self._busy()
 
     def _beat(self) -> None:
         while not self._leaving.wait(BEAT_SECONDS):
-            with contextlib.suppress(OSError):
+            try:
+                self._give_way_to_earlier_owner()
                 self._write(active=True)
+            except Halt as halt:
+                self._loss = halt
+            except OSError:
+                continue
 
     def _write(self, active: bool) -> None:
         if self._place.root_is_durable():
-            owner = {"pipeline": self._plan.name, "client": self._plan.client, "active": active}
-            write_json(self._path, {"format": FORMAT, "beat": time.time(), **owner})
+            times = {"since": self._since, "beat": time.time()}
+            owner = {"format": FORMAT, "pipeline": self._plan.name, "active": active, **times}
+            write_json(self._folder / f"{self._plan.client}.json", owner)
+
+    def _busy(self) -> Halt:
+        return Halt("refused", because("root_busy", self._place.root))

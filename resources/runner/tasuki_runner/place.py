@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shutil
+import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -76,6 +77,26 @@ class Place:
     def per_vm_markers(self) -> Path:
         boot = Path("/proc/sys/kernel/random/boot_id").read_text().strip()
         return self.work / "per-vm" / boot
+
+    @property
+    def fetch_report(self) -> Path:
+        return self.job_dir / "fetch.json"
+
+    @property
+    def unflushed_writes(self) -> Path:
+        """Exists from a job's start until a flush of Drive succeeds."""
+        return self.work / "unflushed"
+
+    @property
+    def inherited_writes(self) -> Path:
+        """Exists when an earlier job on this machine left Drive unflushed."""
+        return self.job_dir / "unflushed"
+
+    def command(self, verb: str) -> list[str]:
+        """The runner's own command line for this place."""
+        line = [sys.executable, str(self.bundle), verb, f"--job={self.job}"]
+        line += [f"--root={self.root}", f"--work={self.work}"]
+        return line + ([f"--mount={self.mount}"] if self.mount else [])
 
     def log(self, attempt: str) -> Path:
         return self.job_dir / f"{attempt}.log"

@@ -24,6 +24,10 @@ class Stage:
     per_vm: bool = False
     enabled: bool = True
     timeout_hours: float = 0
+    hf: Json = field(default_factory=dict)
+    checkpoints: str = ""
+    resume_args: list[str] = field(default_factory=list)
+    auto_resume: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,7 +44,10 @@ class Plan:
     first: str = ""
     only: str = ""
     keep: list[str] = field(default_factory=list)
+    resume: bool = False
+    needs: Json = field(default_factory=dict)
     hold_seconds: float = 0
+    stall_seconds: float = 900
 
     @staticmethod
     def read(bundle: Path) -> Plan:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from .files import Stamp, sampled_hash, scan, stamp
+from . import checkpoints
+from .files import Stamp, describe, scan, stamp
 from .markers import Markers
 from .place import Place
 from .plan import Stage
@@ -57,11 +58,18 @@ class Results:
         return {name: self._describe(name) for name in sorted(names)}
 
     def _scan(self) -> dict[str, Stamp]:
-        return {} if self._stage.per_vm else scan(self._root, self._stage.outputs or ["."])
+        found = {} if self._stage.per_vm else scan(self._root, self._stage.outputs or ["."])
+        return {name: seen for name, seen in found.items() if not self._is_checkpoint(name)}
 
     def _describe(self, name: str) -> Json:
-        path = self._root / name
-        return {"size": path.stat().st_size, "hash": sampled_hash(path)}
+        return describe(self._root / name)
+
+    def _is_checkpoint(self, name: str) -> bool:
+        """People delete old checkpoints to make room, and that is no damage."""
+        folder, path = self._root / self._stage.checkpoints, self._root / name
+        if not self._stage.checkpoints or not path.is_relative_to(folder):
+            return False
+        return bool(checkpoints.NAME.fullmatch(path.relative_to(folder).parts[0]))
 
     def _was_written(self, name: str, seen: Stamp) -> bool:
         if self._before.get(name) != seen or (self._previous and name in self._previous.files):

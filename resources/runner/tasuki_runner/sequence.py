@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
-from .attempt import Attempt, Workshop
+import time
+
+from . import needs
+from .attempt import Attempt
+from .markers import Marker
 from .plan import Stage
 from .reasons import Halt, Json, because
+from .results import Results
+from .workshop import Workshop
 
 KEEPABLE = ("outdated", "damaged", "failed")
 
@@ -13,71 +19,90 @@ class Sequence:
     def __init__(self, shop: Workshop) -> None:
         self._shop = shop
         self._published: dict[str, Json] = {}
+        self._needs_are_met = False
 
     def run(self) -> None:
+        shop = self._shop
         self._publish()
-        self._shop.events.emit("step", step="stages")
-        stages = self._shop.plan.selected()
+        for stage in shop.plan.stages:
+            verdict = shop.judge.verdict(stage)
+            if verdict.state == "done" and verdict.marker and not stage.per_vm:
+                shop.uploads.found(verdict.marker.paths(shop.place.root), id=stage.id)
+        shop.events.emit("step", step="stages")
+        stages = shop.plan.selected()
         for index, stage in enumerate(stages):
-            self._halt_if_cancelled()
+            shop.halt_if_told_to()
             self._keep_if_asked(stage)
-            if not self._is_due(stage):
-                continue
-            work = [s for s in stages[index:] if not s.per_vm]
-            if stage.per_vm and work and not self._is_forced(stage):
-                due = next((s for s in work if self._is_due(s) and not self._is_kept(s)), None)
-                if due is None:
-                    continue
-                # Refused before the installs, which would otherwise be paid for in vain.
-                self._halt_if_a_person_must_decide(due)
-            self._halt_if_a_person_must_decide(stage)
-            self._attempt(stage)
+            if self._is_due(stage) and self._is_worth_it(stage, stages[index:]):
+                self._halt_if_a_person_must_decide(stage)
+                self._attempt(stage)
+
+    def _is_worth_it(self, stage: Stage, remaining: list[Stage]) -> bool:
+        """Installs are paid for only when some work after them is going to run."""
+        work = [s for s in remaining if not s.per_vm]
+        if not stage.per_vm or not work or self._shop.is_forced(stage):
+            return True
+        due = next((s for s in work if self._is_due(s) and not self._is_kept(s)), None)
+        if due:
+            self._halt_if_a_person_must_decide(due)
+        return due is not None
 
     def _attempt(self, stage: Stage) -> None:
+        if not stage.per_vm and not self._needs_are_met:
+            needs.require(self._shop)
+            self._needs_are_met = True
         marker = Attempt(self._shop, stage).run(lambda: self._publish(running=stage))
         self._publish()
         if marker.kind == "failed":
             raise Halt("failed", because("stage_failed", stage.id))
         if marker.kind == "stopped":
-            raise Halt("stopped")
+            self._shop.halt_if_told_to()
+        self._announce_done(stage, marker)
+
+    def _announce_done(self, stage: Stage, marker: Marker) -> None:
         if not stage.per_vm:
             self._shop.events.emit("progress", id=stage.id)
+            self._shop.uploads.expect(marker.paths(self._shop.place.root), id=stage.id)
 
     def _is_due(self, stage: Stage) -> bool:
-        return self._is_forced(stage) or self._shop.judge.verdict(stage).state != "done"
-
-    def _is_forced(self, stage: Stage) -> bool:
-        return self._shop.plan.forces(stage) and not self._seen_since_start(stage)
+        return self._shop.is_forced(stage) or self._shop.judge.verdict(stage).state != "done"
 
     def _is_kept(self, stage: Stage) -> bool:
-        asked = stage.id in self._shop.plan.keep and not self._seen_since_start(stage)
+        asked = stage.id in self._shop.plan.keep and not self._shop.seen_since_start(stage)
         return asked and self._shop.judge.verdict(stage).state in KEEPABLE
 
-    def _seen_since_start(self, stage: Stage) -> bool:
-        history = self._shop.markers.history(stage)
-        return any(marker.data.get("start") == self._shop.plan.start for marker in history)
-
     def _keep_if_asked(self, stage: Stage) -> None:
-        marker = self._shop.markers.latest(stage)
-        if marker and self._is_kept(stage):
-            self._shop.keep(stage, marker)
-            self._publish()
+        """Accepts what is there. The attempt id stays, so later stages are not outdated."""
+        shop = self._shop
+        marker = shop.markers.latest(stage)
+        if not marker or not self._is_kept(stage):
+            return
+        results = Results(shop.place, stage, shop.markers, shop.shipment)
+        if missing := results.missing_output():
+            raise Halt("refused", because("cannot_keep", stage.id, *missing.args))
+        fields = {
+            "started_at": marker.data.get("started_at", time.time()),
+            "seconds": marker.data.get("seconds", 0),
+            "result": marker.result,
+            "files": results.files(),
+            "kept": True,
+        }
+        kept = shop.record(stage, marker.attempt, "done", fields)
+        self._publish()
+        self._announce_done(stage, kept)
 
     def _halt_if_a_person_must_decide(self, stage: Stage) -> None:
-        if self._is_forced(stage):
+        shop = self._shop
+        if shop.is_forced(stage):
             return
-        judge = self._shop.judge
-        state = judge.verdict(stage).state
-        if state == "failed" and self._seen_since_start(stage):
+        state = shop.judge.verdict(stage).state
+        if state == "failed" and shop.seen_since_start(stage):
             raise Halt("failed", because("stage_failed", stage.id))
-        if state == "damaged" and not stage.per_vm:
-            later = [s for s in self._shop.plan.after(stage) if judge.verdict(s).state == "done"]
+        # Fetching the same commit again outdates nothing.
+        if state == "damaged" and not stage.per_vm and not stage.hf:
+            later = [s for s in shop.plan.after(stage) if shop.judge.verdict(s).state == "done"]
             if later:
                 raise Halt("decision", because("damage_decision", stage.id, later[0].id))
-
-    def _halt_if_cancelled(self) -> None:
-        if self._shop.place.cancel_flag.exists():
-            raise Halt("stopped")
 
     def _publish(self, running: Stage | None = None) -> None:
         changed = []

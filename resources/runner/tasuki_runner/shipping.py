@@ -23,7 +23,7 @@ class Shipment:
         record = read_json(self._path) or {"format": FORMAT}
         refuse_newer(record, FORMAT, self._path)
         self._shipped: dict[str, Json] = record.get("files", {})
-        self._outputs = [output for stage in plan.stages for output in stage.outputs]
+        self._outputs = [p for s in plan.stages for p in (*s.outputs, s.checkpoints) if p]
         self._written = {
             name for m in markers.everything() for name in (*m.files, *m.data.get("touched", []))
         }

@@ -64,7 +64,16 @@ class Judge:
         if stage.per_vm:
             return {}
         latest = ((s.id, self._markers.latest(s)) for s in self._plan.before(stage))
-        return {stage_id: marker.attempt for stage_id, marker in latest if marker}
+        return {stage_id: marker.result for stage_id, marker in latest if marker}
+
+    def change(self, stage: Stage, marker: Marker) -> Reason | None:
+        """How the stage's settings, or what it builds on, differ from the marker's."""
+        if change := fingerprint_change(marker.data["fingerprint"], stage.fingerprint):
+            return change
+        for earlier, result in self.built_on(stage).items():
+            if marker.data["built_on"].get(earlier) != result:
+                return because("earlier_ran_again", earlier)
+        return None
 
     def trust(self, marker: Marker) -> None:
         """For a marker that this runner has just written from the files themselves."""
@@ -78,12 +87,8 @@ class Judge:
     def _check_claim(self, stage: Stage, marker: Marker) -> Verdict:
         if not marker.data:
             return Verdict("damaged", because("marker_unreadable", marker.path.name), marker)
-        change = fingerprint_change(marker.data["fingerprint"], stage.fingerprint)
-        if change:
+        if change := self.change(stage, marker):
             return Verdict("outdated", change, marker)
-        for earlier, attempt in self.built_on(stage).items():
-            if marker.data["built_on"].get(earlier) != attempt:
-                return Verdict("outdated", because("earlier_ran_again", earlier), marker)
         for name in self.damage(stage, marker):
             code = "file_differs" if stamp(self._place.root / name) else "file_lost"
             return Verdict("damaged", because(code, name), marker)

@@ -12,9 +12,10 @@ from pathlib import Path
 
 from aiohttp import web
 
+from . import hub
 from .drive import DriveCache
 from .tunnel import Tunnel
-from .world import RIG
+from .world import RIG, WORLD
 
 OWN_FOLDERS = {"proc", "dev", "content", "run", "tmp", "sys"}
 RUNTIME_ADDRESS = "127.0.0.1:8011"
@@ -97,6 +98,8 @@ class Vm:
 
     async def _serve_runtime(self):
         app = web.Application()
+        app[WORLD] = self._world
+        app.add_routes(hub.routes)
         app.router.add_post("/unassign", self._on_unassign)
         app.router.add_post("/drive/{action}", self._on_drive)
         runner = web.AppRunner(app, shutdown_timeout=0.1)
@@ -117,7 +120,9 @@ class Vm:
             self.flushes += 1
         elif action != "patience":
             return web.json_response({"ok": False})
-        return web.json_response({"ok": True, "seconds": knobs.consent_seconds})
+        return web.json_response(
+            {"ok": True, "seconds": knobs.consent_seconds, "quota": knobs.drive_quota}
+        )
 
     async def _boot(self):
         info, info_writer = os.pipe()
@@ -164,5 +169,7 @@ class Vm:
             "PATH": f"{RIG / 'vm_image/bin'}:{Path(sys.executable).parent}:/usr/bin:/bin",
             "PYTHONPATH": ":".join(filter(None, imports)),
             "TBE_RUNTIME_ADDR": RUNTIME_ADDRESS,
+            "HF_ENDPOINT": f"http://{RUNTIME_ADDRESS}",
+            "HF_HUB_DISABLE_XET": "1",
             "STAND_IN_GPU": self.accelerator,
         }

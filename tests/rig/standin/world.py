@@ -32,6 +32,8 @@ class Knobs:
     hold_uploads: list = field(default_factory=list)
     upload_hints: bool = True
     fail_flush: bool = False
+    # In bytes. Past it, writes fail with an I/O error.
+    drive_quota: int = 0
     # A folder of model repositories that VMs see as the Hugging Face hub.
     hub: str = ""
     hub_bytes_per_second: float = 0

@@ -1,6 +1,7 @@
 import json
 import os
 import subprocess
+import sys
 import time
 from pathlib import Path
 from urllib.request import urlopen
@@ -43,11 +44,14 @@ def mount(mountpoint, force_remount=False):
         subprocess.run(["umount", "-l", mountpoint], check=True)
     if os.path.isdir(mountpoint) and os.listdir(mountpoint):
         raise ValueError("Mountpoint must not already contain files")
-    if not _ask("mount")["ok"]:
+    answer = _ask("mount")
+    if not answer["ok"]:
         raise ValueError("mount failed")
     os.makedirs(mountpoint, exist_ok=True)
-    options = ["--no-allow-other", "-o", "subtype=drive"]
-    subprocess.run(["bindfs", *options, "/run/rig/drive-cache", mountpoint], check=True)
+    command = ["bindfs", "--no-allow-other", "-o", "subtype=drive"]
+    if answer["quota"]:
+        command = [sys.executable, "-m", "quota_drive", str(answer["quota"])]
+    subprocess.run([*command, "/run/rig/drive-cache", mountpoint], check=True)
     print(f"Mounted at {mountpoint}")
 
 

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "host/Lane.h"
+
+namespace tasuki {
+
+// Keeps the PC from idle sleep. A closed lid still sends it to sleep.
+class KeepAwake {
+public:
+    void set(bool awake);
+
+private:
+    bool m_isAwake = false;
+    Lane m_inhibitor{Host()};
+};
+
+} // namespace tasuki

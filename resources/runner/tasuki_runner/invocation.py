@@ -1,0 +1,48 @@
+"""The command line and the environment of a stage's process."""
+
+from __future__ import annotations
+
+import os
+import pkgutil
+import sys
+from pathlib import Path
+
+from .place import Place
+from .plan import Stage
+from .workshop import Workshop
+
+
+def command(shop: Workshop, stage: Stage, checkpoint: Path | None, repin: bool) -> list[str]:
+    args = list(stage.args)
+    if checkpoint:
+        args += [arg.replace("{checkpoint}", str(checkpoint)) for arg in stage.resume_args]
+    if stage.hf:
+        return [*shop.place.command("fetch"), f"--stage={stage.id}", *(["--repin"] * repin)]
+    if stage.run:
+        line = stage.run.rstrip() + ' "$@"' if args else stage.run
+        return ["bash", "-c", line, stage.id, *args]
+    program = "bash" if stage.script.lower().endswith(".sh") else sys.executable
+    return [program, str(shop.place.root / stage.script), *args]
+
+
+def environment(
+    shop: Workshop, stage: Stage, attempt: str, checkpoint: Path | None
+) -> dict[str, str]:
+    variables = {**shop.environment(), **shop.terms.secrets}
+    variables |= {"TASUKI_STAGE": stage.id, "TASUKI_ATTEMPT": attempt}
+    variables.pop("TASUKI_RESUME_FROM", None)
+    if checkpoint:
+        variables["TASUKI_RESUME_FROM"] = str(checkpoint)
+    if stage.checkpoints:
+        variables["TASUKI_CHECKPOINTS"] = str(shop.place.root / stage.checkpoints)
+    if stage.auto_resume:
+        paths = [str(_install_auto_resume(shop.place)), variables.get("PYTHONPATH", "")]
+        variables["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+    return variables
+
+
+def _install_auto_resume(place: Place) -> Path:
+    folder = place.job_dir / "site"
+    folder.mkdir(exist_ok=True)
+    (folder / "sitecustomize.py").write_bytes(pkgutil.get_data(__name__, "autoresume.py") or b"")
+    return folder

@@ -1,0 +1,36 @@
+"""What this machine has: GPUs, and room."""
+
+from __future__ import annotations
+
+import shutil
+import subprocess
+from pathlib import Path
+
+from .place import Place
+
+GIB = 1024**3
+
+
+def ask_gpus(field: str) -> list[float]:
+    """One number per GPU that gives one; none without a GPU."""
+    command = ["nvidia-smi", f"--query-gpu={field}", "--format=csv,noheader,nounits"]
+    try:
+        answer = subprocess.run(command, capture_output=True, text=True, timeout=30, check=True)
+    except (OSError, subprocess.SubprocessError):
+        return []
+    return [float(word) for word in answer.stdout.split() if word.replace(".", "", 1).isdigit()]
+
+
+def disk_room(place: Place) -> int:
+    return shutil.disk_usage(place.work).free
+
+
+def root_room(place: Place, path: Path) -> int | None:
+    """None when Drive's answer is only the size of its cache, which is the VM's disk."""
+    existing = next(folder for folder in (path, *path.parents) if folder.exists())
+    room = shutil.disk_usage(existing).free
+    return None if place.mount and room >= 0.9 * disk_room(place) else room
+
+
+def gib(size: float) -> str:
+    return f"{size / GIB:.1f}"

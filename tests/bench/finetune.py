@@ -1,0 +1,204 @@
+"""The LoRA template on distilgpt2, through five VM deaths, beside an undisturbed run."""
+
+import json
+import re
+import shutil
+import subprocess
+import time
+
+from harness import BUILD, TESTS
+from harness.standin import StandIn
+from harness.tasuki import Tasuki
+
+REPO = "distilbert/distilgpt2"
+STEPS, SAVE_EVERY = 60, 10
+TOLERANCE = 1e-6
+ML_PYTHON = BUILD / "env/ml/bin/python"
+CHECKPOINT_FILES = (
+    "adapter_config.json adapter_model.safetensors optimizer.pt rng_state.pth scheduler.pt "
+    "trainer_state.json training_args.bin README.md"
+).split()
+MIRROR = """
+import sys, pathlib, huggingface_hub as hub
+repo, folder = sys.argv[1], pathlib.Path(sys.argv[2], sys.argv[1])
+commit = hub.model_info(repo).sha
+patterns = ["*.json", "*.txt", "*.safetensors"]
+hub.snapshot_download(repo, revision=commit, local_dir=folder / commit, allow_patterns=patterns)
+(folder / "main").write_text(commit)
+"""
+DIFFERENCE = """
+import sys, safetensors.numpy
+a, b = map(safetensors.numpy.load_file, sys.argv[1:])
+assert a.keys() == b.keys()
+print(max(abs(a[name] - b[name]).max() for name in a))
+"""
+
+
+def ml_python(code, *arguments):
+    return subprocess.check_output([ML_PYTHON, "-c", code, *arguments], text=True).strip()
+
+
+def mirror_model(hub):
+    """VMs reach nothing but loopback, so the stand-in serves them a copy of the real files."""
+    ml_python(MIRROR, REPO, hub)
+    snapshot = hub / REPO / (hub / REPO / "main").read_text()
+    shutil.rmtree(snapshot / ".cache")
+    return {
+        str(p.relative_to(snapshot)): p.stat().st_size for p in snapshot.rglob("*") if p.is_file()
+    }
+
+
+def write_pipeline(folder, bare):
+    shutil.copytree(TESTS.parent / "resources/templates/lora", folder)
+    edits = [
+        ("pipeline.toml", "Qwen/Qwen2.5-0.5B", REPO),
+        ("pipeline.toml", 'gpu = ["L4", "T4"]', ""),
+        ("pipeline.toml", "vram_gib = 14", ""),
+        (
+            "pipeline.toml",
+            '"200", "--save-every", "25"',
+            f'"{STEPS}", "--save-every", "{SAVE_EVERY}"',
+        ),
+    ]
+    if bare:
+        edits += [
+            ("pipeline.toml", 'resume_args = ["--resume", "{checkpoint}"]', "auto_resume = true"),
+            ("scripts/finetune.py", "train(resume_from_checkpoint=options.resume)", "train()"),
+        ]
+    for name, old, new in edits:
+        text = (folder / name).read_text()
+        assert old in text
+        (folder / name).write_text(text.replace(old, new))
+
+
+class Trial:
+    def __init__(self, rig, pc, source, sizes):
+        self.rig, self.pc, self.source, self.sizes = rig, pc, source, sizes
+        self.root = rig.drive / "tasuki/lora-finetune"
+        self.stage = ""
+        self.attempts = []
+        self.deaths = []
+
+    def steps_of(self, attempt):
+        """From the PC's copy of the log, by the progress bar that comes with each loss."""
+        text = self.pc.log_of(attempt).read_text(errors="replace")
+        return [int(step) for step in re.findall(rf"(\d+)/{STEPS} [^\n]*\r[^\r\n]*'loss'", text)]
+
+    def whole_checkpoints(self):
+        """Judged here, apart from the runner: every file is on Drive, and none is empty."""
+        return {
+            int(folder.name.partition("-")[2]): all(
+                (folder / name).exists() and (folder / name).stat().st_size
+                for name in CHECKPOINT_FILES
+            )
+            for folder in self.root.glob("checkpoints/checkpoint-*")
+        }
+
+    def is_mid_download(self):
+        served = self.rig.state()["hub_served"]
+        return bool(served) and 100e6 < served[-1]["bytes"] < 300e6
+
+    def is_mid_checkpoint(self):
+        found = self.whole_checkpoints()
+        newest = max(found, default=0)
+        is_torn = newest > SAVE_EVERY and not found[newest]
+        return is_torn and any((self.root / f"checkpoints/checkpoint-{newest}").iterdir())
+
+    def is_past_step(self, step):
+        return self.stage == "finetune" and self.last_step() >= step
+
+    def last_step(self):
+        logs = list(self.pc.home.glob(f"runs/*/logs/{self.attempts[-1]}.log"))
+        return max(self.steps_of(self.attempts[-1]), default=0) if logs else 0
+
+    def moments(self):
+        return [
+            ("mid-download", self.is_mid_download),
+            ("as training starts", lambda: self.is_past_step(3)),
+            ("mid-checkpoint", self.is_mid_checkpoint),
+            ("between checkpoints", lambda: self.is_past_step(47)),
+            ("as merging starts", lambda: self.stage == "merge"),
+        ]
+
+    def run(self, moments):
+        run = self.pc.start(self.source)
+        while (event := run.poll_event(0.02)).get("event") != "finished":
+            if event.get("event") == "consent":
+                self.rig.click(event["url"])
+                run.type()
+            elif event.get("event") == "stage" and event["state"] == "running":
+                self.stage = event["id"]
+                self.attempts += [event["attempt"]] if self.stage == "finetune" else []
+            elif not event and moments and self.stage and moments[0][1]():
+                self.die(moments.pop(0)[0])
+                run.until("warning", code="session_dropped")
+        assert event["ok"] and not moments, (event, moments, run.log[-20:])
+
+    def die(self, when):
+        self.rig.do("drop")
+        self.stage = ""
+        base = self.root / "base"
+        on_drive = {
+            n
+            for n, s in self.sizes.items()
+            if (base / n).exists() and (base / n).stat().st_size == s
+        }
+        checkpoint = max((s for s, whole in self.whole_checkpoints().items() if whole), default=0)
+        self.deaths.append((when, on_drive, checkpoint, len(self.attempts)))
+
+    def report(self):
+        state = self.rig.state()
+        served = state["hub_served"]
+        twice = sum(entry["bytes"] for entry in served) - sum(self.sizes.values())
+        needless_bytes = sum(
+            e["bytes"] for e in served if e["vm"] and e["file"] in self.deaths[e["vm"] - 1][1]
+        )
+        steps = [self.steps_of(attempt) for attempt in self.attempts]
+        needless_steps = 0
+        for index, taken in enumerate(steps[1:], 1):
+            on_drive = [checkpoint for _, _, checkpoint, before in self.deaths if before == index][
+                -1
+            ]
+            needless_steps += sum(step <= on_drive for step in taken)
+        assert {step for taken in steps for step in taken} == set(range(1, STEPS + 1))
+        print(
+            f"  deaths: {', '.join(death[0] for death in self.deaths)}; VMs left: {state['live']}"
+        )
+        print(
+            f"  fetched twice: {twice / 1e6:.1f} MB, of which already on Drive: {needless_bytes} bytes"
+        )
+        repeated = sum(map(len, steps)) - STEPS
+        print(
+            f"  steps repeated: {repeated} of {STEPS}, of which in a checkpoint on Drive: {needless_steps}"
+        )
+        return not (needless_bytes or needless_steps or state["live"])
+
+
+def trial(folder, hub, sizes, bare=False, disturbed=True):
+    write_pipeline(folder / "source", bare)
+    began = time.monotonic()
+    with StandIn(folder / "rig") as rig, Tasuki(folder / "home", rig) as pc:
+        libraries = ml_python("import sysconfig; print(sysconfig.get_path('purelib'))")
+        rig.do(
+            "set", hub=str(hub), hub_bytes_per_second=100e6, python_path=libraries, upload_seconds=2
+        )
+        attempt = Trial(rig, pc, folder / "source", sizes)
+        attempt.run(attempt.moments() if disturbed else [])
+        losses = json.loads((attempt.root / "report.json").read_text())
+        print(
+            f"  {time.monotonic() - began:.0f} s; test loss {losses['base_loss']:.3f} before, {losses['merged_loss']:.3f} after"
+        )
+        return attempt.root / "adapter/adapter_model.safetensors", not disturbed or attempt.report()
+
+
+def measure(folder):
+    sizes = mirror_model(folder / "hub")
+    print("undisturbed:", flush=True)
+    reference, all_met = trial(folder / "calm", folder / "hub", sizes, disturbed=False)
+    for name, bare in (("resume_args", False), ("bare trainer.train() with auto_resume", True)):
+        print(f"{name}:", flush=True)
+        adapter, met = trial(folder / f"bare-{bare}", folder / "hub", sizes, bare)
+        difference = float(ml_python(DIFFERENCE, reference, adapter))
+        print(f"  largest difference from the undisturbed adapter: {difference:g}", flush=True)
+        all_met = all_met and met and difference <= TOLERANCE
+    return all_met

@@ -1,0 +1,107 @@
+"""Which checkpoint a stage is given, on the local target."""
+
+import os
+import shutil
+
+import pytest
+
+TRAIN = """
+    import os, pathlib, sys
+    resumed = os.environ.get("TASUKI_RESUME_FROM")
+    step = int(resumed.rpartition("-")[2]) if resumed else 0
+    print("from", step, *[arg.replace(os.getcwd(), "") for arg in sys.argv[1:]])
+    for step in (step + 1, step + 2):
+        folder = pathlib.Path(f"saved/checkpoint-{step}")
+        folder.mkdir(parents=True)
+        (folder / "state.json").write_text("[1, 2]")
+        (folder / "weights").write_text("w")
+    sys.exit(os.path.exists("fail"))
+"""
+
+
+@pytest.fixture
+def training(pc, folder):
+    """Failed, with checkpoints 1 and 2."""
+    folder.write("train.py", TRAIN)
+    options = 'checkpoints = "saved", resume_args = ["--at={checkpoint}"]'
+    folder.stages('id = "data", run = "true"', f'id = "train", script = "train.py", {options}')
+    folder.root.mkdir(parents=True)
+    (folder.root / "fail").touch()
+    assert pc.run(folder).log == ["from 0"]
+    (folder.root / "fail").unlink()
+    return folder
+
+
+def aside(folder):
+    return sorted(path.name for path in folder.root.glob(".tasuki/aside/*/saved/*"))
+
+
+def test_the_newest_intact_one_is_resumed(pc, training):
+    (training.root / "saved/checkpoint-2/state.json").write_text("[1,")
+    (training.root / "saved/checkpoint-10").mkdir()
+    run = pc.run(training)
+    assert run.log == ["from 1 --at=/saved/checkpoint-1"]
+    assert (run.warnings, aside(training)) == (
+        ["checkpoint_torn"] * 2,
+        ["checkpoint-10", "checkpoint-2"],
+    )
+    shutil.rmtree(training.root / "saved")
+    assert pc.states(training) == ["done", "done"]
+
+
+@pytest.mark.parametrize("change", ["script", "forced", "earlier stage"])
+@pytest.mark.parametrize("asked", [False, True])
+def test_other_settings_are_resumed_only_when_asked(pc, training, change, asked):
+    options = {"script": [], "forced": ["--from", "2"], "earlier stage": ["--from", "1"]}[change]
+    if change == "script":
+        training.edit("import os", "import json, os", "train.py")
+    run = pc.run(training, *options, *["--resume"] * asked)
+    assert run.log[0].split()[:2] == ["from", "2" if asked else "0"]
+    assert aside(training) == ([] if asked else ["checkpoint-1", "checkpoint-2"])
+
+
+def test_checkpoints_from_before_the_first_attempt_are_adopted(pc, training):
+    shutil.rmtree(training.root / ".tasuki")
+    assert pc.run(training).log[0].startswith("from 2")
+
+
+def test_one_that_drive_brought_back_is_not_resumed(pc, training):
+    training.edit("import os", "import json, os", "train.py")
+    (training.root / "fail").touch()
+    pc.run(training)
+    # As when Drive loses both the move aside and the new checkpoint of the same name.
+    (old,) = training.root.glob(".tasuki/aside/*/saved/checkpoint-2")
+    shutil.rmtree(training.root / "saved/checkpoint-2")
+    os.rename(old, training.root / "saved/checkpoint-2")
+    assert pc.run(training).log[0].startswith("from 1")
+
+
+def test_auto_resume_reaches_only_the_trainer_that_saves_there(pc, folder):
+    """With a Trainer of a few lines; `./dev bench finetune` does it with the real one."""
+    folder.write("transformers/__init__.py", "")
+    folder.write(
+        "transformers/trainer.py",
+        """
+        class Trainer:
+            def __init__(self, output_dir):
+                self.args = self
+                self.output_dir = output_dir
+            def train(self, resume_from_checkpoint=None, trial=None):
+                print("resumes", resume_from_checkpoint)
+        """,
+    )
+    calls = "Trainer('./saved').train(); Trainer('other').train(); Trainer('saved').train('mine')"
+    folder.write("train.py", f"from transformers.trainer import Trainer; {calls}")
+    folder.stages('id = "a", script = "train.py", checkpoints = "saved", auto_resume = true')
+    checkpoint = folder.root / "saved/checkpoint-5"
+    checkpoint.mkdir(parents=True)
+    for name in (
+        "optimizer.pt",
+        "pytorch_model.bin",
+        "rng_state.pth",
+        "scheduler.pt",
+        "trainer_state.json",
+    ):
+        (checkpoint / name).write_text("[1, 2]")
+    resumes = [line for line in pc.run(folder).log if line.startswith("resumes")]
+    assert resumes == [f"resumes {checkpoint}", "resumes None", "resumes mine"]

@@ -1,0 +1,64 @@
+"""The Hugging Face hub as a VM sees it, counting what it serves.
+
+The hub's folder holds OWNER/NAME/COMMIT/files, and OWNER/NAME/main with a commit's name in it.
+"""
+
+import asyncio
+import functools
+import hashlib
+from pathlib import Path
+
+from aiohttp import web
+
+from .world import WORLD
+
+routes = web.RouteTableDef()
+CHUNK = 256 * 1024
+
+
+@functools.cache
+def sha256(path):
+    return hashlib.sha256(path.read_bytes()).hexdigest()
+
+
+def snapshot(request):
+    names = request.match_info
+    repo = Path(request.app[WORLD].knobs.hub, names["owner"], names["name"])
+    revision = repo / names["revision"]
+    if not revision.exists():
+        raise web.HTTPNotFound(headers={"X-Error-Code": "RepoNotFound"})
+    return repo / revision.read_text() if revision.is_file() else revision
+
+
+@routes.get("/api/models/{owner}/{name}/revision/{revision}")
+async def describe(request):
+    folder = snapshot(request)
+    siblings = []
+    for path in sorted(path for path in folder.rglob("*") if path.is_file()):
+        size = path.stat().st_size
+        lfs = {"sha256": sha256(path), "size": size, "pointerSize": 130}
+        siblings.append({"rfilename": str(path.relative_to(folder)), "size": size, "lfs": lfs})
+    return web.json_response({"id": folder.parent.name, "sha": folder.name, "siblings": siblings})
+
+
+@routes.get("/{owner}/{name}/resolve/{revision}/{file:.+}")
+async def download(request):
+    world = request.app[WORLD]
+    folder = snapshot(request)
+    path = folder / request.match_info["file"]
+    response = web.StreamResponse(headers={"X-Repo-Commit": folder.name, "ETag": sha256(path)})
+    response.content_length = path.stat().st_size
+    await response.prepare(request)
+    if request.method == "GET":
+        served = {"file": request.match_info["file"], "bytes": 0, "vm": len(world.vms) - 1}
+        world.hub_served.append(served)
+        with path.open("rb") as file:
+            while chunk := file.read(CHUNK):
+                try:
+                    await response.write(chunk)
+                except ConnectionError:
+                    break
+                served["bytes"] += len(chunk)
+                if rate := world.knobs.hub_bytes_per_second:
+                    await asyncio.sleep(len(chunk) / rate)
+    return response
