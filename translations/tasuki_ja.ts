@@ -1487,6 +1487,30 @@
         <source>Stage %2 resumes from checkpoint %1 if that reached Drive, else from earlier.</source>
         <translation>ステージ %2 は、Drive に届いていればチェックポイント %1 から、なければそれ以前から再開します。</translation>
     </message>
+    <message>
+        <source>run holds several commands, so it is unclear which one gets the arguments.</source>
+        <translation>run に複数のコマンドがあり、どれに引数を渡すのか分かりません。</translation>
+    </message>
+    <message>
+        <source>Write &quot;$@&quot; after the one that does.</source>
+        <translation>引数を受け取るコマンドの後ろに &quot;$@&quot; を書いてください。</translation>
+    </message>
+    <message>
+        <source>These edited files were not sent, because a stage has written its own: %1.</source>
+        <translation>ステージが同じ名前のファイルを書き出しているため、編集された次のファイルは送りませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>Stages use the copies in the root. Remove those to have yours sent.</source>
+        <translation>ステージはルートにある方を使います。手元のものを送るには、そちらを削除してください。</translation>
+    </message>
+    <message>
+        <source>This run is already under way, with another choice of stages.</source>
+        <translation>この実行は、別のステージ指定ですでに進行中です。</translation>
+    </message>
+    <message>
+        <source>Attach to it by leaving out the choice, or stop it first.</source>
+        <translation>指定を外して接続するか、先に停止してください。</translation>
+    </message>
 </context>
 <context>
     <name>tasuki::Attendant</name>

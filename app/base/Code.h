@@ -39,6 +39,7 @@ enum class Code {
     NoCheckpoints,
     SharedCheckpoints,
     BadRepo,
+    ArgumentPlace,
     PathOutside,
     BackslashEscape,
     MissingFile,
@@ -118,6 +119,7 @@ enum class Code {
     WaitingForCapacity,
     ReleaseFailed,
     FilesChanged,
+    FilesWithheld,
     NotFlushed,
     CheckpointTorn,
     CheckpointsSetAside,
@@ -157,6 +159,7 @@ enum class Code {
     UntrustedLink,
     NobodyToAsk,
     StopUndelivered,
+    AlreadyUnderway,
 };
 Q_ENUM_NS(Code)
 

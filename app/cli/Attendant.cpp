@@ -45,6 +45,11 @@ void Attendant::stop()
 void Attendant::begin()
 {
     if (m_run.isUnderway() || m_run.driver().isDrivenElsewhere()) {
+        const auto asked = resolveSelection(m_run.pipeline(), m_options.selection);
+        if (asked != Selection() && asked != m_run.record().selection) {
+            end({Code::AlreadyUnderway}, Exit::PersonNeeded);
+            return;
+        }
         Console::tell(tr("This run is already under way, as it was started. Attaching to it."));
         listen();
         react();
@@ -207,8 +212,10 @@ void Attendant::answer(const std::optional<QString>& line)
         m_run.driver().send(input::Approve{.code = *line});
         return;
     }
-    // With a job on the VM, the prompt is a sign-in, and stopping would end work that is fine.
-    if (m_isStopping || !m_run.record().memory.job.isEmpty()) {
+    // Without a sign-in, a VM can be neither followed nor released: it is left to its runner.
+    const Memory& memory = m_run.record().memory;
+    if (supervisor->prompt()->kind == Prompt::Kind::SignIn &&
+        !(memory.machine + memory.intent).isEmpty()) {
         end({Code::NobodyToAsk}, Exit::PersonNeeded);
         return;
     }
@@ -219,7 +226,9 @@ void Attendant::answer(const std::optional<QString>& line)
 
 void Attendant::settleOrphans()
 {
-    if (std::exchange(m_orphansSettled, true)) {
+    const Memory& memory = m_run.record().memory;
+    const QStringList situation = memory.suspects + QStringList{memory.machine};
+    if (std::exchange(m_settledOrphans, situation) == situation) {
         return;
     }
     if (m_options.stopsOrphans) {

@@ -45,7 +45,8 @@ private:
     bool m_isOver = false;
     bool m_isStopping = false;
     bool m_isReading = false;
-    bool m_orphansSettled = false;
+    // The suspects, and the machine that the run had, when they were last dealt with.
+    QStringList m_settledOrphans;
     Millis m_askedAt = 0;
     QElapsedTimer m_withoutSignal;
     std::optional<Message> m_reasonForStopping;

@@ -53,6 +53,19 @@ void readResuming(TomlTable& table, Stage& stage)
     }
 }
 
+// Arguments go at the end of the line, which is the wrong place in `train && echo done`.
+void checkArgumentPlace(TomlTable& table, const Stage& stage)
+{
+    static const QRegularExpression harmless(
+        uR"re("[^"]*"|'[^']*'|\\[\s\S]|>&|&>|^cd [^;&|\n]+&&)re"_s);
+    static const QRegularExpression separator(uR"([;&|\n]|\s#)"_s);
+    const bool hasArguments = !stage.args.isEmpty() || !stage.resumeArgs.isEmpty();
+    if (hasArguments && !stage.run.contains(u"$@") &&
+        stage.run.trimmed().remove(harmless).contains(separator)) {
+        table.report(u"run"_s, Code::ArgumentPlace);
+    }
+}
+
 void readHubSource(TomlTable& table, Stage& stage)
 {
     static const QRegularExpression repoId(uR"(\A(\w[\w.\-]*/)?\w[\w.\-]*\z)"_s);
@@ -92,6 +105,7 @@ Stage readStage(TomlTable& table)
     stage.timeoutHours = table.positiveNumber(u"timeout_hours"_s);
     readResuming(table, stage);
     readHubSource(table, stage);
+    checkArgumentPlace(table, stage);
     table.refuseUnsupported({u"rehearsal_args"_s, u"skip_cells"_s});
     table.refuseUnknownKeys();
     return stage;

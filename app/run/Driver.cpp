@@ -59,17 +59,17 @@ void Driver::cancelReservation()
     letGoIfIdle();
 }
 
-void Driver::start(const Project& project, const QString& startId, Millis patience)
+void Driver::start(const Project& project, const PlanOptions& options)
 {
-    m_context.policy.patience = patience;
+    m_context.policy.patience = qRound64(options.holdSeconds * 1000);
     QFile::remove(m_folder.stopRequest());
-    std::ignore = write(Record::startEntry(project));
+    std::ignore = write(Record::startEntry(project, options.selection));
     replaceTarget();
     // Its lanes died with the old target, so the supervisor starts from memory alone too.
     m_supervisor = std::make_unique<Supervisor>(m_context.policy, m_supervisor->memory());
     m_timer.start(kBusyTick);
     m_reserved = false;
-    send(input::Start{startId, project.pipeline.gpus, project.pipeline.limits});
+    send(input::Start{options.start, project.pipeline.gpus, project.pipeline.limits});
 }
 
 void Driver::stop()

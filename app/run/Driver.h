@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/Plan.h"
 #include "run/Clock.h"
 #include "run/Feed.h"
 #include "run/Journal.h"
@@ -43,7 +44,7 @@ public:
     // Reserves the run for a Start, so that its bundle can be replaced.
     bool reserve();
     void cancelReservation();
-    void start(const Project& project, const QString& startId, Millis patience);
+    void start(const Project& project, const PlanOptions& options);
     void send(const Input& input);
     void stop();
 

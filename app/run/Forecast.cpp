@@ -32,8 +32,12 @@ public:
     {
         QList<StageForecast> result(m_stages.size());
         QString earlierRuns;
-        for (qsizetype i = m_first; i <= m_last; ++i) {
-            if (m_stages[i].enabled && !m_stages[i].perVm) {
+        for (qsizetype i = 0; i < m_stages.size(); ++i) {
+            const bool isSelected = i >= m_first && i <= m_last;
+            if (!isSelected && m_selection.keep.contains(m_stages[i].id)) {
+                result[i].action =
+                    ofWork(i, earlierRuns).action == Action::Keep ? Action::Keep : Action::Skip;
+            } else if (isSelected && m_stages[i].enabled && !m_stages[i].perVm) {
                 result[i] = ofWork(i, earlierRuns);
                 addCheckpoint(result[i], i, earlierRuns);
                 if (earlierRuns.isEmpty() && runs(result[i]) && !refetchesSameCommit(i)) {
@@ -88,6 +92,15 @@ private:
         }
     }
 
+    [[nodiscard]] bool hasWorkToLose(qsizetype i) const
+    {
+        const StageState known = stateOf(i);
+        const bool isUnfinished = known.state == State::Interrupted || known.state == State::Failed;
+        return m_stages[i].enabled && !m_stages[i].perVm &&
+               (known.state == State::Done ||
+                (isUnfinished && known.saved.checkpoint > 0 && !m_selection.resume));
+    }
+
     [[nodiscard]] StageForecast ofWork(qsizetype i, const QString& earlierRuns) const
     {
         const StageState known = stateOf(i);
@@ -108,7 +121,7 @@ private:
         }
         if (known.state == State::Damaged && earlierRuns.isEmpty() && !m_stages[i].hf) {
             for (qsizetype later = i + 1; later < m_stages.size(); ++later) {
-                if (stateOf(later).state == State::Done && !m_stages[later].perVm) {
+                if (hasWorkToLose(later)) {
                     return {Action::Ask,
                             Message{Code::DamageDecision, {known.id, stateOf(later).id}}};
                 }

@@ -19,7 +19,7 @@ void forEachField(SomeMemory& memory, Visit visit)
     visit(u"serial", memory.serial);
     visit(u"intent", memory.intent);
     visit(u"bystanders", memory.bystanders);
-    visit(u"doubtful", memory.doubtful);
+    visit(u"doubt_until", memory.doubtUntil);
     visit(u"suspects", memory.suspects);
     visit(u"machine", memory.machine);
     visit(u"hardware", memory.hardware);

@@ -36,8 +36,8 @@ struct Memory {
     QString intent;
     // The machines that were there before it.
     QStringList bystanders;
-    // An answer was lost, so a nameless machine that appears may be ours.
-    bool doubtful = false;
+    // An answer was lost, so a nameless machine that appears by then may be ours.
+    Millis doubtUntil = 0;
     QStringList suspects;
 
     QString machine;

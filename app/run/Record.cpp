@@ -5,7 +5,7 @@
 
 namespace tasuki {
 
-QJsonObject Record::startEntry(const Project& project)
+QJsonObject Record::startEntry(const Project& project, const Selection& selection)
 {
     QJsonArray stages;
     for (const Stage& stage : project.pipeline.stages) {
@@ -18,6 +18,10 @@ QJsonObject Record::startEntry(const Project& project)
     }
     return {{u"start"_s, QJsonObject{{u"name"_s, project.pipeline.name},
                                      {u"root"_s, project.root},
+                                     {u"from"_s, selection.from},
+                                     {u"only"_s, selection.only},
+                                     {u"keep"_s, toJson(selection.keep)},
+                                     {u"resume"_s, selection.resume},
                                      {u"high_mem"_s, project.pipeline.highMem},
                                      {u"secrets"_s, toJson(project.pipeline.secrets)},
                                      {u"stages"_s, stages}}}};
@@ -59,6 +63,8 @@ void Record::applyStart(const QJsonObject& start)
         m_seenOnMachine.clear();
         confirmedAt = 0;
     }
+    selection = {start[u"from"].toString(), start[u"only"].toString(), toStrings(start[u"keep"]),
+                 start[u"resume"].toBool()};
     pipeline = {.name = start[u"name"].toString(),
                 .highMem = start[u"high_mem"].toBool(),
                 .secrets = toStrings(start[u"secrets"])};

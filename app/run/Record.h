@@ -19,6 +19,7 @@ struct Record {
     // The pipeline as it was at Start, with only what following and showing it need.
     Pipeline pipeline;
     QString root;
+    Selection selection;
 
     StageStates states;
     Millis confirmedAt = 0;
@@ -39,7 +40,7 @@ struct Record {
 
     void apply(const QJsonObject& entry);
 
-    static QJsonObject startEntry(const Project& project);
+    static QJsonObject startEntry(const Project& project, const Selection& selection);
     static QJsonObject memoryEntry(const Memory& memory);
     static QJsonObject noticeEntry(const Notice& notice);
     static QJsonObject eventEntry(const QJsonObject& event);

@@ -190,7 +190,7 @@ void Run::start(const Selection& selection)
     };
     inBackground(this, freeze, [this, project = m_project, options](const Expected<void>& frozen) {
         if (frozen) {
-            m_driver.start(project, options.start, m_context.policy.patience);
+            m_driver.start(project, options);
             endStart(std::nullopt);
         } else {
             endStart(frozen.error());

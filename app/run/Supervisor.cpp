@@ -60,7 +60,6 @@ void Supervisor::on(const input::Start& start)
                     start.limits.hours > 0 || !m_policy.rented ? start.limits.hours : kDefaultHours,
                 .unitsLimit = start.limits.units,
                 .bystanders = old.bystanders,
-                .doubtful = old.doubtful && !old.suspects.isEmpty(),
                 .suspects = old.suspects,
                 .machine = old.machine,
                 .hardware = old.hardware,

@@ -15,6 +15,8 @@ constexpr int kFirstSurveyTries = 3;
 constexpr int kQuietReleaseTries = 3;
 // How long a machine may take to be listed after the answer to its request was lost.
 constexpr Millis kSettleTime = 20'000;
+// After this, a nameless machine that appears is someone's notebook.
+constexpr Millis kDoubtTime = 180'000;
 constexpr Millis kSurveyLife = 40'000;
 
 Millis backOff(Millis first, int failures, Millis longest)
@@ -141,10 +143,10 @@ void Supervisor::settleIntent(const QList<Machine>& machines)
                m_acquired.result == AcquireResult::NoCapacity) {
         chooseNextGpu();
     } else {
-        m_memory.doubtful = m_policy.rented;
+        m_memory.doubtUntil = m_policy.rented ? m_now + kDoubtTime : 0;
         accountForOthers(machines);
         m_acquireEndedAt = m_acquireEndedAt != 0 ? m_acquireEndedAt : m_now;
-        if (m_memory.doubtful && m_memory.suspects.isEmpty() &&
+        if (m_policy.rented && m_memory.suspects.isEmpty() &&
             m_surveyAskedAt < m_acquireEndedAt + kSettleTime) {
             m_acquired.result = AcquireResult::Unknown;
             return;
@@ -196,7 +198,7 @@ void Supervisor::accountForOthers(const QList<Machine>& machines)
         }
         if (other.name.startsWith(namePrefix()) && other.name != m_memory.intent) {
             m_evicting << other.id;
-        } else if (other.name.isEmpty() && m_memory.doubtful &&
+        } else if (other.name.isEmpty() && m_surveyAskedAt < m_memory.doubtUntil &&
                    !m_memory.bystanders.contains(other.id) &&
                    !m_memory.suspects.contains(other.id)) {
             m_memory.suspects << other.id;

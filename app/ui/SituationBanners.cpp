@@ -161,6 +161,9 @@ BannerText Situation::whileUnderway() const
         alert->detail = Words::sentences({alert->detail, activity()});
         return *alert;
     }
+    if (m_record.memory.stopping && m_record.step == u"flush" && m_run.traits().rented) {
+        return {Tone::Busy, activity(), {}, {{Action::ReleaseNow, tr("Release without saving")}}};
+    }
     const bool needsThePc = m_run.traits().rented && currentStep() > 0 && !m_record.memory.ending;
     return {Tone::Busy, activity(),
             needsThePc ? tr("Keep this PC on: Colab reclaims a VM that nobody is connected to.")

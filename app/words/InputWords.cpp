@@ -173,6 +173,9 @@ Wording Words::ofInput(Code code)
     case Code::NotSignedIn:
         return {tr("The colab CLI is not signed in."),
                 tr("Start a run on Colab; it asks you to sign in before it rents anything.")};
+    case Code::ArgumentPlace:
+        return {tr("run holds several commands, so it is unclear which one gets the arguments."),
+                tr("Write \"$@\" after the one that does.")};
     default:
         return {};
     }

@@ -180,6 +180,12 @@ Wording Words::ofRun(Code code)
         return {
             tr("Drive takes no more writes, so the run was stopped."),
             tr("Free some space and empty Drive's Trash. If there is room, a daily limit was hit: wait up to a day.")};
+    case Code::FilesWithheld:
+        return {tr("These edited files were not sent, because a stage has written its own: %1."),
+                tr("Stages use the copies in the root. Remove those to have yours sent.")};
+    case Code::AlreadyUnderway:
+        return {tr("This run is already under way, with another choice of stages."),
+                tr("Attach to it by leaving out the choice, or stop it first.")};
     default:
         return {};
     }

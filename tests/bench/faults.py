@@ -126,7 +126,7 @@ class Ordeal:
         self.note_what_is_safe()
 
     def note_what_is_safe(self):
-        """Judged apart from the runner: a stage and all before it have marker and output on Drive."""
+        """Apart from the runner: it and all stages before have marker and output on Drive."""
         for stage in STAGES:
             attempt = self.finished_attempts.get(stage)
             markers = list(self.root.glob(f".tasuki/markers/{stage}/*-{attempt}.done.json"))
@@ -148,7 +148,7 @@ def measure(folder):
         total = sum(pool.map(lambda seed: ordeal(folder / str(seed), seed), range(RUNS)), Counter())
     print(
         f"{total['faults']} faults, in which Drive lost {total['lost']} writes\n"
-        f"runs finished: {total['finished']} of {RUNS} (a person was asked {total['asked']} times)\n"
+        f"runs finished: {total['finished']} of {RUNS} (asking a person {total['asked']} times)\n"
         f"stages wrongly skipped: {total['skipped']}, wrongly repeated: {total['repeated']}\n"
         f"VMs leaked: {total['leaked']}; runs that had two VMs at once: {total['two at once']}"
     )

@@ -4,20 +4,25 @@ import json
 import re
 import shutil
 import subprocess
-import time
 
 from harness import BUILD, TESTS
 from harness.standin import StandIn
 from harness.tasuki import Tasuki
 
 REPO = "distilbert/distilgpt2"
-STEPS, SAVE_EVERY = 60, 10
+STEPS, SAVE_EVERY, STEPS_PER_EPOCH = 60, 10, 20
 TOLERANCE = 1e-6
 ML_PYTHON = BUILD / "env/ml/bin/python"
-CHECKPOINT_FILES = (
-    "adapter_config.json adapter_model.safetensors optimizer.pt rng_state.pth scheduler.pt "
-    "trainer_state.json training_args.bin README.md"
-).split()
+CHECKPOINT_FILES = [
+    "adapter_config.json",
+    "adapter_model.safetensors",
+    "optimizer.pt",
+    "rng_state.pth",
+    "scheduler.pt",
+    "trainer_state.json",
+    "training_args.bin",
+    "README.md",
+]
 MIRROR = """
 import sys, pathlib, huggingface_hub as hub
 repo, folder = sys.argv[1], pathlib.Path(sys.argv[2], sys.argv[1])
@@ -54,6 +59,7 @@ def write_pipeline(folder, bare):
         ("pipeline.toml", "Qwen/Qwen2.5-0.5B", REPO),
         ("pipeline.toml", 'gpu = ["L4", "T4"]', ""),
         ("pipeline.toml", "vram_gib = 14", ""),
+        ("pipeline.toml", "[limits]", "[env]\nOMP_NUM_THREADS = 1\n[limits]"),
         (
             "pipeline.toml",
             '"200", "--save-every", "25"',
@@ -80,9 +86,10 @@ class Trial:
         self.deaths = []
 
     def steps_of(self, attempt):
-        """From the PC's copy of the log, by the progress bar that comes with each loss."""
+        """From the PC's copy of the log, where each step's loss comes with its epoch."""
         text = self.pc.log_of(attempt).read_text(errors="replace")
-        return [int(step) for step in re.findall(rf"(\d+)/{STEPS} [^\n]*\r[^\r\n]*'loss'", text)]
+        epochs = re.findall(r"\{'loss'.*'epoch': '?([\d.]+)", text)
+        return [round(float(epoch) * STEPS_PER_EPOCH) for epoch in epochs]
 
     def whole_checkpoints(self):
         """Judged here, apart from the runner: every file is on Drive, and none is empty."""
@@ -132,7 +139,7 @@ class Trial:
             elif not event and moments and self.stage and moments[0][1]():
                 self.die(moments.pop(0)[0])
                 run.until("warning", code="session_dropped")
-        assert event["ok"] and not moments, (event, moments, run.log[-20:])
+        assert event["ok"] and not moments, (event, [name for name, _ in moments], run.log[-9:])
 
     def die(self, when):
         self.rig.do("drop")
@@ -164,19 +171,14 @@ class Trial:
         print(
             f"  deaths: {', '.join(death[0] for death in self.deaths)}; VMs left: {state['live']}"
         )
-        print(
-            f"  fetched twice: {twice / 1e6:.1f} MB, of which already on Drive: {needless_bytes} bytes"
-        )
+        print(f"  fetched twice: {twice / 1e6:.1f} MB; already on Drive: {needless_bytes} bytes")
         repeated = sum(map(len, steps)) - STEPS
-        print(
-            f"  steps repeated: {repeated} of {STEPS}, of which in a checkpoint on Drive: {needless_steps}"
-        )
+        print(f"  steps repeated: {repeated}; already in a checkpoint on Drive: {needless_steps}")
         return not (needless_bytes or needless_steps or state["live"])
 
 
 def trial(folder, hub, sizes, bare=False, disturbed=True):
     write_pipeline(folder / "source", bare)
-    began = time.monotonic()
     with StandIn(folder / "rig") as rig, Tasuki(folder / "home", rig) as pc:
         libraries = ml_python("import sysconfig; print(sysconfig.get_path('purelib'))")
         rig.do(
@@ -185,9 +187,7 @@ def trial(folder, hub, sizes, bare=False, disturbed=True):
         attempt = Trial(rig, pc, folder / "source", sizes)
         attempt.run(attempt.moments() if disturbed else [])
         losses = json.loads((attempt.root / "report.json").read_text())
-        print(
-            f"  {time.monotonic() - began:.0f} s; test loss {losses['base_loss']:.3f} before, {losses['merged_loss']:.3f} after"
-        )
+        print(f"  test loss {losses['base_loss']:.3f} before, {losses['merged_loss']:.3f} after")
         return attempt.root / "adapter/adapter_model.safetensors", not disturbed or attempt.report()
 
 

@@ -105,3 +105,27 @@ def test_auto_resume_reaches_only_the_trainer_that_saves_there(pc, folder):
         (checkpoint / name).write_text("[1, 2]")
     resumes = [line for line in pc.run(folder).log if line.startswith("resumes")]
     assert resumes == [f"resumes {checkpoint}", "resumes None", "resumes mine"]
+
+
+def test_damage_to_an_earlier_stage_asks_before_costing_checkpoints(pc, training):
+    (marker,) = training.root.glob(".tasuki/markers/data/*.done.json")
+    marker.write_text("")
+    assert (pc.run(training).ending["code"], aside(training)) == ("damage_decision", [])
+    assert pc.run(training, "--keep", "data").log[0].startswith("from 2")
+
+
+def test_what_a_cut_off_stage_changed_does_not_cost_its_checkpoints(pc, folder):
+    train = """
+        test -n "$TASUKI_RESUME_FROM" && exec touch model
+        echo more >> run.log; rm raw
+        mkdir -p saved/checkpoint-9; echo w > saved/checkpoint-9/weights
+        until grep -qs '"touched": ."raw' .tasuki/markers/train/*.json; do sleep 0.1; done
+        kill -9 $PPID
+    """
+    folder.write("train.sh", train)
+    folder.stages(
+        'id = "prep", run = "echo 1 > run.log; echo 1 > raw"',
+        'id = "train", script = "train.sh", outputs = ["model"], checkpoints = "saved"',
+    )
+    run = pc.run(folder)
+    assert (run.status, run.ran, aside(folder)) == (0, ["prep", "train", "train"], [])

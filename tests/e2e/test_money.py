@@ -68,7 +68,11 @@ def test_with_the_app_gone_the_runner_keeps_the_limit_flushes_and_releases(pc, r
     endings = [(vm["ended"], vm["flushes"], vm["lost_files"]) for vm in rig.state()["vms"]]
     assert endings == [("released_itself", 1, [])] * 2
     assert list(rig.drive.glob("tasuki/relay/.tasuki/markers/second/*.failed.json"))
-    assert list(rig.drive.glob("tasuki/p/.tasuki/markers/a/*.stopped.json"))
+
+    # A recovery neither retries the failure nor grants the hours again.
+    for pipeline, code in ((relay, "stage_failed"), (folder, "budget")):
+        reopened = pc.run(pipeline)
+        assert (reopened.ending["code"], reopened.ran) == (code, [])
 
 
 def test_three_vms_without_progress_end_the_retries(pc, rig, relay):

@@ -196,3 +196,63 @@ def test_shipping_never_overwrites_a_result(pc, folder):
     assert (folder.root / "out/model").read_text() == "trained\n"
     assert not (folder.root / "old.py").exists()
     assert list(folder.root.glob(".tasuki/aside/*/old.py"))
+
+
+def test_an_edit_reaches_the_root_unless_a_result_is_in_its_way(pc, folder):
+    for name in ("data/seed", "data/made", "tool.py"):
+        folder.write(name, "print('v1')\n")
+    folder.stages(
+        'id = "patch", run = "sed -i s/v1/patched/ tool.py"',
+        'id = "a", run = "cat data/seed; python3 tool.py; date > data/made", outputs = ["data"]',
+    )
+    assert pc.run(folder).log == ["print('v1')", "patched"]
+    for name in ("data/seed", "data/made", "tool.py"):
+        folder.write(name, "print('v2')\n")
+    run = pc.run(folder, "--only", "a")
+    assert (run.log, run.warnings) == (["print('v2')", "v2"], ["files_changed", "files_withheld"])
+
+
+@pytest.mark.parametrize(
+    ("run", "status"),
+    [
+        ("(exit 7) | tee log", 1),
+        ("yes | head -1", 0),
+        ("! false # a comment", 0),
+        ("true | false", 1),
+        ("test $@ = x && echo after", 0),
+    ],
+)
+def test_a_pipe_does_not_hide_a_failure(pc, folder, run, status):
+    folder.stages(f'id = "a", run = "{run}", args = {["x"] if "$@" in run else []}')
+    assert pc.run(folder).status == status
+
+
+def test_keeping_works_outside_the_chosen_stages(pc, chain):
+    chain.edit("printf a", "printf A")
+    assert pc.run(chain, "--keep", "1", "--from", "2").ran == ["b", "c"]
+    assert pc.states(chain) == ["done"] * 3
+
+
+def test_switching_a_stage_off_and_on_outdates_nothing(pc, chain):
+    chain.edit('title = "A"', "enabled = false")
+    pc.run(chain, "--from", "b")
+    chain.edit("enabled = false", "enabled = true")
+    assert pc.states(chain) == ["done"] * 3
+
+
+def test_a_per_vm_stages_server_lives_on_and_is_nobodys_output(pc, folder):
+    server = "(exec 3>>gpu.log; while echo tick && echo tick >&3; do sleep 0.02; done) &"
+    folder.stages(f'id = "serve", run = "{server}", per_vm = true', 'id = "a", run = "sleep 0.2"')
+    assert pc.run(folder).status == 0
+    size = (folder.root / "gpu.log").stat().st_size
+    wait_until(lambda: (folder.root / "gpu.log").stat().st_size > size + 200)
+    assert pc.states(folder) == ["done", "done"]
+
+
+def test_attaching_refuses_another_choice_of_stages(pc, folder):
+    folder.stages('id = "a", run = "echo a; sleep 600"')
+    first = pc.start(folder, "--from", "1")
+    first.until("log")
+    first.kill()
+    assert pc.run(folder, "--only", "1").ending["code"] == "already_underway"
+    assert pc.start(folder, "--from", "a").until("log")["text"] == "a"

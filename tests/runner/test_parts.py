@@ -10,7 +10,7 @@ import zipfile
 
 import pytest
 from harness import TESTS, wait_until
-from tasuki_runner import checkpoints, files, owner
+from tasuki_runner import checkpoints, colab, files, owner
 from tasuki_runner.masking import Masker
 from tasuki_runner.place import Place
 from tasuki_runner.plan import Plan, Stage
@@ -40,8 +40,7 @@ TRAINER = {
 
 
 @pytest.fixture
-def saved(tmp_path, monkeypatch):
-    monkeypatch.setattr(checkpoints, "SETTLED_SECONDS", 0)
+def saved(tmp_path):
     place = Place(tmp_path, tmp_path, "job")
     store = checkpoints.Checkpoints(place, Stage("train", {}, checkpoints="saved"))
 
@@ -80,16 +79,34 @@ def test_a_missing_shard_is_found(saved):
 
 def test_a_seal_catches_what_structure_cannot(saved):
     folder = saved.write(1, {"weights-1.dat": b"new!", "done": b""})
-    assert saved.seal_settled() == [folder]
-    assert (saved.seal_settled(), saved.flaw(folder)) == ([], None)
+    assert saved.seal_settled(0) == [folder]
+    assert (saved.seal_settled(0), saved.flaw(folder)) == ([], None)
     (folder / "weights-1.dat").write_bytes(b"old!")
     os.utime(folder / "weights-1.dat", (0, 0))
     assert saved.flaw(folder) == "weights-1.dat"
 
 
+def test_odd_but_whole_checkpoints_are_intact(saved):
+    usual = {"weights": b"w", "log.json": b"{}\n{}\n", "_SUCCESS": b""}
+    assert saved.flaw(saved.write(1, {**usual, "eval.txt": b"1"})) is None
+    later = saved.write(2, usual)
+    assert later not in saved.seal_settled(0)
+    for path in later.iterdir():
+        os.utime(path, (0, 0))
+    assert (saved.seal_settled(0), saved.flaw(later)) == ([later], None)
+
+
+def test_a_flush_that_sends_nothing_is_given_up(tmp_path, monkeypatch):
+    monkeypatch.setattr(colab, "STALL_SECONDS", 0.1)
+    monkeypatch.setattr(colab, "FLUSH", "import time; time.sleep(600)")
+    monkeypatch.setattr(colab, "drive_is_mounted", lambda _: True)
+    monkeypatch.setattr(colab, "_bytes_sent", lambda: 0)
+    assert not colab.flush_drive(tmp_path)
+
+
 def test_a_checkpoint_being_written_is_not_sealed(saved):
     saved.write(1, {name: data for name, data in TRAINER.items() if name != "trainer_state.json"})
-    assert saved.seal_settled() == []
+    assert saved.seal_settled(0) == []
 
 
 def test_the_sampled_hash_sees_retrained_weights_and_both_ends(tmp_path):

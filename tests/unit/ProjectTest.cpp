@@ -50,6 +50,7 @@ private slots:
         row("2 needs_positive_number hours", "name = 'p'\nlimits.hours = '6h'" + stage);
         row("4 bad_repo", withStage("hf.repo = 'https://huggingface.co/a/b'"));
         row("5 no_checkpoints", withStage("run = 'x'\nauto_resume = true"));
+        row("4 argument_place", withStage("run = 'train | tee log'\nargs = ['-v']"));
         row("2 stage_kind a", withStage(""));
         row("2 stage_kind", withStage("run = 'x'\nscript = 'a.py'"));
         row("4 missing_file A.py", withStage("script = 'A.py'"));

@@ -39,13 +39,22 @@ class Attempt:
         fields = self._prepare()
         results = Results(shop.place, stage, shop.markers, shop.shipment)
         shop.record(stage, self._id, "started", fields)
+
+        def note_touched() -> None:
+            """So that a death does not turn this attempt's edits into earlier stages' damage."""
+            touched = results.touched()
+            if touched != fields.get("touched", []):
+                fields["touched"] = touched
+                shop.record(stage, self._id, "started", fields)
+
         pieces = shop.place.records / "logs" / stage.id
         log = StageLog(shop.place.log(self._id), pieces, shop.terms.secrets.values())
         shop.events.emit("attempt_started", id=stage.id, attempt=self._id)
         try:
             on_started()
             shop.place.open_attempt.write_text(self._id)
-            kind, reason = self._execute(log)
+            health = Health(shop, stage, log, self._checkpoints, note_touched)
+            kind, reason = self._execute(log, health)
             shop.place.open_attempt.unlink()
         finally:
             log.close()
@@ -58,6 +67,7 @@ class Attempt:
             reason = Reason.from_json(report["reason"]) if "reason" in report else reason
             fields["result"] = report.get("commit", fields["result"])
         if kind == "done":
+            health.seal_checkpoints(quiet_seconds=0)
             reason = results.missing_output() or results.damage_left(fields["damage"])
             kind = "failed" if reason else "done"
         fields |= {"seconds": time.monotonic() - began, "touched": results.touched()}
@@ -99,7 +109,7 @@ class Attempt:
         same = verdict.marker.data.get("fingerprint") == self._stage.fingerprint
         return list(verdict.marker.data.get("damage", [])) if unfinished and same else []
 
-    def _execute(self, log: StageLog) -> tuple[str, Reason | None]:
+    def _execute(self, log: StageLog, health: Health) -> tuple[str, Reason | None]:
         shop, stage = self._shop, self._stage
         try:
             child = subprocess.Popen(
@@ -117,7 +127,7 @@ class Attempt:
         log.capture(child.stdout)
         kind = "failed"
         try:
-            kind, reason = self._wait(child, Health(shop, stage, log, self._checkpoints))
+            kind, reason = self._wait(child, health)
             return kind, reason
         finally:
             # Leftovers could write behind the marker's back. A per_vm stage's are its purpose.
@@ -132,8 +142,8 @@ class Attempt:
             try:
                 status = child.wait(POLL_SECONDS)
             except subprocess.TimeoutExpired:
-                if self._shop.reason_to_stop():
-                    return "stopped", because("stopped")
+                if halt := self._shop.reason_to_stop():
+                    return "stopped", halt.reason or because("stopped")
                 if hours and time.monotonic() - began > hours * 3600:
                     return "failed", because("timed_out", f"{hours:g}")
                 health.poll()

@@ -20,11 +20,18 @@ from .reasons import Json, refuse_newer
 
 FORMAT = 1
 NAME = re.compile(r"checkpoint-(\d+)")
-SETTLED_SECONDS = 1
+# After this much quiet, a checkpoint that lacks a file of its siblings' is not going to get it.
+SURELY_SETTLED_SECONDS = 30
+FLAG = re.compile(r"(.*[._/])?(done|success|completed?|ready|lock|log|gitkeep)", re.IGNORECASE)
 
 
 def step_of(checkpoint: Path) -> int:
     return int(checkpoint.name.partition("-")[2])
+
+
+def is_in_checkpoint(path: Path, folder: Path) -> bool:
+    parts = path.relative_to(folder).parts if path.is_relative_to(folder) else ()
+    return len(parts) > 1 and bool(NAME.fullmatch(parts[0]))
 
 
 class Checkpoints:
@@ -73,11 +80,14 @@ class Checkpoints:
                     return str(name)
                 if sampled_hash(checkpoint / name) != entry["hash"]:
                     return str(name)
-            return self._lacks_what_others_have(checkpoint, files)
-        empty = next((name for name, seen in files.items() if seen[0] == 0), None)
+            return None
+        empty = next(
+            (n for n, seen in files.items() if not seen[0] and not FLAG.fullmatch(n)), None
+        )
         is_trainers = self._stage.auto_resume or integrity.is_from_trainer(files)
         return (
             self._structural_flaw(checkpoint, files)
+            or self._lacks_what_others_have(checkpoint, files)
             or empty
             or (integrity.missing_trainer_part(files) if is_trainers else None)
         )
@@ -86,7 +96,7 @@ class Checkpoints:
         """Notes a checkpoint that was there before this attempt, so that it is not news."""
         self._sealed[checkpoint] = scan(checkpoint, ["."])
 
-    def seal_settled(self) -> list[Path]:
+    def seal_settled(self, quiet_seconds: float) -> list[Path]:
         """Returns the checkpoints that have been finished since the last call."""
         sealed = []
         present = self.all()
@@ -94,11 +104,14 @@ class Checkpoints:
         for checkpoint in (path for path in present if step_of(path) >= newest):
             files = scan(checkpoint, ["."])
             written = max((seen[1] / 1e9 for seen in files.values()), default=time.time())
-            if self._sealed.get(checkpoint) == files or time.time() - written < SETTLED_SECONDS:
+            quiet = time.time() - written
+            if self._sealed.get(checkpoint) == files or quiet < quiet_seconds:
                 continue
             # Trainer writes its state last.
             is_trainers = self._stage.auto_resume or integrity.is_from_trainer(files)
             if is_trainers and "trainer_state.json" not in files:
+                continue
+            if quiet < SURELY_SETTLED_SECONDS and self._lacks_what_others_have(checkpoint, files):
                 continue
             if not self._structural_flaw(checkpoint, files):
                 self._seal(checkpoint, files, written)
@@ -112,7 +125,7 @@ class Checkpoints:
         seal = {
             "format": FORMAT,
             "fingerprint": self._stage.fingerprint,
-            "sealed_at": written + SETTLED_SECONDS,
+            "sealed_at": written + 1,  # Drive may round a file's time.
             "files": {name: describe(checkpoint / name) for name in files},
         }
         write_json(self.seal_of(checkpoint), seal)
@@ -122,7 +135,7 @@ class Checkpoints:
         if not files:
             return "*"
         torn = (name for name in sorted(files) if not integrity.is_whole(checkpoint / name))
-        return next(torn, None) or self._lacks_what_others_have(checkpoint, files)
+        return next(torn, None)
 
     def _lacks_what_others_have(self, checkpoint: Path, files: dict[str, Stamp]) -> str | None:
         step = step_of(checkpoint)

@@ -8,7 +8,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+FLUSH = "from google.colab import drive; drive.flush_and_unmount()"
 FLUSH_TRIES = 3
+STALL_SECONDS = 600
+STALL_BYTES = 5_000_000
 
 
 def drive_is_mounted(mount: Path) -> bool:
@@ -26,13 +29,33 @@ def drive_is_mounted(mount: Path) -> bool:
 
 def flush_drive(mount: Path) -> bool:
     """Uploads everything and unmounts. A child does it, so the runner never imports IPython."""
-    command = [sys.executable, "-c", "from google.colab import drive; drive.flush_and_unmount()"]
     for _ in range(FLUSH_TRIES):
         if not drive_is_mounted(mount):
             return False
-        if subprocess.run(command, cwd="/", check=False).returncode == 0:
+        with subprocess.Popen([sys.executable, "-c", FLUSH], cwd="/") as flush:
+            if not _ends_while_sending(flush):
+                flush.kill()
+                return False
+        if flush.returncode == 0:
             return True
     return False
+
+
+def _ends_while_sending(flush: subprocess.Popen[bytes]) -> bool:
+    """A flush may rightly take hours, so it is judged by traffic: a stuck one bills for nothing."""
+    while True:
+        before = _bytes_sent()
+        try:
+            flush.wait(STALL_SECONDS)
+            return True
+        except subprocess.TimeoutExpired:
+            if _bytes_sent() - before < STALL_BYTES:
+                return False
+
+
+def _bytes_sent() -> int:
+    rows = (line.partition(":") for line in Path("/proc/net/dev").read_text().splitlines()[2:])
+    return sum(int(counts.split()[8]) for name, _, counts in rows if name.strip() != "lo")
 
 
 def release_vm() -> bool:

@@ -38,8 +38,14 @@ class Every:
 
 class Health:
     def __init__(
-        self, shop: Workshop, stage: Stage, log: StageLog, checkpoints: Checkpoints
+        self,
+        shop: Workshop,
+        stage: Stage,
+        log: StageLog,
+        checkpoints: Checkpoints,
+        note_touched: Callable[[], None],
     ) -> None:
+        self._note_touched = note_touched
         self._shop = shop
         self._stage = stage
         self._log = log
@@ -51,6 +57,7 @@ class Health:
         self._checks = [
             Every(shop.require_drive, 1, 1),
             Every(self.seal_checkpoints, 1, 1),
+            Every(note_touched, 1, 120),
             Every(shop.require_room, 2, 60),
             Every(log.copy_pieces, 30, 120),
             Every(self._look_for_stall, stall_check, stall_check),
@@ -63,10 +70,11 @@ class Health:
             check.poll()
         self._shop.uploads.look()
 
-    def seal_checkpoints(self) -> None:
+    def seal_checkpoints(self, quiet_seconds: float = 1) -> None:
         # The script may delete an old checkpoint at any moment; Drive's faults have other checks.
         with contextlib.suppress(OSError):
-            for checkpoint in self._checkpoints.seal_settled():
+            for checkpoint in self._checkpoints.seal_settled(quiet_seconds):
+                self._note_touched()
                 step = step_of(checkpoint)
                 self._shop.events.emit("progress", id=self._stage.id, step=step)
                 files = (checkpoint / name for name in scan(checkpoint, ["."]))

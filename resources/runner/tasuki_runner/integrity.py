@@ -26,7 +26,7 @@ def is_whole(path: Path) -> bool:
         if path.suffix == ".safetensors":
             return _safetensors_size(path) == size
         if path.suffix == ".json" and size < LARGEST_JSON:
-            content = json.loads(path.read_bytes())
+            content = _first_json_value(path.read_bytes())
             shards = content.get("weight_map", {}) if isinstance(content, dict) else {}
             return all((path.parent / shard).exists() for shard in set(shards.values()))
         if path.suffix in TORCH_SUFFIXES:
@@ -47,6 +47,14 @@ def missing_trainer_part(names: Collection[str]) -> str | None:
         if not any(re.fullmatch(pattern, name) for name in names):
             return part
     return None
+
+
+def _first_json_value(text: bytes) -> object:
+    """Raises unless the text is JSON, or JSON lines, which people also name .json."""
+    try:
+        return json.loads(text)
+    except ValueError:
+        return [json.loads(line) for line in text.strip().split(b"\n")][0]
 
 
 def _safetensors_size(path: Path) -> int:

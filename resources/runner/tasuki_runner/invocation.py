@@ -11,6 +11,15 @@ from .place import Place
 from .plan import Stage
 from .workshop import Workshop
 
+# `train | tee log` must fail when train does. pipefail would also fail `yes | install`, whose
+# writer ends by SIGPIPE (141).
+PIPELINE_STATUS = """
+
+set -- $? "${PIPESTATUS[@]}"
+for status in "${@:2:$#-2}"; do case $status in 0 | 141) ;; *) exit "$status" ;; esac; done
+exit "$1"
+"""
+
 
 def command(shop: Workshop, stage: Stage, checkpoint: Path | None, repin: bool) -> list[str]:
     args = list(stage.args)
@@ -19,8 +28,8 @@ def command(shop: Workshop, stage: Stage, checkpoint: Path | None, repin: bool) 
     if stage.hf:
         return [*shop.place.command("fetch"), f"--stage={stage.id}", *(["--repin"] * repin)]
     if stage.run:
-        line = stage.run.rstrip() + ' "$@"' if args else stage.run
-        return ["bash", "-c", line, stage.id, *args]
+        line = stage.run.rstrip() + (' "$@"' if args and "$@" not in stage.run else "")
+        return ["bash", "-c", line + PIPELINE_STATUS, stage.id, *args]
     program = "bash" if stage.script.lower().endswith(".sh") else sys.executable
     return [program, str(shop.place.root / stage.script), *args]
 

@@ -48,7 +48,7 @@ class Job:
                 self._events.emit("flushed")
             self._events.emit("finished", result=ending.result, reason=reason, flushed=flushed)
         if mount:
-            self._release_when_abandoned(app_may_hold=ending.result != "ok" or not flushed)
+            self._release_when_abandoned(ended_well=ending.result == "ok", flushed=flushed)
 
     def _work(self) -> Halt:
         try:
@@ -83,9 +83,10 @@ class Job:
         markers = Markers(place)
         shipment = Shipment(place, plan, markers)
         unnoticed = shipment.deliver()
-        if unnoticed:
-            more = ", …" if len(unnoticed) > NAMED_FILES else ""
-            self._events.warn(because("files_changed", ", ".join(unnoticed[:NAMED_FILES]) + more))
+        for code, names in (("files_changed", unnoticed), ("files_withheld", shipment.withheld())):
+            if names:
+                more = ", …" if len(names) > NAMED_FILES else ""
+                self._events.warn(because(code, ", ".join(names[:NAMED_FILES]) + more))
         judge = Judge(place, plan, markers)
         helpers = (judge, shipment, self._events, Uploads(place, self._events), self._ownership)
         Sequence(Workshop(place, plan, self._terms, markers, *helpers)).run()
@@ -97,12 +98,14 @@ class Job:
             processes.end_all("TASUKI_ATTEMPT", note.read_text())
             note.unlink()
 
-    def _release_when_abandoned(self, app_may_hold: bool) -> None:
+    def _release_when_abandoned(self, ended_well: bool, flushed: bool) -> None:
         ended = time.time()
         beat = self._place.follower_beat
         while self._place.newest_job.read_text() == self._place.job:
             followed = beat.stat().st_mtime if beat.exists() else 0
-            hold = self._plan.hold_seconds if app_may_hold and followed > ended - 10 else 0
+            # Time may still bring unflushed files to Drive, or a person to a failure they saw.
+            app_may_hold = not ended_well and followed > ended - 10
+            hold = self._plan.hold_seconds if app_may_hold or not flushed else 0
             if time.time() > max(ended, followed) + hold + GRACE_SECONDS and colab.release_vm():
                 return
             time.sleep(1)

@@ -6,6 +6,7 @@ import contextlib
 import io
 import os
 import select
+import subprocess
 import threading
 import time
 from collections.abc import Iterable
@@ -54,29 +55,31 @@ class StageLog:
                     break
 
     def _pump(self, pipe: IO[bytes]) -> None:
-        with pipe:
-            try:
-                self._record(pipe.fileno())
-            finally:
-                self._closed.set()
-            # A per_vm stage may leave a server behind; a full pipe would freeze it.
-            while os.read(pipe.fileno(), 1 << 16):
-                pass
+        try:
+            with pipe:
+                if not self._record(pipe.fileno()):
+                    # A per_vm stage has left a server, which must outlive this runner: a full
+                    # pipe would freeze it, and a closed one would end it.
+                    nowhere = subprocess.DEVNULL
+                    subprocess.Popen(["cat"], stdin=pipe, stdout=nowhere, stderr=nowhere)
+        finally:
+            self._closed.set()
 
-    def _record(self, pipe: int) -> None:
+    def _record(self, pipe: int) -> bool:
+        """Whether every writer has gone."""
         reads_left = DRAIN_READS
         while reads_left:
             closing = self._closing.is_set()
-            if not select.select([pipe], [], [], 0 if closing else 0.1)[0]:
-                if closing:
-                    return
-                continue
-            data = os.read(pipe, 1 << 16)
-            if not data:
-                return
-            self.written_at = time.monotonic()
-            self._write(self._masker.feed(data))
-            reads_left -= closing
+            if select.select([pipe], [], [], 0 if closing else 0.1)[0]:
+                data = os.read(pipe, 1 << 16)
+                if not data:
+                    return True
+                self.written_at = time.monotonic()
+                self._write(self._masker.feed(data))
+                reads_left -= closing
+            elif closing:
+                break
+        return False
 
     def _write(self, data: bytes) -> None:
         with contextlib.suppress(OSError):  # A full disk is the stage's error to report.

@@ -60,7 +60,7 @@ class Plan:
 
     def before(self, stage: Stage) -> list[Stage]:
         """The earlier stages whose results `stage` builds on."""
-        return [s for s in self.stages[: self._index(stage.id)] if s.enabled and not s.per_vm]
+        return [s for s in self.stages[: self._index(stage.id)] if not s.per_vm]
 
     def after(self, stage: Stage) -> list[Stage]:
         return [s for s in self.stages[self._index(stage.id) + 1 :] if s.enabled and not s.per_vm]

@@ -1,10 +1,11 @@
-"""Ends everything that a stage started."""
+"""Other processes: ending all that a stage started, and seeing what the rest hold open."""
 
 from __future__ import annotations
 
 import contextlib
 import os
 import signal
+import stat
 import time
 from pathlib import Path
 
@@ -30,6 +31,16 @@ def end_all(variable: str, value: str, group: int | None = None) -> None:
                     os.kill(pid, ending)
             signalled |= alive
             time.sleep(0.02)
+
+
+def files_being_written() -> set[Path]:
+    found = set()
+    for process in Path("/proc").glob("[0-9]*"):
+        with contextlib.suppress(OSError):
+            for link in (process / "fd").iterdir():
+                if link.lstat().st_mode & stat.S_IWUSR:
+                    found.add(link.readlink())
+    return found
 
 
 def _find(tag: bytes, group: int | None) -> set[int]:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from . import checkpoints
+from . import processes
+from .checkpoints import is_in_checkpoint
 from .files import Stamp, describe, scan, stamp
 from .markers import Markers
 from .place import Place
@@ -54,7 +55,13 @@ class Results:
 
     def files(self) -> dict[str, Json]:
         now = self._scan()
-        names = [n for n in now if self._stage.outputs or self._was_written(n, now[n])]
+        if self._stage.outputs:
+            untouched = {name for name in now if self._before.get(name) == now[name]}
+            names = now.keys() - filter(self._shipment.is_as_shipped, untouched)
+        else:
+            # The attempt's processes have ended, so what is still open is a bystander's.
+            busy, root = processes.files_being_written(), self._root.resolve()
+            names = {n for n in now if self._was_written(n, now[n]) and root / n not in busy}
         return {name: self._describe(name) for name in sorted(names)}
 
     def _scan(self) -> dict[str, Stamp]:
@@ -66,10 +73,8 @@ class Results:
 
     def _is_checkpoint(self, name: str) -> bool:
         """People delete old checkpoints to make room, and that is no damage."""
-        folder, path = self._root / self._stage.checkpoints, self._root / name
-        if not self._stage.checkpoints or not path.is_relative_to(folder):
-            return False
-        return bool(checkpoints.NAME.fullmatch(path.relative_to(folder).parts[0]))
+        folder = self._stage.checkpoints
+        return bool(folder) and is_in_checkpoint(self._root / name, self._root / folder)
 
     def _was_written(self, name: str, seen: Stamp) -> bool:
         if self._before.get(name) != seen or (self._previous and name in self._previous.files):

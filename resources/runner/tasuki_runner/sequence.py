@@ -6,6 +6,7 @@ import time
 
 from . import needs
 from .attempt import Attempt
+from .checkpoints import Checkpoints
 from .markers import Marker
 from .plan import Stage
 from .reasons import Halt, Json, because
@@ -29,11 +30,13 @@ class Sequence:
             if verdict.state == "done" and verdict.marker and not stage.per_vm:
                 shop.uploads.found(verdict.marker.paths(shop.place.root), id=stage.id)
         shop.events.emit("step", step="stages")
-        stages = shop.plan.selected()
-        for index, stage in enumerate(stages):
+        selected = shop.plan.selected()
+        for stage in shop.plan.stages:
             shop.halt_if_told_to()
             self._keep_if_asked(stage)
-            if self._is_due(stage) and self._is_worth_it(stage, stages[index:]):
+            if stage not in selected or not self._is_due(stage):
+                continue
+            if self._is_worth_it(stage, selected[selected.index(stage) :]):
                 self._halt_if_a_person_must_decide(stage)
                 self._attempt(stage)
 
@@ -95,14 +98,24 @@ class Sequence:
         shop = self._shop
         if shop.is_forced(stage):
             return
-        state = shop.judge.verdict(stage).state
-        if state == "failed" and shop.seen_since_start(stage):
-            raise Halt("failed", because("stage_failed", stage.id))
+        verdict = shop.judge.verdict(stage)
+        if shop.seen_since_start(stage):
+            if verdict.state == "failed":
+                raise Halt("failed", because("stage_failed", stage.id))
+            # The app was away when an earlier VM reached the limit, so it cannot know.
+            if verdict.reason == because("budget"):
+                raise Halt("stopped", verdict.reason)
         # Fetching the same commit again outdates nothing.
-        if state == "damaged" and not stage.per_vm and not stage.hf:
-            later = [s for s in shop.plan.after(stage) if shop.judge.verdict(s).state == "done"]
+        if verdict.state == "damaged" and not stage.per_vm and not stage.hf:
+            later = next(filter(self._has_work_to_lose, shop.plan.after(stage)), None)
             if later:
-                raise Halt("decision", because("damage_decision", stage.id, later[0].id))
+                raise Halt("decision", because("damage_decision", stage.id, later.id))
+
+    def _has_work_to_lose(self, stage: Stage) -> bool:
+        verdict = self._shop.judge.verdict(stage)
+        if verdict.state not in ("interrupted", "failed") or self._shop.plan.resume:
+            return verdict.state == "done"
+        return bool(Checkpoints(self._shop.place, stage).all())
 
     def _publish(self, running: Stage | None = None) -> None:
         changed = []

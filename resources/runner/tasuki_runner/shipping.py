@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import zipfile
 
+from .checkpoints import is_in_checkpoint
 from .files import covers, read_json, sampled_hash, stamp, write_json, write_whole
 from .markers import Markers
 from .place import Place
@@ -23,11 +24,12 @@ class Shipment:
         record = read_json(self._path) or {"format": FORMAT}
         refuse_newer(record, FORMAT, self._path)
         self._shipped: dict[str, Json] = record.get("files", {})
-        self._outputs = [p for s in plan.stages for p in (*s.outputs, s.checkpoints) if p]
+        self._outputs = [output for stage in plan.stages for output in stage.outputs]
+        self._checkpoints = [place.root / s.checkpoints for s in plan.stages if s.checkpoints]
         self._written = {
             name for m in markers.everything() for name in (*m.files, *m.data.get("touched", []))
         }
-        self._scripts = {stage.script for stage in plan.stages}
+        self._inputs = [name for stage in plan.stages for name in stage.inputs]
 
     def due(self) -> list[str]:
         return [name for name in self._plan.files if self._is_due(name)]
@@ -36,13 +38,12 @@ class Shipment:
         """Returns the changed files that are no stage's input."""
         due = self.due()
         retired = [name for name in self._shipped if name not in self._plan.files]
-        inputs = [name for stage in self._plan.stages for name in stage.inputs]
         unnoticed = [
             name
             for name in due
             if name in self._shipped
             and self._shipped[name]["sha256"] != self._plan.files[name]["sha256"]
-            and not covers(inputs, self._place.root, name)
+            and not covers(self._inputs, self._place.root, name)
         ]
         for name in retired:
             if self.is_as_shipped(name):
@@ -62,10 +63,22 @@ class Shipment:
         entry = self._shipped.get(name)
         return bool(entry and stamp(path) and sampled_hash(path) == entry["hash"])
 
+    def withheld(self) -> list[str]:
+        """Edited files that a stage's result is in the way of."""
+        files = self._plan.files
+        edited = (
+            n
+            for n, old in self._shipped.items()
+            if n in files and old["sha256"] != files[n]["sha256"]
+        )
+        return [name for name in edited if not self._is_due(name)]
+
     def _is_result(self, name: str) -> bool:
-        if name in self._scripts:
+        root = self._place.root
+        if name.lower().endswith((".py", ".sh")) and covers(self._inputs, root, name):
             return False
-        return name in self._written or covers(self._outputs, self._place.root, name)
+        is_saved = any(is_in_checkpoint(root / name, folder) for folder in self._checkpoints)
+        return is_saved or name in self._written or covers(self._outputs, root, name)
 
     def _is_due(self, name: str) -> bool:
         wanted = self._plan.files[name]
@@ -74,7 +87,7 @@ class Shipment:
         seen = stamp(path)
         changed = shipped is None or shipped["sha256"] != wanted["sha256"]
         if self._is_result(name):
-            return changed and not path.exists()
+            return changed and (not path.exists() or self.is_as_shipped(name))
         if shipped is None or changed or seen is None:
             return True
         # Drive may have kept the record of a shipment and lost the file's new bytes.

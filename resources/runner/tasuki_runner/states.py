@@ -5,7 +5,7 @@ from __future__ import annotations
 import time
 from dataclasses import dataclass
 
-from .files import covers, sampled_hash, stamp
+from .files import sampled_hash, stamp
 from .markers import Marker, Markers
 from .place import Place
 from .plan import Plan, Stage
@@ -42,6 +42,7 @@ class Judge:
         self._place = place
         self._plan = plan
         self._markers = markers
+        self._enabled = {stage.id for stage in plan.stages if stage.enabled}
         self._damage: dict[int, list[str]] = {}
 
     def verdict(self, stage: Stage, runner_is_live: bool = False) -> Verdict:
@@ -71,7 +72,7 @@ class Judge:
         if change := fingerprint_change(marker.data["fingerprint"], stage.fingerprint):
             return change
         for earlier, result in self.built_on(stage).items():
-            if marker.data["built_on"].get(earlier) != result:
+            if marker.data["built_on"].get(earlier) != result and earlier in self._enabled:
                 return because("earlier_ran_again", earlier)
         return None
 
@@ -115,7 +116,7 @@ class Judge:
         return sorted(damaged)
 
     def _rewritten_by_cut_off_stage(self, stage: Stage, marker: Marker, name: str) -> bool:
-        """An attempt that died could not record what it touched; the file's time tells.
+        """An attempt that died may not have recorded all that it touched; the file's time tells.
 
         An overwrite that Drive lost leaves an older time, and a torn upload leaves no bytes.
         """
@@ -123,8 +124,6 @@ class Judge:
         if seen is None or seen[0] == 0:
             return False
         for later in self._plan.after(stage):
-            if later.outputs and not covers(later.outputs, self._place.root, name):
-                continue
             history = self._markers.history(later)
             ended = {m.attempt for m in history if m.kind != "started"}
             cut_off = (m for m in history if m.attempt not in ended and m.order > marker.order)
