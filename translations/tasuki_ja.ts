@@ -167,14 +167,6 @@
         <translation>開始</translation>
     </message>
     <message>
-        <source>Start from this stage</source>
-        <translation>このステージから開始</translation>
-    </message>
-    <message>
-        <source>Start this stage only</source>
-        <translation>このステージだけ開始</translation>
-    </message>
-    <message>
         <source>Start again</source>
         <translation>もう一度開始</translation>
     </message>
@@ -387,6 +379,14 @@
     <message>
         <source>~%1 units</source>
         <translation>約 %1 ユニット</translation>
+    </message>
+    <message>
+        <source>Start from stage %1</source>
+        <translation>ステージ %1 から開始</translation>
+    </message>
+    <message>
+        <source>Start stage %1 only</source>
+        <translation>ステージ %1 だけ開始</translation>
     </message>
 </context>
 <context>
@@ -1957,7 +1957,7 @@
     </message>
     <message>
         <source>up to %1 on Drive</source>
-        <translation>%1 まで Drive に保存済み</translation>
+        <translation>Drive には %1 まで保存済み</translation>
     </message>
 </context>
 <context>

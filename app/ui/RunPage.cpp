@@ -96,7 +96,7 @@ QWidget* RunPage::makeBody()
     body->setHandleWidth(10);
     body->addWidget(m_stages);
     body->addWidget(m_tabs);
-    body->setSizes({200, 280});
+    body->setSizes({250, 240});
     return body;
 }
 

@@ -38,11 +38,14 @@ Offer Situation::primary() const
     if (!m_run.missingSecrets().isEmpty()) {
         return {Action::EnterSecrets, tr("Enter secrets…")};
     }
+    const auto numberOf = [&stages = m_run.pipeline().stages](const QString& id) {
+        return std::ranges::find(stages, id, &Stage::id) - stages.begin() + 1;
+    };
     QString label = tr("Start");
     if (!m_selection.from.isEmpty()) {
-        label = tr("Start from this stage");
+        label = tr("Start from stage %1").arg(numberOf(m_selection.from));
     } else if (!m_selection.only.isEmpty()) {
-        label = tr("Start this stage only");
+        label = tr("Start stage %1 only").arg(numberOf(m_selection.only));
     } else if (memory.ending && !memory.ending->ok()) {
         label = tr("Start again");
     }
@@ -109,7 +112,7 @@ QString Situation::meter() const
     }
     QStringList parts{memory.hardware,
                       Words::duration(static_cast<double>(memory.timeUsed(now)) / 1000)};
-    if (const double units = memory.unitsUsed(now); units > 0) {
+    if (const double units = memory.unitsUsed(now); units >= 0.01) {
         parts << tr("~%1 units").arg(units, 0, 'f', units < 10 ? 2 : 0);
     }
     parts.removeAll(QString());

@@ -167,10 +167,11 @@ QString StageList::detailsOf(const StageState& known,
     const auto size = [](qint64 bytes) { return QLocale().formattedDataSize(bytes, 1); };
     const StageState::Saved& saved = known.saved;
     QStringList parts;
+    QString reason;
     if (known.reason) {
-        parts << Words::of(*known.reason).what;
+        reason = Words::of(*known.reason).what;
     } else if (std::ranges::find(m_run.pipeline().stages, known.id, &Stage::id)->perVm) {
-        parts << Words::of({Code::OncePerVm}).what;
+        reason = Words::of({Code::OncePerVm}).what;
     } else if (known.state == State::Done) {
         parts
             << tr("%n file(s), %1", nullptr, static_cast<int>(known.files)).arg(size(known.bytes));
@@ -179,14 +180,16 @@ QString StageList::detailsOf(const StageState& known,
     }
     if (known.state != State::Done && saved.checkpoint > 0) {
         parts << tr("checkpoint %1").arg(saved.checkpoint);
-        if (saved.checkpointOnDrive > 0) {
+        if (saved.checkpointOnDrive == saved.checkpoint) {
+            parts << Words::of(Upload::OnDrive);
+        } else if (saved.checkpointOnDrive > 0) {
             parts << tr("up to %1 on Drive").arg(saved.checkpointOnDrive);
         }
     }
     if (saved.upload != Upload::None) {
         parts << Words::of(saved.upload);
     }
-    return parts.join(u" · ");
+    return Words::sentences({reason, parts.join(u" · ")});
 }
 
 void StageList::presentChoices()

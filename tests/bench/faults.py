@@ -57,7 +57,7 @@ class Ordeal:
         self.due = None
         self.run = None
         rig.do("seed", seed=seed)
-        rig.do("set", upload_seconds=3)
+        rig.do("set", upload_seconds=10)
 
     def leave_older_results(self):
         manifest = self.source / "pipeline.toml"
@@ -74,16 +74,17 @@ class Ordeal:
         self.start()
         deadline = time.monotonic() + RUN_SECONDS
         while time.monotonic() < deadline:
-            event = self.run.poll_event(0.05)
+            event = self.run.poll_event(0.1)
             if event.get("ok"):
                 self.counts["finished"] = 1
                 break
             self.react(event)
             if self.due and time.monotonic() >= self.due:
                 self.inject()
-            for stage in STAGES[: len(self.faults)]:
-                with contextlib.suppress(OSError, IndexError):
-                    (self.rig.scratch() / stage).touch()
+            for scratch in self.rig.drive.parent.parent.glob("vm*/content/tasuki-vm/scratch"):
+                for stage in STAGES[: len(self.faults)]:
+                    with contextlib.suppress(FileNotFoundError):
+                        (scratch / stage).touch()
         outputs = {stage: (self.root / f"{stage}.bin").read_bytes() for stage in STAGES}
         self.counts["skipped"] = sum(outputs[stage] != self.right[stage] for stage in STAGES)
         self.counts["leaked"] = self.rig.state()["live"]

@@ -84,7 +84,7 @@ private slots:
         QVERIFY(desk.press(u"Run only this"_s));
         QCOMPARE(desk.stages(u"At Start"_s), u"Skip,Run,Skip"_s);
         desk.photograph(u"only-this"_s);
-        QVERIFY(desk.press(u"Start this stage only"_s));
+        QVERIFY(desk.press(u"Start stage 2 only"_s));
         QVERIFY(desk.seesStages(u"Done,Done,Outdated"_s));
         QVERIFY(desk.seesStages(u"Skip,Skip,Run"_s, u"At Start"_s));
 
