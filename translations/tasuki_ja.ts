@@ -388,6 +388,10 @@
         <source>Start stage %1 only</source>
         <translation>ステージ %1 だけ開始</translation>
     </message>
+    <message>
+        <source>Rent a VM to check the files</source>
+        <translation>VM を借りてファイルを確認</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>

@@ -67,7 +67,7 @@ void Companion::review(Run* run)
         const bool hasFailed = memory.ending->reason.code == Code::StageFailed;
         const QString bad = hasFailed ? tr("%1 failed").arg(run->name()) : needsYou;
         callOnce(run, u"ending"_s, memory.ending->ok() ? tr("%1 finished").arg(run->name()) : bad,
-                 Words::inFull(memory.ending->reason));
+                 Words::inFull(Words::titled(memory.ending->reason, run->pipeline())));
     }
 }
 
@@ -79,7 +79,8 @@ void Companion::reviewWarning(Run* run, const TimelineEntry& entry)
     if (notice != nullptr && run->driver().supervisor() != nullptr &&
         costly.contains(notice->message.code)) {
         callOnce(run, nameOf(notice->message.code) + notice->message.args.value(0),
-                 tr("%1 needs you").arg(run->name()), Words::inFull(notice->message));
+                 tr("%1 needs you").arg(run->name()),
+                 Words::inFull(Words::titled(notice->message, run->pipeline())));
     }
 }
 

@@ -27,6 +27,15 @@ LogView::LogView(QWidget* parent) : Worded(parent)
     m_batch.setSingleShot(true);
     m_batch.setInterval(30);
     connect(&m_batch, &QTimer::timeout, this, &LogView::catchUp);
+    // The range also changes when a banner takes room, which must not hide the last lines.
+    QScrollBar* bar = verticalScrollBar();
+    connect(bar, &QScrollBar::valueChanged, this,
+            [this, bar](int value) { m_follows = value == bar->maximum(); });
+    connect(bar, &QScrollBar::rangeChanged, this, [this, bar] {
+        if (m_follows) {
+            QTimer::singleShot(0, bar, [bar] { bar->setValue(bar->maximum()); });
+        }
+    });
     LogView::present();
 }
 
@@ -35,6 +44,7 @@ void LogView::display(const QString& path)
     if (std::exchange(m_path, path) != path) {
         m_reader = LogReader(path);
         clear();
+        m_follows = true;
     }
     if (!m_batch.isActive()) {
         m_batch.start();
@@ -54,7 +64,7 @@ void LogView::catchUp()
         return;
     }
     QScrollBar* bar = verticalScrollBar();
-    const bool follows = bar->value() == bar->maximum();
+    const bool follows = m_follows;
     const bool skips = unread > kShownBytes;
     if (skips) {
         m_reader = LogReader(m_path, QFileInfo(m_path).size() - kShownBytes);

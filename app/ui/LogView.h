@@ -27,6 +27,7 @@ private:
 
     QString m_path;
     LogReader m_reader;
+    bool m_follows = true;
     // Bursts of output are drawn in batches.
     QTimer m_batch;
 };

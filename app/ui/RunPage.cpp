@@ -125,6 +125,7 @@ void RunPage::act(Action action)
     m_refusal.reset();
     switch (action) {
     case Action::Start:
+    case Action::Recheck:
         m_agreed = {m_run.forecastFor(m_selection), m_run.pipeline().gpus};
         m_run.refresh();
         break;
@@ -223,7 +224,8 @@ void RunPage::presentHeader(const Situation& situation)
     m_target->setEnabled(!m_run.driver().isBusy());
     m_primaryOffer = situation.primary();
     m_primary->setText(m_primaryOffer.label);
-    setAccented(m_primary, m_primaryOffer.action != Action::Stop);
+    setAccented(m_primary,
+                m_primaryOffer.action != Action::Stop && m_primaryOffer.action != Action::Recheck);
     const bool isJustClicked = m_sinceClick.isValid() && !m_sinceClick.hasExpired(kClickGuard);
     m_primary->setEnabled(m_primaryOffer.enabled && !m_agreed && !isJustClicked);
 }

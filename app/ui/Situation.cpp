@@ -49,9 +49,10 @@ Offer Situation::primary() const
     } else if (memory.ending && !memory.ending->ok()) {
         label = tr("Start again");
     }
-    // On Colab, a Start with nothing to run still checks the files on Drive.
-    const bool hasPoint = m_run.traits().rented || hasWork();
-    return {Action::Start, label, m_run.isLoaded() && hasPoint};
+    if (m_run.isLoaded() && m_run.traits().rented && !hasWork()) {
+        return {Action::Recheck, tr("Rent a VM to check the files")};
+    }
+    return {Action::Start, label, m_run.isLoaded() && hasWork()};
 }
 
 int Situation::currentStep() const

@@ -10,6 +10,8 @@ namespace tasuki {
 enum class Action {
     None,
     Start,
+    // A Start with nothing to run, which still checks the files on Drive.
+    Recheck,
     Stop,
     CheckAgain,
     EnterSecrets,

@@ -70,7 +70,7 @@ BannerText Situation::aboutErrors() const
 
 BannerText Situation::aboutEnding(const Ending& ending) const
 {
-    const Wording words = Words::of(ending.reason);
+    const Wording words = Words::of(Words::titled(ending.reason, m_run.pipeline()));
     const Memory& memory = m_record.memory;
     BannerText banner{Tone::Warning, words.what};
     QStringList details{words.fix};
@@ -98,7 +98,7 @@ BannerText Situation::preview() const
     const auto asks =
         std::ranges::find(m_forecast, StageForecast::Action::Ask, &StageForecast::action);
     if (asks != m_forecast.end()) {
-        const Wording words = Words::of(*asks->why);
+        const Wording words = Words::of(Words::titled(*asks->why, m_run.pipeline()));
         return {Tone::Warning, words.what, words.fix};
     }
     const Pipeline& pipeline = m_run.pipeline();
@@ -210,7 +210,7 @@ std::optional<BannerText> Situation::aboutAlert() const
                           tr("The session dropped at %1.").arg(Words::moment(m_record.alert->at)),
                           whatIsSafe()};
     }
-    const Wording words = Words::of(message);
+    const Wording words = Words::of(Words::titled(message, m_run.pipeline()));
     return BannerText{Tone::Warning, words.what, words.fix};
 }
 

@@ -162,14 +162,16 @@ QString StageList::detailsOf(const StageState& known,
                              const std::optional<StageForecast>& next) const
 {
     if (next && next->action == StageForecast::Action::Run) {
-        return Words::detailsOf(*next);
+        StageForecast shown = *next;
+        shown.why = Words::titled(next->why.value_or(Message{Code::NeverRan}), m_run.pipeline());
+        return Words::detailsOf(shown);
     }
     const auto size = [](qint64 bytes) { return QLocale().formattedDataSize(bytes, 1); };
     const StageState::Saved& saved = known.saved;
     QStringList parts;
     QString reason;
     if (known.reason) {
-        reason = Words::of(*known.reason).what;
+        reason = Words::of(Words::titled(*known.reason, m_run.pipeline())).what;
     } else if (std::ranges::find(m_run.pipeline().stages, known.id, &Stage::id)->perVm) {
         reason = Words::of({Code::OncePerVm}).what;
     } else if (known.state == State::Done) {

@@ -9,17 +9,20 @@ namespace tasuki {
 
 namespace {
 
-Step describe(const TimelineEntry& entry)
+Step describe(const TimelineEntry& entry, const Pipeline& pipeline)
 {
     if (const auto* stage = std::get_if<StageState>(&entry.what)) {
         const QString reason =
-            stage->reason ? u" - "_s + Words::of(*stage->reason).what : QString();
-        return {u"%1: %2%3"_s.arg(stage->id, Words::of(stage->state), reason),
-                badgeOf(stage->state)};
+            stage->reason ? u" - "_s + Words::of(Words::titled(*stage->reason, pipeline)).what
+                          : QString();
+        return {
+            u"%1: %2%3"_s.arg(Words::titleOf(stage->id, pipeline), Words::of(stage->state), reason),
+            badgeOf(stage->state)};
     }
     const auto& notice = std::get<Notice>(entry.what);
     const Tone calm = notice.message.code == Code::RunFinished ? Tone::Good : Tone::Neutral;
-    return {Words::of(notice.message).what, badgeOf(notice.isWarning ? Tone::Warning : calm)};
+    return {Words::of(Words::titled(notice.message, pipeline)).what,
+            badgeOf(notice.isWarning ? Tone::Warning : calm)};
 }
 
 } // namespace
@@ -40,7 +43,7 @@ TimelineView::TimelineView(const Run& run, QWidget* parent) : Worded(parent), m_
 void TimelineView::catchUp()
 {
     for (const TimelineEntry& entry : m_run.record().timeline.mid(topLevelItemCount())) {
-        const Step step = describe(entry);
+        const Step step = describe(entry, m_run.pipeline());
         const QDateTime at = QDateTime::fromMSecsSinceEpoch(entry.at);
         auto* item = new QTreeWidgetItem(this, {at.toString(u"yyyy-MM-dd HH:mm:ss"), step.label});
         item->setIcon(1, iconOf(step.badge, palette()));

@@ -1,5 +1,7 @@
 #include "words/Words.h"
 
+#include "words/Language.h"
+
 #include <QRegularExpression>
 
 namespace tasuki {
@@ -44,6 +46,25 @@ Wording Words::of(const Message& message)
         }
     }
     return {};
+}
+
+Message Words::titled(Message message, const Pipeline& pipeline)
+{
+    const QList<Code> aboutAStage{Code::StageFailed,     Code::DamageDecision,     Code::CannotKeep,
+                                  Code::EarlierRanAgain, Code::EarlierWillRun,     Code::Stalled,
+                                  Code::EphemeralWrite,  Code::CheckpointsSetAside};
+    const qsizetype ids =
+        message.code == Code::DamageDecision ? 2 : aboutAStage.count(message.code);
+    for (qsizetype i = 0; i < std::min(ids, message.args.size()); ++i) {
+        message.args[i] = titleOf(message.args[i], pipeline);
+    }
+    return message;
+}
+
+QString Words::titleOf(const QString& stageId, const Pipeline& pipeline)
+{
+    const auto stage = std::ranges::find(pipeline.stages, stageId, &Stage::id);
+    return stage == pipeline.stages.end() ? stageId : stage->titleIn(currentLanguage());
 }
 
 QString Words::inFull(const Message& message)

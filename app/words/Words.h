@@ -18,6 +18,9 @@ class Words {
 
 public:
     static Wording of(const Message& message);
+    // Names stages by their titles, as the window does, instead of by id.
+    static Message titled(Message message, const Pipeline& pipeline);
+    static QString titleOf(const QString& stageId, const Pipeline& pipeline);
     // "file:line: what fix", for a line of its own.
     static QString inFull(const Message& message);
     static QString of(State state);

@@ -187,6 +187,7 @@ void Desk::photograph(const QString& name) const
     if (folder.isEmpty()) {
         return;
     }
+    QTest::qWait(100);
     if (auto* view = shown<QWebEngineView>()) {
         QVERIFY(eventually([view] { return evaluate(view, u"document.title"_s).toBool(); }));
         QTest::qWait(500);

@@ -1,6 +1,8 @@
 #include "gui/Desk.h"
 
+#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScrollBar>
 
 namespace tasuki::test {
 
@@ -46,9 +48,11 @@ private slots:
         ColabDesk desk;
         QVERIFY(desk.reachSecondStage());
         QVERIFY(desk.openGate("raise"));
-        QVERIFY(desk.sees(u"Stage “second” failed."_s));
+        QVERIFY(desk.sees(u"Stage “Train” failed."_s));
         QCOMPARE(desk.stages(), u"Done,Failed,Pending"_s);
         EVENTUALLY(desk.log().contains(u"RuntimeError: the gate said so"_s));
+        const QScrollBar* bar = desk.shown<QPlainTextEdit>(u"log"_s)->verticalScrollBar();
+        EVENTUALLY(bar->value() == bar->maximum());
         desk.photograph(u"failed"_s);
 
         QVERIFY(QFile::remove(desk.rig.scratch() + u"/gate"_s));
