@@ -13,16 +13,6 @@ namespace {
 // Someone who pressed Start this recently is still there.
 constexpr Millis kJustStarted = 60'000;
 
-Millis startedAt(const Record& record)
-{
-    const auto last =
-        std::find_if(record.timeline.rbegin(), record.timeline.rend(), [](const auto& it) {
-            const auto* notice = std::get_if<Notice>(&it.what);
-            return notice != nullptr && notice->message.code == Code::RunStarted;
-        });
-    return last == record.timeline.rend() ? 0 : last->at;
-}
-
 } // namespace
 
 Companion::Companion(Keychain& keychain, QObject* parent) : QObject(parent), m_keychain(keychain) {}
@@ -51,7 +41,7 @@ void Companion::review(Run* run)
     const QString needsYou = tr("%1 needs you").arg(run->name());
     if (const auto prompt = supervisor != nullptr ? supervisor->prompt() : std::nullopt) {
         const bool isFirst =
-            memory.serial <= 1 && prompt->offeredAt < startedAt(record) + kJustStarted;
+            memory.serial <= 1 && prompt->offeredAt < record.startedAt + kJustStarted;
         const bool isSignIn = prompt->kind == Prompt::Kind::SignIn;
         if (!isFirst) {
             callOnce(run, (isSignIn ? u"sign-in "_s : u"consent "_s) + memory.machine, needsYou,

@@ -45,7 +45,14 @@ public:
                 }
             }
         }
-        // A per_vm stage is wanted by the work after it, or for its own sake when there is none.
+        addPerVmStages(result, freshMachine);
+        return result;
+    }
+
+private:
+    // A per_vm stage is wanted by the work after it, or for its own sake when there is none.
+    void addPerVmStages(QList<StageForecast>& result, bool freshMachine) const
+    {
         std::optional<bool> laterWorkRuns;
         for (qsizetype i = m_last; i >= 0; --i) {
             const Stage& stage = m_stages[i];
@@ -59,10 +66,8 @@ public:
                 }
             }
         }
-        return result;
     }
 
-private:
     static bool runs(const StageForecast& it)
     {
         return it.action == Action::Run || it.action == Action::Ask;

@@ -46,6 +46,7 @@ void Record::apply(const QJsonObject& entry)
 {
     const Millis at = entry[u"at"].toInteger();
     if (entry.contains(u"start")) {
+        startedAt = at;
         applyStart(entry[u"start"].toObject());
     } else if (entry.contains(u"memory")) {
         applyMemory(memoryFromJson(entry[u"memory"].toObject()), at);

@@ -20,6 +20,7 @@ struct Record {
     Pipeline pipeline;
     QString root;
     Selection selection;
+    Millis startedAt = 0;
 
     StageStates states;
     Millis confirmedAt = 0;

@@ -90,7 +90,8 @@ private slots:
         connect(&server, &QTcpServer::newConnection, this, [&] {
             QTcpSocket* client = server.nextPendingConnection();
             connect(client, &QTcpSocket::readyRead, this, [&, client] {
-                if ((request += client->readAll()).endsWith("call you.")) {
+                request += client->readAll();
+                if (request.endsWith("call you.")) {
                     client->write("HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n");
                 }
             });

@@ -161,8 +161,8 @@ private slots:
                  reading.errors.isEmpty() ? reading.pipeline.stages : QList<Stage>()) {
                 ++accepted;
                 for (const QString& path : stage.outputs + QStringList{stage.script}) {
-                    const QString inside = QDir::cleanPath(u"/root/"_s + path) + u'/';
-                    QVERIFY2(inside.startsWith(u"/root/") && !path.startsWith(u'/'),
+                    const QString inside = QDir::cleanPath(u"/base/"_s + path) + u'/';
+                    QVERIFY2(inside.startsWith(u"/base/") && !path.startsWith(u'/'),
                              text.constData());
                 }
             }
