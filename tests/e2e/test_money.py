@@ -2,6 +2,7 @@
 
 import pytest
 from harness import wait_until
+from harness.relay import attempts
 
 
 def test_needs_are_checked_after_the_installs_and_before_the_work(pc, rig, folder):
@@ -71,8 +72,9 @@ def test_with_the_app_gone_the_runner_keeps_the_limit_flushes_and_releases(pc, r
 
     # A recovery neither retries the failure nor grants the hours again.
     for pipeline, code in ((relay, "stage_failed"), (folder, "budget")):
-        reopened = pc.run(pipeline)
-        assert (reopened.ending["code"], reopened.ran) == (code, [])
+        assert pc.run(pipeline).ending["code"] == code
+    assert len(attempts(rig.drive / "tasuki/relay", "second")) == 1
+    assert len(list(rig.drive.glob("tasuki/p/.tasuki/markers/a/*.started.json"))) == 1
 
 
 def test_three_vms_without_progress_end_the_retries(pc, rig, relay):
