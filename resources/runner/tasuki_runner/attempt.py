@@ -10,8 +10,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from . import invocation, processes
-from .checkpoints import Checkpoints, step_of
-from .files import read_json, scan
+from .checkpoints import Checkpoints, paths_in, step_of
+from .files import read_json
 from .health import Health
 from .logs import StageLog
 from .markers import Marker
@@ -84,8 +84,7 @@ class Attempt:
         fields["disowned"] = resumption.disowned
         if checkpoint := resumption.checkpoint:
             self._resumes_from = checkpoint
-            files = (checkpoint / name for name in scan(checkpoint, ["."]))
-            shop.uploads.found(files, id=stage.id, step=step_of(checkpoint))
+            shop.uploads.found(paths_in(checkpoint), id=stage.id, step=step_of(checkpoint))
         if stage.hf:
             # Later stages build on the commit, and stay done while it is fetched again.
             latest = shop.markers.latest(stage)

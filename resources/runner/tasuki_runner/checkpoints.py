@@ -29,6 +29,10 @@ def step_of(checkpoint: Path) -> int:
     return int(checkpoint.name.partition("-")[2])
 
 
+def paths_in(checkpoint: Path) -> list[Path]:
+    return [checkpoint / name for name in scan(checkpoint, ["."])]
+
+
 def is_in_checkpoint(path: Path, folder: Path) -> bool:
     parts = path.relative_to(folder).parts if path.is_relative_to(folder) else ()
     return len(parts) > 1 and bool(NAME.fullmatch(parts[0]))
@@ -84,12 +88,11 @@ class Checkpoints:
         empty = next(
             (n for n, seen in files.items() if not seen[0] and not FLAG.fullmatch(n)), None
         )
-        is_trainers = self._stage.auto_resume or integrity.is_from_trainer(files)
         return (
             self._structural_flaw(checkpoint, files)
             or self._lacks_what_others_have(checkpoint, files)
             or empty
-            or (integrity.missing_trainer_part(files) if is_trainers else None)
+            or (integrity.missing_trainer_part(files) if self._is_trainers(files) else None)
         )
 
     def accept(self, checkpoint: Path) -> None:
@@ -108,8 +111,7 @@ class Checkpoints:
             if self._sealed.get(checkpoint) == files or quiet < quiet_seconds:
                 continue
             # Trainer writes its state last.
-            is_trainers = self._stage.auto_resume or integrity.is_from_trainer(files)
-            if is_trainers and "trainer_state.json" not in files:
+            if self._is_trainers(files) and "trainer_state.json" not in files:
                 continue
             if quiet < SURELY_SETTLED_SECONDS and self._lacks_what_others_have(checkpoint, files):
                 continue
@@ -130,6 +132,9 @@ class Checkpoints:
         }
         write_json(self.seal_of(checkpoint), seal)
         self._sealed[checkpoint] = files
+
+    def _is_trainers(self, files: dict[str, Stamp]) -> bool:
+        return self._stage.auto_resume or integrity.is_from_trainer(files)
 
     def _structural_flaw(self, checkpoint: Path, files: dict[str, Stamp]) -> str | None:
         if not files:

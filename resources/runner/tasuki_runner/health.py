@@ -10,8 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from . import machine
-from .checkpoints import Checkpoints, step_of
-from .files import scan
+from .checkpoints import Checkpoints, paths_in, step_of
 from .logs import StageLog
 from .plan import Stage
 from .reasons import because
@@ -77,8 +76,7 @@ class Health:
                 self._note_touched()
                 step = step_of(checkpoint)
                 self._shop.events.emit("progress", id=self._stage.id, step=step)
-                files = (checkpoint / name for name in scan(checkpoint, ["."]))
-                self._shop.uploads.expect(files, id=self._stage.id, step=step)
+                self._shop.uploads.expect(paths_in(checkpoint), id=self._stage.id, step=step)
 
     def _look_for_stall(self) -> None:
         self._active_at = max(self._active_at, self._log.written_at)

@@ -41,9 +41,7 @@ class Shipment:
         unnoticed = [
             name
             for name in due
-            if name in self._shipped
-            and self._shipped[name]["sha256"] != self._plan.files[name]["sha256"]
-            and not covers(self._inputs, self._place.root, name)
+            if self._is_edited(name) and not covers(self._inputs, self._place.root, name)
         ]
         for name in retired:
             if self.is_as_shipped(name):
@@ -65,13 +63,11 @@ class Shipment:
 
     def withheld(self) -> list[str]:
         """Edited files that a stage's result is in the way of."""
-        files = self._plan.files
-        edited = (
-            n
-            for n, old in self._shipped.items()
-            if n in files and old["sha256"] != files[n]["sha256"]
-        )
-        return [name for name in edited if not self._is_due(name)]
+        return [name for name in self._shipped if self._is_edited(name) and not self._is_due(name)]
+
+    def _is_edited(self, name: str) -> bool:
+        old, new = self._shipped.get(name), self._plan.files.get(name)
+        return bool(old and new and old["sha256"] != new["sha256"])
 
     def _is_result(self, name: str) -> bool:
         root = self._place.root
@@ -85,7 +81,7 @@ class Shipment:
         shipped = self._shipped.get(name)
         path = self._place.root / name
         seen = stamp(path)
-        changed = shipped is None or shipped["sha256"] != wanted["sha256"]
+        changed = shipped is None or self._is_edited(name)
         if self._is_result(name):
             return changed and (not path.exists() or self.is_as_shipped(name))
         if shipped is None or changed or seen is None:
