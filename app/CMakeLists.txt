@@ -20,13 +20,15 @@ tasuki_library(targets PUBLIC tasuki_host PRIVATE tasuki_pipeline)
 tasuki_library(run PUBLIC tasuki_pipeline tasuki_targets)
 tasuki_library(insight PUBLIC tasuki_base)
 tasuki_library(words PUBLIC tasuki_run)
+tasuki_library(handoff PUBLIC tasuki_words)
 tasuki_library(platform PUBLIC tasuki_words Qt6::Network PRIVATE spdlog::spdlog qt6keychain)
-tasuki_library(ui PUBLIC Qt6::Widgets tasuki_insight tasuki_platform tasuki_words)
+tasuki_library(ui PUBLIC Qt6::Widgets tasuki_handoff tasuki_insight tasuki_platform tasuki_words)
 tasuki_library(browser PUBLIC tasuki_ui Qt6::WebEngineWidgets)
 
 tasuki_embed(pipeline runner/*.py templates/*.py templates/*.toml templates/*.txt
     templates/*.jsonl)
 tasuki_embed(host host/*.py)
+tasuki_embed(handoff handoff/*.py handoff/*.html)
 
 set(translations ${PROJECT_SOURCE_DIR}/translations)
 qt_add_lrelease(tasuki_words TS_FILES ${translations}/tasuki_en.ts ${translations}/tasuki_ja.ts
@@ -36,7 +38,7 @@ qt_add_resources(tasuki_words translations PREFIX /i18n BASE ${CMAKE_CURRENT_BIN
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 qt_add_executable(tasuki-cli ${cli_sources})
-target_link_libraries(tasuki-cli PRIVATE tasuki_insight tasuki_platform tasuki_words)
+target_link_libraries(tasuki-cli PRIVATE tasuki_handoff tasuki_insight tasuki_platform tasuki_words)
 
 qt_add_executable(tasuki WIN32 main.cpp)
 target_link_libraries(tasuki PRIVATE tasuki_browser)

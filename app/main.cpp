@@ -25,7 +25,8 @@ int main(int argc, char** argv)
     parser.addVersionOption();
     parser.addOptions({{u"lang"_s, MainWindow::tr("The language: en or ja."), u"LANG"_s},
                        {u"sample"_s, MainWindow::tr("Open the sample.")}});
-    parser.addPositionalArgument(u"PATH"_s, MainWindow::tr("A manifest or a folder to open."));
+    parser.addPositionalArgument(u"PATH"_s,
+                                 MainWindow::tr("A folder, manifest, notebook or zip to open."));
     parser.process(app);
     if (parser.isSet(u"lang"_s)) {
         useLanguage(parser.value(u"lang"_s));
@@ -46,7 +47,7 @@ int main(int argc, char** argv)
     QObject::connect(&window, &MainWindow::readyToQuit, &app, [] { QApplication::exit(); });
     const auto open = [&window](const QStringList& wanted) {
         for (const QString& path : wanted) {
-            window.open({path});
+            window.bring(path);
         }
         window.comeForward();
     };

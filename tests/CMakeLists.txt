@@ -25,7 +25,7 @@ function(tasuki_qt_tests folder)
     endforeach()
 endfunction()
 
-tasuki_qt_tests(unit tasuki_insight tasuki_words)
+tasuki_qt_tests(unit tasuki_handoff tasuki_insight tasuki_words)
 tasuki_qt_tests(gui tasuki_browser)
 
 file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Guide</name>
+    <message numerus="yes">
+        <source>This package holds a job of %n stage(s). Each result is saved as it is made, so after an interruption the job goes on from where it was.</source>
+        <translation>
+            <numerusform>This package holds a job of %n stage. Each result is saved as it is made, so after an interruption the job goes on from where it was.</numerusform>
+            <numerusform>This package holds a job of %n stages. Each result is saved as it is made, so after an interruption the job goes on from where it was.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Reports</name>
     <message numerus="yes">
         <source>%1 is ready: %n stage(s).</source>
@@ -14,13 +24,6 @@
 <context>
     <name>Situation</name>
     <message numerus="yes">
-        <source>…and %n more.</source>
-        <translation>
-            <numerusform>…and %n more.</numerusform>
-            <numerusform>…and %n more.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Start runs %1 of %n stage(s).</source>
         <translation>
             <numerusform>Start runs %1 of %n stage.</numerusform>
@@ -32,6 +35,26 @@
         <translation>
             <numerusform>Start rents a VM (%2) and runs %1 of %n stage.</numerusform>
             <numerusform>Start rents a VM (%2) and runs %1 of %n stages.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…and %n more.</numerusform>
+            <numerusform>…and %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::PipelineEditor</name>
+    <message numerus="yes">
+        <source>%n comment(s) would be lost, such as “%1”.</source>
+        <translation>
+            <numerusform>%n comment would be lost, such as “%1”.</numerusform>
+            <numerusform>%n comments would be lost, such as “%1”.</numerusform>
         </translation>
     </message>
 </context>

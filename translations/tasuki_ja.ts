@@ -17,14 +17,251 @@
     </message>
 </context>
 <context>
+    <name>Guide</name>
+    <message>
+        <source>The stages, and what to do when something goes wrong, are in %1.</source>
+        <translation>ステージの一覧と、うまくいかないときの対処は %1 にあります。</translation>
+    </message>
+    <message>
+        <source>Put the zip in My Drive, choose the GPU, and then choose Runtime &gt; Run all. After a disconnection, choose Run all again: finished stages are skipped.</source>
+        <translation>zip をマイドライブに置き、GPU を選んでから、「ランタイム」&gt;「すべてのセルを実行」を選んでください。接続が切れたら、もう一度すべてのセルを実行してください。完了したステージはスキップされます。</translation>
+    </message>
+    <message>
+        <source>How to run %1</source>
+        <translation>%1 の手順書</translation>
+    </message>
+    <message numerus="yes">
+        <source>This package holds a job of %n stage(s). Each result is saved as it is made, so after an interruption the job goes on from where it was.</source>
+        <translation>
+            <numerusform>このパッケージには、%n 個のステージからなるジョブが入っています。結果はその都度保存されるため、中断しても続きから再開できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From the sender</source>
+        <translation>送り主からのメモ</translation>
+    </message>
+    <message>
+        <source>What you need</source>
+        <translation>必要なもの</translation>
+    </message>
+    <message>
+        <source>Your own Google account. Colab charges its compute units for the time that a VM runs.</source>
+        <translation>ご自身の Google アカウント。VM が動いている間、Colab のコンピューティング ユニットを消費します。</translation>
+    </message>
+    <message>
+        <source>It is set up to run on: %1.</source>
+        <translation>実行先は「%1」に設定されています。</translation>
+    </message>
+    <message>
+        <source>No particular GPU.</source>
+        <translation>GPU の指定はありません。</translation>
+    </message>
+    <message>
+        <source>One of these GPUs, the first if you can: %1.</source>
+        <translation>次のいずれかの GPU（できれば最初のもの）: %1。</translation>
+    </message>
+    <message>
+        <source>A high-RAM machine.</source>
+        <translation>ハイメモリのマシン。</translation>
+    </message>
+    <message>
+        <source>%1 GiB free in Google Drive.</source>
+        <translation>Google ドライブの空き容量 %1 GiB。</translation>
+    </message>
+    <message>
+        <source>Room in Google Drive for the results. The sender gave no figure; please ask.</source>
+        <translation>結果を保存するための Google ドライブの空き容量。必要な量は指定されていないため、送り主に確認してください。</translation>
+    </message>
+    <message>
+        <source>Your own values for these secrets, which are not in the package: %1.</source>
+        <translation>次のシークレットの、ご自身の値（パッケージには含まれていません）: %1。</translation>
+    </message>
+    <message>
+        <source>First, get the sender&apos;s results</source>
+        <translation>最初に、送り主の結果を受け取る</translation>
+    </message>
+    <message>
+        <source>This job continues the sender&apos;s. It needs their root folder, with the hidden folder .tasuki in it, and stops without running anything if that is not there.</source>
+        <translation>このジョブは送り主の続きから実行します。隠しフォルダー .tasuki を含む送り主のルートフォルダーが必要です。見つからない場合は、何も実行せずに停止します。</translation>
+    </message>
+    <message>
+        <source>The sender shares the Drive folder “%1” with your account, as an editor.</source>
+        <translation>送り主が、Drive のフォルダー「%1」をあなたのアカウントに編集者として共有します。</translation>
+    </message>
+    <message>
+        <source>In your Drive, open Shared with me, right-click that folder, and choose Organise &gt; Add shortcut.</source>
+        <translation>ご自身の Drive で「共有アイテム」を開き、そのフォルダーを右クリックして「整理」&gt;「ショートカットを追加」を選びます。</translation>
+    </message>
+    <message>
+        <source>Put the shortcut in “%1”, and keep its name. Make that folder first if you have none.</source>
+        <translation>ショートカットは名前を変えずに「%1」に置きます。そのフォルダーがなければ先に作成してください。</translation>
+    </message>
+    <message>
+        <source>If the folder is not there, the job says so and stops. It does not redo finished work.</source>
+        <translation>フォルダーが見つからない場合は、その旨を表示して停止します。完了した作業をやり直すことはありません。</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>実行内容</translation>
+    </message>
+    <message>
+        <source>At the handoff</source>
+        <translation>引き継ぎ時の状態</translation>
+    </message>
+    <message>
+        <source>The stages</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>With the Tasuki app</source>
+        <translation>Tasuki アプリで実行する</translation>
+    </message>
+    <message>
+        <source>The app notices a dropped session, calls you, and releases the VM at the end. It is free, and is not in this package: ask the sender for its installer, tasuki-setup.exe.</source>
+        <translation>アプリはセッションの切断を検知してお知らせし、終了時に VM を解放します。無料ですが、このパッケージには含まれていません。インストーラー tasuki-setup.exe を送り主から受け取ってください。</translation>
+    </message>
+    <message>
+        <source>Start Tasuki, and drop the zip on its window.</source>
+        <translation>Tasuki を起動し、zip をウィンドウにドロップします。</translation>
+    </message>
+    <message>
+        <source>Press “Enter secrets…”, and enter %1.</source>
+        <translation>「シークレットを入力…」を押して、%1 を入力します。</translation>
+    </message>
+    <message>
+        <source>Read what will run, and press Start.</source>
+        <translation>実行される内容を確認して、「開始」を押します。</translation>
+    </message>
+    <message>
+        <source>When Google&apos;s page appears, choose your account and allow access to Drive.</source>
+        <translation>Google のページが表示されたら、アカウントを選んで Drive へのアクセスを許可します。</translation>
+    </message>
+    <message>
+        <source>Leave the PC on until the window says that the run finished. The results are in “%1”.</source>
+        <translation>完了と表示されるまで PC の電源を入れたままにします。結果は「%1」に保存されます。</translation>
+    </message>
+    <message>
+        <source>At the end, the window says where the results are.</source>
+        <translation>終了すると、結果の保存先がウィンドウに表示されます。</translation>
+    </message>
+    <message>
+        <source>With a browser alone, installing nothing</source>
+        <translation>ブラウザーだけで実行する（インストール不要）</translation>
+    </message>
+    <message>
+        <source>Upload the zip, unopened, to the top of My Drive at drive.google.com.</source>
+        <translation>drive.google.com を開き、zip を展開せずにマイドライブの直下へアップロードします。</translation>
+    </message>
+    <message>
+        <source>Open colab.research.google.com, choose Upload, and pick %1 from the unpacked zip.</source>
+        <translation>colab.research.google.com を開いて「アップロード」を選び、zip を展開したフォルダーにある %1 を指定します。</translation>
+    </message>
+    <message>
+        <source>Choose Runtime &gt; Change runtime type, and pick %1.</source>
+        <translation>「ランタイム」&gt;「ランタイムのタイプを変更」で %1 を選びます。</translation>
+    </message>
+    <message>
+        <source>Click the key icon on the left, add %1, and switch on notebook access.</source>
+        <translation>左側の鍵のアイコンをクリックして %1 を追加し、「ノートブックからのアクセス」をオンにします。</translation>
+    </message>
+    <message>
+        <source>Choose Runtime &gt; Run all, and allow access to Drive.</source>
+        <translation>「ランタイム」&gt;「すべてのセルを実行」を選び、Drive へのアクセスを許可します。</translation>
+    </message>
+    <message>
+        <source>Keep the tab open. At the end the notebook saves everything to “%1” and releases the VM.</source>
+        <translation>タブは開いたままにします。終了すると、ノートブックがすべてを「%1」に保存して VM を解放します。</translation>
+    </message>
+    <message>
+        <source>When something goes wrong</source>
+        <translation>うまくいかないとき</translation>
+    </message>
+    <message>
+        <source>What you see</source>
+        <translation>状況</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>対処</translation>
+    </message>
+    <message>
+        <source>The session dropped, or the runtime disconnected</source>
+        <translation>セッションが切れた、またはランタイムが切断された</translation>
+    </message>
+    <message>
+        <source>Finished stages are on Drive. In Tasuki, press “Authorise Drive”; in the browser, choose Run all again.</source>
+        <translation>完了したステージは Drive に保存されています。Tasuki では「Drive を認可」を押します。ブラウザーでは、もう一度すべてのセルを実行します。</translation>
+    </message>
+    <message>
+        <source>Google&apos;s link is stale or has expired</source>
+        <translation>Google のリンクが無効、または期限切れになった</translation>
+    </message>
+    <message>
+        <source>A link belongs to one VM. Close the old page, and use the new link that Tasuki shows.</source>
+        <translation>リンクは VM ごとに異なります。古いページを閉じて、Tasuki が表示する新しいリンクを使ってください。</translation>
+    </message>
+    <message>
+        <source>Another run is writing to the root</source>
+        <translation>別の実行がルートに書き込んでいる</translation>
+    </message>
+    <message>
+        <source>Make sure that the other person has stopped. After a dropped session this clears in five minutes.</source>
+        <translation>相手が実行を止めたことを確認してください。セッションが切れた直後であれば、5 分で解消します。</translation>
+    </message>
+    <message>
+        <source>A stage failed</source>
+        <translation>ステージが失敗した</translation>
+    </message>
+    <message>
+        <source>Send the end of its log to the sender. Starting again retries that stage.</source>
+        <translation>ログの末尾を送り主に送ってください。もう一度開始すると、そのステージを再試行します。</translation>
+    </message>
+    <message>
+        <source>From a terminal</source>
+        <translation>ターミナルから実行する</translation>
+    </message>
+    <message>
+        <source>On Colab with Drive mounted, or on any Linux with --root, these list the stages, run what is left, run again from stage 2, and describe the results. Either route continues what the other began.</source>
+        <translation>Drive をマウントした Colab、または --root を付ければ任意の Linux で使えます。上から順に、ステージの一覧表示、残りの実行、ステージ 2 からの再実行、結果の確認です。どの方法で始めた実行も、別の方法で続けられます。</translation>
+    </message>
+    <message>
+        <source>Drive is not mounted. In a notebook cell, run: from google.colab import drive; drive.mount(&apos;/content/drive&apos;). Outside Colab, give --root.</source>
+        <translation>Drive がマウントされていません。ノートブックのセルで from google.colab import drive; drive.mount(&apos;/content/drive&apos;) を実行してください。Colab 以外では --root を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 no longer matches the plan that was exported. Undo the change, or open this folder in Tasuki and hand it off again.</source>
+        <translation>%1 が、書き出し時の実行計画と一致しません。変更を元に戻すか、このフォルダーを Tasuki で開いて引き継ぎをやり直してください。</translation>
+    </message>
+    <message>
+        <source>Set these environment variables first: %1.</source>
+        <translation>先に次の環境変数を設定してください: %1。</translation>
+    </message>
+    <message>
+        <source>Results go to %1</source>
+        <translation>結果の保存先: %1</translation>
+    </message>
+    <message>
+        <source>To begin anew instead, add --fresh.</source>
+        <translation>最初から実行するには --fresh を付けてください。</translation>
+    </message>
+    <message>
+        <source>Give --from %1 or --keep %1.</source>
+        <translation>--from %1 か --keep %1 を指定してください。</translation>
+    </message>
+    <message>
+        <source>My Drive</source>
+        <translation>マイドライブ</translation>
+    </message>
+</context>
+<context>
     <name>Options</name>
     <message>
         <source>“%1” is not a command. Did you mean “%2”?</source>
         <translation>「%1」というコマンドはありません。「%2」のことでしょうか。</translation>
-    </message>
-    <message>
-        <source>“%1” takes one path: a manifest or a folder.</source>
-        <translation>「%1」には、マニフェストかフォルダーのパスを 1 つ指定します。</translation>
     </message>
     <message>
         <source>“%1” does not take --%2.</source>
@@ -109,6 +346,69 @@
     <message>
         <source>Continue a forced or changed stage from its checkpoints.</source>
         <translation>強制実行や変更のあるステージも、チェックポイントから続けます。</translation>
+    </message>
+    <message>
+        <source>“%1” takes one path.</source>
+        <translation>「%1」にはパスを 1 つ指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” needs -o and where to write.</source>
+        <translation>「%1」には -o で出力先を指定してください。</translation>
+    </message>
+    <message>
+        <source>Give either --fresh or --continue.</source>
+        <translation>--fresh と --continue はどちらか一方だけ指定してください。</translation>
+    </message>
+    <message>
+        <source>Make a pipeline from a notebook, scripts or a zip.</source>
+        <translation>ノートブック、スクリプト、zip からパイプラインを作ります。</translation>
+    </message>
+    <message>
+        <source>Pack the pipeline for someone else to run.</source>
+        <translation>ほかの人が実行できるようにパイプラインをまとめます。</translation>
+    </message>
+    <message>
+        <source>Check such a package.</source>
+        <translation>引き継ぎパッケージを検証します。</translation>
+    </message>
+    <message>
+        <source>Use rehearsal_args, in a separate root.</source>
+        <translation>rehearsal_args を使い、別のルートで実行します。</translation>
+    </message>
+    <message>
+        <source>Whether a handoff begins anew or needs the sender&apos;s results.</source>
+        <translation>引き継ぎを最初から始めるか、送り主の結果から続けるかを指定します。</translation>
+    </message>
+    <message>
+        <source>A note for the recipient.</source>
+        <translation>受け取る人へのメモです。</translation>
+    </message>
+    <message>
+        <source>Stop the run before exporting it.</source>
+        <translation>書き出す前に実行を停止します。</translation>
+    </message>
+</context>
+<context>
+    <name>Packages</name>
+    <message>
+        <source>From the sender:</source>
+        <translation>送り主からのメモ:</translation>
+    </message>
+    <message>
+        <source>Secrets to set: %1</source>
+        <translation>設定が必要なシークレット: %1</translation>
+    </message>
+    <message>
+        <source>Imported into %1. Nothing has been run.</source>
+        <translation>%1 に取り込みました。まだ何も実行していません。</translation>
+    </message>
+    <message>
+        <source>Wrote and verified %1.</source>
+        <translation>%1 を書き出し、検証しました。</translation>
+    </message>
+    <message>
+        <source>%1 passes every check.</source>
+        <translation>%1 はすべての検証に合格しました。</translation>
     </message>
 </context>
 <context>
@@ -254,12 +554,6 @@
         <source>Running stage %1 of %2: %3</source>
         <translation>ステージ %1/%2 を実行中: %3</translation>
     </message>
-    <message numerus="yes">
-        <source>…and %n more.</source>
-        <translation>
-            <numerusform>…ほか %n 件。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Stop that VM</source>
         <translation>その VM を停止</translation>
@@ -392,6 +686,30 @@
         <source>Rent a VM to check the files</source>
         <translation>VM を借りてファイルを確認</translation>
     </message>
+    <message>
+        <source>Start fresh</source>
+        <translation>最初から開始</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>This was handed to you, to continue from the sender&apos;s results. The guide says how to get them.</source>
+        <translation>引き継がれたジョブです。送り主の結果から続けます。受け取り方は手順書にあります。</translation>
+    </message>
+    <message>
+        <source>This was handed to you. Nothing runs until you press Start.</source>
+        <translation>引き継がれたジョブです。「開始」を押すまで何も実行されません。</translation>
+    </message>
+    <message>
+        <source>Open the guide</source>
+        <translation>手順書を開く</translation>
+    </message>
+    <message>
+        <source>Start fresh instead</source>
+        <translation>最初から実行する</translation>
+    </message>
 </context>
 <context>
     <name>Words</name>
@@ -418,10 +736,6 @@
     <message>
         <source>Move long commands and data into files of their own.</source>
         <translation>長いコマンドやデータは別のファイルに移してください。</translation>
-    </message>
-    <message>
-        <source>The manifest is not UTF-8 text.</source>
-        <translation>マニフェストが UTF-8 のテキストではありません。</translation>
     </message>
     <message>
         <source>Save it again with the encoding UTF-8.</source>
@@ -606,10 +920,6 @@
     <message>
         <source>Add the file, or correct the path. Upper and lower case differ.</source>
         <translation>ファイルを追加するか、パスを直してください。大文字と小文字は区別されます。</translation>
-    </message>
-    <message>
-        <source>%1 is neither a .py nor a .sh script.</source>
-        <translation>%1 は .py でも .sh でもありません。</translation>
     </message>
     <message>
         <source>To start another kind of program, use run = &quot;…&quot;.</source>
@@ -1515,6 +1825,408 @@
         <source>Attach to it by leaving out the choice, or stop it first.</source>
         <translation>指定を外して接続するか、先に停止してください。</translation>
     </message>
+    <message>
+        <source>%1 already exists, and was left as it is.</source>
+        <translation>%1 はすでに存在するため、変更していません。</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder.</source>
+        <translation>新しいフォルダーか空のフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is inside the folder that is being read.</source>
+        <translation>%1 は読み込み元のフォルダーの中にあります。</translation>
+    </message>
+    <message>
+        <source>Choose a place outside it.</source>
+        <translation>その外の場所を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or cut short.</source>
+        <translation>%1 は破損しているか、途中で切れています。</translation>
+    </message>
+    <message>
+        <source>Ask for the zip again.</source>
+        <translation>zip をもう一度送ってもらってください。</translation>
+    </message>
+    <message>
+        <source>The zip&apos;s entry %1 leads outside its folder. Nothing was unpacked.</source>
+        <translation>zip 内の %1 がフォルダーの外を指しています。何も展開していません。</translation>
+    </message>
+    <message>
+        <source>Ask the sender to export it again.</source>
+        <translation>送り主に書き出し直してもらってください。</translation>
+    </message>
+    <message>
+        <source>The zip&apos;s entry %1 is a link. Nothing was unpacked.</source>
+        <translation>zip 内の %1 はリンクです。何も展開していません。</translation>
+    </message>
+    <message>
+        <source>The name %1 cannot be used on Windows, or differs from another only in case.</source>
+        <translation>%1 という名前は Windows で使えないか、ほかの名前と大文字・小文字だけが異なります。</translation>
+    </message>
+    <message>
+        <source>Have the sender rename the file, and export again.</source>
+        <translation>送り主がファイル名を変更し、書き出し直す必要があります。</translation>
+    </message>
+    <message>
+        <source>%1 is protected by a password.</source>
+        <translation>%1 はパスワードで保護されています。</translation>
+    </message>
+    <message>
+        <source>Unpack the zip yourself, and open the folder.</source>
+        <translation>ご自身で zip を展開し、そのフォルダーを開いてください。</translation>
+    </message>
+    <message>
+        <source>The zip unpacks past the limit of %1 MiB or %2 files, at %3. Nothing was unpacked.</source>
+        <translation>zip を展開すると、%3 で上限（%1 MiB または %2 ファイル）を超えます。何も展開していません。</translation>
+    </message>
+    <message>
+        <source>Large data belongs on Drive or in a download stage.</source>
+        <translation>大きなデータは Drive に置くか、ダウンロードのステージで取得してください。</translation>
+    </message>
+    <message>
+        <source>The pipeline has a file of its own named %1, which the package needs.</source>
+        <translation>パッケージに必要な %1 と同じ名前のファイルがパイプラインにあります。</translation>
+    </message>
+    <message>
+        <source>Rename it, or add it to exclude.</source>
+        <translation>名前を変えるか、exclude に追加してください。</translation>
+    </message>
+    <message>
+        <source>This zip is no handoff package: it lacks %1.</source>
+        <translation>この zip は引き継ぎパッケージではありません（%1 がありません）。</translation>
+    </message>
+    <message>
+        <source>Make one with Hand off, or “tasuki-cli export”.</source>
+        <translation>「引き継ぎ」または「tasuki-cli export」で作成してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not as it was exported.</source>
+        <translation>%1 が書き出し時と異なります。</translation>
+    </message>
+    <message>
+        <source>If nobody meant to change it, ask for the zip again.</source>
+        <translation>意図した変更でなければ、zip をもう一度送ってもらってください。</translation>
+    </message>
+    <message>
+        <source>This script does not compile (%1).</source>
+        <translation>このスクリプトには構文エラーがあります（%1）。</translation>
+    </message>
+    <message>
+        <source>Correct it, or add it to exclude.</source>
+        <translation>修正するか、exclude に追加してください。</translation>
+    </message>
+    <message>
+        <source>A code block is never closed.</source>
+        <translation>コードブロックが閉じられていません。</translation>
+    </message>
+    <message>
+        <source>Export the package again.</source>
+        <translation>パッケージを書き出し直してください。</translation>
+    </message>
+    <message>
+        <source>It names %1, which is not in the package.</source>
+        <translation>記載されている %1 がパッケージにありません。</translation>
+    </message>
+    <message>
+        <source>This file holds a token or the value of a secret, so it must not be handed over.</source>
+        <translation>このファイルにはトークンまたはシークレットの値が含まれているため、引き継げません。</translation>
+    </message>
+    <message>
+        <source>Remove it, from comments too, or add the file to exclude.</source>
+        <translation>コメントも含めて削除するか、ファイルを exclude に追加してください。</translation>
+    </message>
+    <message>
+        <source>The run is still going, and two people cannot write to one root.</source>
+        <translation>まだ実行中です。1 つのルートに 2 人が同時に書き込むことはできません。</translation>
+    </message>
+    <message>
+        <source>Stop it before the other person starts.</source>
+        <translation>相手が開始する前に停止してください。</translation>
+    </message>
+    <message>
+        <source>To continue, the recipient also needs the folder %1.</source>
+        <translation>続きから実行するには、フォルダー %1 も相手に渡す必要があります。</translation>
+    </message>
+    <message>
+        <source>In Google Drive, share the folder %1 with the recipient as an editor. Their guide says how to add it to their own Drive.</source>
+        <translation>Google ドライブで、フォルダー %1 を相手に編集者として共有してください。相手の Drive への追加方法は手順書に書かれています。</translation>
+    </message>
+    <message>
+        <source>This file is not text in UTF-8, UTF-16 or Shift_JIS.</source>
+        <translation>このファイルは UTF-8、UTF-16、Shift_JIS のいずれのテキストでもありません。</translation>
+    </message>
+    <message>
+        <source>%1 is not a .py, .sh or .ipynb file.</source>
+        <translation>%1 は .py、.sh、.ipynb のいずれでもありません。</translation>
+    </message>
+    <message>
+        <source>This line has a full-width or no-break space, which TOML does not count as a space.</source>
+        <translation>この行に全角スペースまたはノーブレークスペースがあります。TOML では空白として扱われません。</translation>
+    </message>
+    <message>
+        <source>Replace it with an ordinary half-width space.</source>
+        <translation>通常の半角スペースに置き換えてください。</translation>
+    </message>
+    <message>
+        <source>This line has the full-width or curly character %1 outside quotes.</source>
+        <translation>この行の引用符の外に、全角文字または曲がった引用符 %1 があります。</translation>
+    </message>
+    <message>
+        <source>Type it again with Japanese input off; quotes must be the plain &quot; or &apos;.</source>
+        <translation>日本語入力をオフにして入力し直してください。引用符は半角の &quot; か &apos; を使います。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a link.</source>
+        <translation>「%1」はリンクにできません。</translation>
+    </message>
+    <message>
+        <source>Give an absolute path of your own, such as /content/my-project, outside Drive and the system&apos;s folders.</source>
+        <translation>/content/my-project のように、Drive やシステムのフォルダー以外の絶対パスを指定してください。</translation>
+    </message>
+    <message>
+        <source>skip_cells is for a notebook, and takes cell numbers from 1.</source>
+        <translation>skip_cells はノートブック用で、1 から始まるセル番号を指定します。</translation>
+    </message>
+    <message>
+        <source>Write it as skip_cells = [29, 31], or remove it.</source>
+        <translation>skip_cells = [29, 31] のように書くか、削除してください。</translation>
+    </message>
+    <message>
+        <source>skip_cells names cell %1, and the notebook has %2.</source>
+        <translation>skip_cells にセル %1 が指定されていますが、ノートブックのセルは %2 個です。</translation>
+    </message>
+    <message>
+        <source>Choose the cells again; text cells count too.</source>
+        <translation>セルを選び直してください。テキストセルも数に含めます。</translation>
+    </message>
+    <message>
+        <source>This run continues someone else&apos;s, and their results are not at %1. Nothing was run.</source>
+        <translation>この実行はほかの人の続きですが、その結果が %1 にありません。何も実行していません。</translation>
+    </message>
+    <message>
+        <source>Have them share that folder with you as an editor, and add a shortcut to it at that place in your Drive; or start fresh.</source>
+        <translation>そのフォルダーを編集者として共有してもらい、ご自身の Drive の同じ場所にショートカットを追加してください。最初から実行することもできます。</translation>
+    </message>
+    <message>
+        <source>%1 already holds files on the VM, so it cannot be made a link.</source>
+        <translation>VM 上の %1 にはすでにファイルがあるため、リンクにできません。</translation>
+    </message>
+    <message>
+        <source>Choose another path in links.</source>
+        <translation>links に別のパスを指定してください。</translation>
+    </message>
+    <message>
+        <source>The notebook is over the limit of 100 MiB.</source>
+        <translation>ノートブックが上限の 100 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>Clear its outputs, and save it again.</source>
+        <translation>出力を消去して保存し直してください。</translation>
+    </message>
+    <message>
+        <source>This notebook is not valid JSON (%1).</source>
+        <translation>このノートブックは正しい JSON ではありません（%1）。</translation>
+    </message>
+    <message>
+        <source>Download it again with File &gt; Download &gt; .ipynb.</source>
+        <translation>「ファイル」&gt;「ダウンロード」&gt;「.ipynb をダウンロード」で取得し直してください。</translation>
+    </message>
+    <message>
+        <source>This is a web page, not a notebook.</source>
+        <translation>これはノートブックではなく Web ページです。</translation>
+    </message>
+    <message>
+        <source>Download the raw file, or use File &gt; Download &gt; .ipynb in Colab.</source>
+        <translation>Raw ファイルをダウンロードするか、Colab の「ファイル」&gt;「ダウンロード」&gt;「.ipynb をダウンロード」を使ってください。</translation>
+    </message>
+    <message>
+        <source>This file has no cells in notebook format 4.</source>
+        <translation>このファイルにはノートブック形式 4 のセルがありません。</translation>
+    </message>
+    <message>
+        <source>Open it in Colab or Jupyter, and save it again as .ipynb.</source>
+        <translation>Colab か Jupyter で開き、.ipynb として保存し直してください。</translation>
+    </message>
+    <message>
+        <source>This notebook is in %1, and Tasuki runs Python notebooks only.</source>
+        <translation>このノートブックの言語は %1 です。Tasuki が実行できるのは Python のノートブックだけです。</translation>
+    </message>
+    <message>
+        <source>Call it from a stage with a command instead.</source>
+        <translation>コマンドのステージから呼び出してください。</translation>
+    </message>
+    <message>
+        <source>Cell %1 of this notebook has no readable type or source.</source>
+        <translation>このノートブックのセル %1 は、種類または内容を読み取れません。</translation>
+    </message>
+    <message>
+        <source>%1 must be imported before it can run.</source>
+        <translation>%1 は、実行する前に取り込む必要があります。</translation>
+    </message>
+    <message>
+        <source>Use “tasuki-cli import FILE -o FOLDER”, and then give that folder.</source>
+        <translation>「tasuki-cli import FILE -o FOLDER」で取り込み、そのフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 holds no script or notebook.</source>
+        <translation>%1 にはスクリプトもノートブックもありません。</translation>
+    </message>
+    <message>
+        <source>Choose a folder with .py, .sh or .ipynb files at its top or under scripts.</source>
+        <translation>直下または scripts の中に .py、.sh、.ipynb ファイルがあるフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>The scripts have no numbers, so their order is a guess.</source>
+        <translation>スクリプトに番号がないため、順序は推測です。</translation>
+    </message>
+    <message>
+        <source>Check the order of the stages, and remove those that are not steps.</source>
+        <translation>ステージの順序を確認し、不要なものは削除してください。</translation>
+    </message>
+    <message>
+        <source>bf16 is switched on, and a T4 cannot do it.</source>
+        <translation>bf16 が有効ですが、T4 は bf16 に対応していません。</translation>
+    </message>
+    <message>
+        <source>Use fp16, or take T4 out of the GPU list.</source>
+        <translation>fp16 を使うか、GPU の候補から T4 を外してください。</translation>
+    </message>
+    <message>
+        <source>%1 is on the VM&apos;s own disk, and is lost when the session drops.</source>
+        <translation>%1 は VM のディスク上にあり、セッションが切れると失われます。</translation>
+    </message>
+    <message>
+        <source>Write under Drive or the pipeline&apos;s root, or add a link for this folder.</source>
+        <translation>Drive かパイプラインのルートに書き込むか、このフォルダーのリンクを追加してください。</translation>
+    </message>
+    <message>
+        <source>%1 waits for a person, and nobody can answer a stage.</source>
+        <translation>%1 は人の操作を待ちますが、ステージには誰も応答できません。</translation>
+    </message>
+    <message>
+        <source>Remove it, or pass the value as an argument or a secret.</source>
+        <translation>削除するか、値を引数かシークレットで渡してください。</translation>
+    </message>
+    <message>
+        <source>userdata.get reads %1, which is not among the pipeline&apos;s secrets.</source>
+        <translation>userdata.get が読む %1 は、パイプラインのシークレットにありません。</translation>
+    </message>
+    <message>
+        <source>Add %1 to secrets.</source>
+        <translation>secrets に %1 を追加してください。</translation>
+    </message>
+    <message>
+        <source>This line holds what looks like a token, which would be copied to Drive.</source>
+        <translation>この行にトークンらしき文字列があり、そのまま Drive にコピーされます。</translation>
+    </message>
+    <message>
+        <source>Revoke the token, list a name in secrets, and read it from the environment.</source>
+        <translation>トークンを失効させ、secrets に名前を追加して、環境変数から読むようにしてください。</translation>
+    </message>
+    <message>
+        <source>The script requires %1, and stage “%2” does not give it.</source>
+        <translation>スクリプトには %1 が必須ですが、ステージ「%2」で指定されていません。</translation>
+    </message>
+    <message>
+        <source>Add it to the stage&apos;s arguments.</source>
+        <translation>ステージの引数に追加してください。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” trains, and would start from step 0 after a drop.</source>
+        <translation>ステージ「%1」は学習を行いますが、セッションが切れるとステップ 0 からやり直しになります。</translation>
+    </message>
+    <message>
+        <source>Set checkpoints to the Trainer&apos;s output_dir, and turn on auto_resume.</source>
+        <translation>checkpoints に Trainer の output_dir を指定し、auto_resume を有効にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is for Windows, and stages run on Linux.</source>
+        <translation>%1 は Windows 用ですが、ステージは Linux で実行されます。</translation>
+    </message>
+    <message>
+        <source>Use its Linux counterpart, or remove it.</source>
+        <translation>Linux 版を使うか、削除してください。</translation>
+    </message>
+    <message>
+        <source>%1 is an absolute path on Drive, so a rehearsal writes over the real run&apos;s files there.</source>
+        <translation>%1 は Drive 上の絶対パスのため、リハーサルが本番のファイルを上書きします。</translation>
+    </message>
+    <message>
+        <source>Point rehearsal_args at another folder, or use a relative path.</source>
+        <translation>rehearsal_args で別のフォルダーを指定するか、相対パスを使ってください。</translation>
+    </message>
+    <message>
+        <source>It installs software, so it runs once on each VM.</source>
+        <translation>ソフトウェアをインストールするため、VM ごとに 1 回実行します。</translation>
+    </message>
+    <message>
+        <source>It starts a server that never ends, so it is switched off.</source>
+        <translation>終了しないサーバーを起動するため、無効にしています。</translation>
+    </message>
+    <message>
+        <source>It has a Trainer, so it resumes from the checkpoints in %1.</source>
+        <translation>Trainer を使っているため、%1 のチェックポイントから再開します。</translation>
+    </message>
+    <message>
+        <source>%1 is made to lead into the pipeline&apos;s root, so that what is written there is kept.</source>
+        <translation>書き込んだ内容が残るように、%1 をパイプラインのルート内へリンクします。</translation>
+    </message>
+    <message>
+        <source>Cell %1 is skipped: it comes after the training, and publishes or waits for a person.</source>
+        <translation>セル %1 はスキップします。学習の後にあり、公開を行うか人の操作を待つためです。</translation>
+    </message>
+    <message>
+        <source>The script&apos;s arguments. A default is often just a smoke test, so check them:</source>
+        <translation>スクリプトの引数です。既定値は動作確認用のことが多いため、確認してください:</translation>
+    </message>
+    <message>
+        <source>%1 (default: %2)</source>
+        <translation>%1（既定値: %2）</translation>
+    </message>
+    <message>
+        <source>%1 (required)</source>
+        <translation>%1（必須）</translation>
+    </message>
+    <message>
+        <source>Cell %1 failed: %2</source>
+        <translation>セル %1 が失敗しました: %2</translation>
+    </message>
+    <message>
+        <source>Correct the cell, or skip it.</source>
+        <translation>セルを修正するか、スキップしてください。</translation>
+    </message>
+    <message>
+        <source>A notebook needs IPython, which is not installed there.</source>
+        <translation>ノートブックの実行には IPython が必要ですが、実行先にインストールされていません。</translation>
+    </message>
+    <message>
+        <source>Add a per_vm stage that runs “pip install ipython”.</source>
+        <translation>「pip install ipython」を実行する per_vm ステージを追加してください。</translation>
+    </message>
+    <message>
+        <source>%1, cell %2, line %3</source>
+        <translation>%1 セル %2 の %3 行目</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…ほか %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (rehearsal)</source>
+        <translation>%1（リハーサル）</translation>
+    </message>
+    <message>
+        <source>This line is a code fence, copied along from a chat or a web page.</source>
+        <translation>この行は、チャットや Web ページから一緒にコピーされたコードフェンスです。</translation>
+    </message>
+    <message>
+        <source>Delete the lines that begin with ```.</source>
+        <translation>``` で始まる行を削除してください。</translation>
+    </message>
 </context>
 <context>
     <name>tasuki::Attendant</name>
@@ -1553,6 +2265,10 @@
     <message>
         <source>Nothing is running.</source>
         <translation>実行中のものはありません。</translation>
+    </message>
+    <message>
+        <source>To begin anew instead, add --fresh.</source>
+        <translation>最初から実行するには --fresh を付けてください。</translation>
     </message>
 </context>
 <context>
@@ -1638,6 +2354,69 @@
     </message>
 </context>
 <context>
+    <name>tasuki::HandoffDialog</name>
+    <message>
+        <source>Hand off</source>
+        <translation>引き継ぎ</translation>
+    </message>
+    <message>
+        <source>One zip with the pipeline and a guide in Japanese and English. It runs with or without Tasuki, and holds none of your secrets.</source>
+        <translation>パイプラインと日本語・英語の手順書を 1 つの zip にまとめます。Tasuki がなくても実行でき、あなたのシークレットは含まれません。</translation>
+    </message>
+    <message>
+        <source>A note for the recipient</source>
+        <translation>受け取る人へのメモ</translation>
+    </message>
+    <message>
+        <source>Should they start fresh or continue?</source>
+        <translation>最初から始めてもらいますか、続きからにしますか？</translation>
+    </message>
+    <message>
+        <source>Start fresh, from the first stage</source>
+        <translation>最初のステージから始める</translation>
+    </message>
+    <message>
+        <source>Continue from my results</source>
+        <translation>自分の結果の続きから始める</translation>
+    </message>
+    <message>
+        <source>Stop my run first. Two people cannot write to one root.</source>
+        <translation>先に自分の実行を停止する（1 つのルートに 2 人は書き込めません）</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>変更…</translation>
+    </message>
+    <message>
+        <source>Open its folder</source>
+        <translation>フォルダーを開く</translation>
+    </message>
+    <message>
+        <source>Write the zip</source>
+        <translation>zip を書き出す</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Waiting for the run to come to rest…</source>
+        <translation>実行の停止を待っています…</translation>
+    </message>
+    <message>
+        <source>Writing the zip and checking it…</source>
+        <translation>zip を書き出して検証しています…</translation>
+    </message>
+    <message>
+        <source>The zip is written and verified.</source>
+        <translation>zip を書き出し、検証しました。</translation>
+    </message>
+    <message>
+        <source>No zip was written.</source>
+        <translation>zip は書き出していません。</translation>
+    </message>
+</context>
+<context>
     <name>tasuki::LogView</name>
     <message>
         <source>Log</source>
@@ -1695,10 +2474,6 @@
         <translation>システムに合わせる</translation>
     </message>
     <message>
-        <source>&amp;New LoRA fine-tune…</source>
-        <translation>LoRA ファインチューニングを新規作成(&amp;N)…</translation>
-    </message>
-    <message>
         <source>&amp;Colab sessions…</source>
         <translation>Colab のセッション(&amp;C)…</translation>
     </message>
@@ -1714,6 +2489,22 @@
         <source>&amp;Keep a VM waiting for me</source>
         <translation>応答待ちで VM を残す時間(&amp;K)</translation>
     </message>
+    <message>
+        <source>Open a notebook or &amp;zip…</source>
+        <translation>ノートブックまたは zip を開く(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>&amp;New from a template</source>
+        <translation>テンプレートから新規作成(&amp;N)</translation>
+    </message>
+    <message>
+        <source>LoRA fine-tune on Colab…</source>
+        <translation>Colab での LoRA ファインチューニング…</translation>
+    </message>
+    <message>
+        <source>Three small scripts…</source>
+        <translation>3 つの小さなスクリプト…</translation>
+    </message>
 </context>
 <context>
     <name>tasuki::MainWindow</name>
@@ -1726,32 +2517,187 @@
         <translation>サンプルを開きます。</translation>
     </message>
     <message>
-        <source>A manifest or a folder to open.</source>
-        <translation>開くマニフェストまたはフォルダーです。</translation>
-    </message>
-    <message>
         <source>The built-in browser has forgotten your sign-in.</source>
         <translation>内蔵ブラウザーのログインを消去しました。</translation>
-    </message>
-    <message>
-        <source>Open a pipeline folder</source>
-        <translation>パイプラインのフォルダーを開く</translation>
     </message>
     <message>
         <source>Runs</source>
         <translation>実行一覧</translation>
     </message>
     <message>
-        <source>Open…</source>
-        <translation>開く…</translation>
-    </message>
-    <message>
         <source>Colab is a stand-in on this PC: nothing reaches Google.</source>
         <translation>Colab はこの PC 上の代替環境です。Google には接続しません。</translation>
     </message>
     <message>
+        <source>A folder, manifest, notebook or zip to open.</source>
+        <translation>開くフォルダー、マニフェスト、ノートブック、または zip。</translation>
+    </message>
+    <message>
+        <source>Open or new</source>
+        <translation>開く・新規作成</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::NeedsForm</name>
+    <message>
+        <source>Stop after (hours)</source>
+        <translation>時間の上限（時間）</translation>
+    </message>
+    <message>
+        <source>Stop after (compute units)</source>
+        <translation>ユニットの上限</translation>
+    </message>
+    <message>
+        <source>GPU memory needed (GiB)</source>
+        <translation>必要な GPU メモリ (GiB)</translation>
+    </message>
+    <message>
+        <source>Disk needed (GiB)</source>
+        <translation>必要なディスク (GiB)</translation>
+    </message>
+    <message>
+        <source>Drive space needed (GiB)</source>
+        <translation>必要な Drive 容量 (GiB)</translation>
+    </message>
+    <message>
+        <source>The GPU must support bf16</source>
+        <translation>bf16 対応の GPU が必要</translation>
+    </message>
+    <message>
+        <source>Python modules needed</source>
+        <translation>必要な Python モジュール</translation>
+    </message>
+    <message>
+        <source>Commands that must work</source>
+        <translation>動作が必要なコマンド</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Its output contains</source>
+        <translation>出力に含まれる文字列</translation>
+    </message>
+    <message>
+        <source>Advice if not</source>
+        <translation>満たさないときの案内</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::Opener</name>
+    <message>
+        <source>Open a pipeline folder</source>
+        <translation>パイプラインのフォルダーを開く</translation>
+    </message>
+    <message>
+        <source>Open a notebook or a handoff zip</source>
+        <translation>ノートブックまたは引き継ぎの zip を開く</translation>
+    </message>
+    <message>
         <source>Choose where the new pipeline&apos;s folder goes</source>
         <translation>新しいパイプラインのフォルダーを作る場所</translation>
+    </message>
+    <message>
+        <source>The pipeline could not be made.</source>
+        <translation>パイプラインを作成できませんでした。</translation>
+    </message>
+    <message>
+        <source>Importing %1…</source>
+        <translation>%1 を取り込んでいます…</translation>
+    </message>
+    <message>
+        <source>Imported into %1</source>
+        <translation>%1 に取り込みました</translation>
+    </message>
+    <message>
+        <source>It could not be imported.</source>
+        <translation>取り込めませんでした。</translation>
+    </message>
+    <message>
+        <source>The package has changed since it was exported.</source>
+        <translation>パッケージは書き出し後に変更されています。</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::PipelineEditor</name>
+    <message>
+        <source>Review the import</source>
+        <translation>取り込み内容の確認</translation>
+    </message>
+    <message>
+        <source>Edit the pipeline</source>
+        <translation>パイプラインの編集</translation>
+    </message>
+    <message>
+        <source>This is what Tasuki made of your files. Go through each stage, above all its arguments, and save.</source>
+        <translation>ファイルから作成したパイプラインです。各ステージ、特に引数を確認してから保存してください。</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>マシン</translation>
+    </message>
+    <message>
+        <source>Needs and limits</source>
+        <translation>要件と上限</translation>
+    </message>
+    <message>
+        <source>Secrets and variables</source>
+        <translation>シークレットと変数</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>チェック結果</translation>
+    </message>
+    <message>
+        <source>The check finds nothing wrong.</source>
+        <translation>チェックで問題は見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>Load the changed file</source>
+        <translation>変更されたファイルを読み込む</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save anyway</source>
+        <translation>このまま保存</translation>
+    </message>
+    <message>
+        <source>Discard my changes</source>
+        <translation>変更を破棄</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Saving anyway keeps a copy in %1.</source>
+        <translation>このまま保存すると、元のファイルのコピーを %1 に残します。</translation>
+    </message>
+    <message>
+        <source>The manifest has been changed on disk since it was opened here.</source>
+        <translation>ここで開いた後に、ディスク上のマニフェストが変更されています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n comment(s) would be lost, such as “%1”.</source>
+        <translation>
+            <numerusform>「%1」など %n 件のコメントが失われます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your changes are not saved.</source>
+        <translation>変更は保存されていません。</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>ステージ %1</translation>
     </message>
 </context>
 <context>
@@ -1809,6 +2755,22 @@
     <message>
         <source>Where to run</source>
         <translation>実行先</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編集…</translation>
+    </message>
+    <message>
+        <source>Rehearse</source>
+        <translation>リハーサル</translation>
+    </message>
+    <message>
+        <source>Sets up a short trial with the stages&apos; rehearsal arguments, in a separate root.</source>
+        <translation>各ステージのリハーサル用引数を使い、別のルートで短い試行を準備します。</translation>
+    </message>
+    <message>
+        <source>Hand off…</source>
+        <translation>引き継ぎ…</translation>
     </message>
 </context>
 <context>
@@ -1908,6 +2870,113 @@
     </message>
 </context>
 <context>
+    <name>tasuki::StageForm</name>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Run once on each VM (for installs)</source>
+        <translation>VM ごとに 1 回実行する（インストール用）</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>有効</translation>
+    </message>
+    <message>
+        <source>Time limit (hours)</source>
+        <translation>制限時間（時間）</translation>
+    </message>
+    <message>
+        <source>Title in English</source>
+        <translation>英語のタイトル</translation>
+    </message>
+    <message>
+        <source>Title in Japanese</source>
+        <translation>日本語のタイトル</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>実行内容</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Cells to run</source>
+        <translation>実行するセル</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>コマンド</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>リビジョン</translation>
+    </message>
+    <message>
+        <source>Into the folder</source>
+        <translation>保存先フォルダー</translation>
+    </message>
+    <message>
+        <source>Only these files</source>
+        <translation>取得するファイル</translation>
+    </message>
+    <message>
+        <source>Arguments</source>
+        <translation>引数</translation>
+    </message>
+    <message>
+        <source>Added in a rehearsal</source>
+        <translation>リハーサル時の追加引数</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>Files whose change means running it again</source>
+        <translation>変更されたら再実行が必要なファイル</translation>
+    </message>
+    <message>
+        <source>Outputs</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Whatever it writes</source>
+        <translation>書き込んだものすべて</translation>
+    </message>
+    <message>
+        <source>Checkpoint folder</source>
+        <translation>チェックポイントの場所</translation>
+    </message>
+    <message>
+        <source>Make trainer.train() resume by itself</source>
+        <translation>trainer.train() を自動で再開させる</translation>
+    </message>
+    <message>
+        <source>Added when resuming</source>
+        <translation>再開時の追加引数</translation>
+    </message>
+    <message>
+        <source>A script or a notebook</source>
+        <translation>スクリプトまたはノートブック</translation>
+    </message>
+    <message>
+        <source>A shell command</source>
+        <translation>シェルコマンド</translation>
+    </message>
+    <message>
+        <source>A download from Hugging Face</source>
+        <translation>Hugging Face からのダウンロード</translation>
+    </message>
+</context>
+<context>
     <name>tasuki::StageList</name>
     <message>
         <source>Stages</source>
@@ -1965,6 +3034,80 @@
     </message>
 </context>
 <context>
+    <name>tasuki::StagesPage</name>
+    <message>
+        <source>Stages</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上へ</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下へ</translation>
+    </message>
+    <message>
+        <source>%1 (off)</source>
+        <translation>%1（無効）</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::TargetForm</name>
+    <message>
+        <source>Pipeline&apos;s name</source>
+        <translation>パイプライン名</translation>
+    </message>
+    <message>
+        <source>Runs on</source>
+        <translation>実行先</translation>
+    </message>
+    <message>
+        <source>Root for the results</source>
+        <translation>結果を置くルート</translation>
+    </message>
+    <message>
+        <source>Named after the pipeline</source>
+        <translation>パイプライン名から決めます</translation>
+    </message>
+    <message>
+        <source>Files not to send</source>
+        <translation>送らないファイル</translation>
+    </message>
+    <message>
+        <source>High-RAM machine</source>
+        <translation>ハイメモリのマシン</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>Path on the VM</source>
+        <translation>VM 上のパス</translation>
+    </message>
+    <message>
+        <source>Leads to, in the root</source>
+        <translation>リンク先（ルート内）</translation>
+    </message>
+    <message>
+        <source>GPUs, in order of preference</source>
+        <translation>GPU（希望順）</translation>
+    </message>
+    <message>
+        <source>GPU choice %1</source>
+        <translation>GPU の第 %1 希望</translation>
+    </message>
+</context>
+<context>
     <name>tasuki::TimelineView</name>
     <message>
         <source>Timeline</source>
@@ -1988,6 +3131,29 @@
     <message>
         <source>It follows your run from the tray. Keep this PC on.</source>
         <translation>通知領域から実行を見守ります。この PC はつけたままにしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::VariablesForm</name>
+    <message>
+        <source>Names of secrets</source>
+        <translation>シークレットの名前</translation>
+    </message>
+    <message>
+        <source>Such as HF_TOKEN. Values are asked for before Start.</source>
+        <translation>例: HF_TOKEN。値は開始前に入力します。</translation>
+    </message>
+    <message>
+        <source>Environment variables</source>
+        <translation>環境変数</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
     </message>
 </context>
 <context>
@@ -2030,6 +3196,14 @@
     <message>
         <source>One with a pipeline.toml or numbered scripts. You can also drop it here.</source>
         <translation>pipeline.toml か番号付きスクリプトがあるフォルダーです。ここにドロップもできます。</translation>
+    </message>
+    <message>
+        <source>Open a notebook or zip…</source>
+        <translation>ノートブックまたは zip を開く…</translation>
+    </message>
+    <message>
+        <source>A Colab notebook, or a job that someone handed to you.</source>
+        <translation>Colab のノートブック、またはほかの人から引き継いだジョブです。</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 
 #include <QCryptographicHash>
 #include <QDir>
+#include <QDirIterator>
 #include <QRandomGenerator>
 #include <QSaveFile>
 
@@ -55,10 +56,25 @@ bool isInside(const QString& path, const QString& folder)
     return way != u".." && !way.startsWith(u"../") && !QDir::isAbsolutePath(way);
 }
 
+QStringList filesUnder(const QString& folder)
+{
+    QStringList paths;
+    for (QDirIterator it(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         it.hasNext();) {
+        paths << QDir(folder).relativeFilePath(it.next());
+    }
+    paths.sort();
+    return paths;
+}
+
+QString sha256Of(const QByteArray& data)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(data, QCryptographicHash::Sha256).toHex());
+}
+
 QString shortHash(const QByteArray& data)
 {
-    const QByteArray digest = QCryptographicHash::hash(data, QCryptographicHash::Sha256);
-    return QString::fromLatin1(digest.first(8).toHex());
+    return sha256Of(data).first(16);
 }
 
 QString randomId()

@@ -11,6 +11,10 @@ Expected<void> writeFile(const QString& path, const QByteArray& content);
 QByteArray readResource(const QString& path);
 
 bool isInside(const QString& path, const QString& folder);
+// Every file, hidden ones too, by its path within the folder.
+QStringList filesUnder(const QString& folder);
+
+QString sha256Of(const QByteArray& data);
 QString shortHash(const QByteArray& data);
 QString randomId();
 

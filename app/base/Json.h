@@ -32,6 +32,15 @@ inline QJsonObject toJson(const QMap<QString, QString>& map)
     return object;
 }
 
+inline QMap<QString, QString> toTextMap(const QJsonValue& json)
+{
+    QMap<QString, QString> map;
+    for (const QString& key : json.toObject().keys()) {
+        map[key] = json[key].toString();
+    }
+    return map;
+}
+
 inline QStringList toStrings(const QJsonValue& array)
 {
     return array.toVariant().toStringList();

@@ -19,6 +19,8 @@ struct Message {
     QStringList args;
     QString file;
     int line = 0;
+    // In a notebook, from 1; the line then counts within the cell.
+    int cell = 0;
 
     bool operator==(const Message&) const = default;
 };

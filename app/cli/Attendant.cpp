@@ -255,6 +255,9 @@ void Attendant::conclude()
     if (ending.reason.code == Code::DamageDecision) {
         Console::tell(tr("Give --from %1 or --keep %1.").arg(ending.reason.args.value(0)));
     }
+    if (ending.reason.code == Code::RootMissing) {
+        Console::tell(tr("To begin anew instead, add --fresh."));
+    }
     const Message reason = m_reasonForStopping.value_or(ending.reason);
     end(reason, m_options.command == u"stop" ? Exit::Success : exitFor(reason.code));
 }

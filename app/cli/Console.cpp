@@ -57,8 +57,15 @@ Exit exitFor(Code code)
 void Console::print(const QJsonObject& json, const QString& text) const
 {
     if (m_isJson ? !json.isEmpty() : !text.isNull()) {
-        writeLine(stdout, m_isJson ? compact(json) : text.toUtf8());
+        writeLine(m_isAside ? stderr : stdout, m_isJson ? compact(json) : text.toUtf8());
     }
+}
+
+Console Console::forProgress() const
+{
+    Console console(false);
+    console.m_isAside = true;
+    return console;
 }
 
 void Console::tell(const QString& text)
@@ -101,10 +108,15 @@ int Console::interruptions()
 QJsonObject describeInJson(const Message& message)
 {
     const Wording wording = Words::of(message);
-    QJsonObject json{{u"code"_s, nameOf(message.code)},
+    // The finding and the warning have one published code, and words of their own.
+    const Code code = message.code == Code::EphemeralPath ? Code::EphemeralWrite : message.code;
+    QJsonObject json{{u"code"_s, nameOf(code)},
                      {u"message"_s, Words::sentences({wording.what, wording.fix})}};
     if (!message.file.isEmpty()) {
         json[u"file"] = message.file;
+    }
+    if (message.cell > 0) {
+        json[u"cell"] = message.cell;
     }
     if (message.line > 0) {
         json[u"line"] = message.line;

@@ -17,6 +17,8 @@ class Console {
 public:
     explicit Console(bool isJson) : m_isJson(isJson) {}
 
+    // For what goes before a command's one JSON answer.
+    [[nodiscard]] Console forProgress() const;
     [[nodiscard]] bool isJson() const { return m_isJson; }
     // Prints the one that the mode calls for; either may be empty.
     void print(const QJsonObject& json, const QString& text) const;
@@ -31,6 +33,7 @@ public:
 
 private:
     bool m_isJson;
+    bool m_isAside = false;
 };
 
 QJsonObject describeInJson(const Message& message);

@@ -12,25 +12,34 @@ namespace {
 void declareOptions(QCommandLineParser& parser)
 {
     for (const QString& name :
-         {u"lang"_s, u"target"_s, u"root"_s, u"from"_s, u"only"_s, u"keep"_s}) {
+         {u"lang"_s, u"target"_s, u"root"_s, u"from"_s, u"only"_s, u"keep"_s, u"note"_s}) {
         parser.addOption({name, {}, name});
     }
     for (const QString& name :
-         {u"json"_s, u"version"_s, u"resume"_s, u"stop-orphans"_s, u"ignore-orphans"_s}) {
+         {u"json"_s, u"version"_s, u"resume"_s, u"stop-orphans"_s, u"ignore-orphans"_s,
+          u"rehearse"_s, u"fresh"_s, u"continue"_s, u"stop"_s}) {
         parser.addOption(QCommandLineOption(name));
     }
+    parser.addOption({QStringList{u"o"_s, u"output"_s}, {}, u"output"_s});
     parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));
 }
 
 QMap<QString, QStringList> optionsByCommand()
 {
-    const QStringList common{u"lang"_s, u"json"_s, u"target"_s, u"root"_s};
+    const QStringList always{u"lang"_s, u"json"_s};
+    const QStringList where = always + QStringList{u"target"_s, u"root"_s};
+    const QStringList common = where + QStringList{u"rehearse"_s};
     const QStringList orphans{u"stop-orphans"_s, u"ignore-orphans"_s};
-    return {
-        {u"check"_s, common},
-        {u"run"_s, common + orphans + QStringList{u"from"_s, u"only"_s, u"keep"_s, u"resume"_s}},
-        {u"status"_s, common},
-        {u"stop"_s, common + orphans}};
+    const QStringList output{u"o"_s, u"output"_s};
+    return {{u"check"_s, common},
+            {u"run"_s, common + orphans +
+                           QStringList{u"from"_s, u"only"_s, u"keep"_s, u"resume"_s, u"fresh"_s}},
+            {u"status"_s, common},
+            {u"stop"_s, common + orphans},
+            {u"import"_s, always + output},
+            {u"export"_s,
+             where + output + QStringList{u"note"_s, u"fresh"_s, u"continue"_s, u"stop"_s}},
+            {u"verify"_s, always}};
 }
 
 QString mistakeIn(const QCommandLineParser& parser)
@@ -42,7 +51,7 @@ QString mistakeIn(const QCommandLineParser& parser)
             .arg(words.first(), nearestWord(words.first(), commands.keys()));
     }
     if (words.size() != 2 || words.last().isEmpty()) {
-        return Options::tr("“%1” takes one path: a manifest or a folder.").arg(words.first());
+        return Options::tr("“%1” takes one path.").arg(words.first());
     }
     for (const QString& name : parser.optionNames()) {
         if (!commands[words.first()].contains(name)) {
@@ -51,6 +60,12 @@ QString mistakeIn(const QCommandLineParser& parser)
         if (parser.values(name).contains(QString())) {
             return Options::tr("--%1 needs a value.").arg(name);
         }
+    }
+    if (commands[words.first()].contains(u"o") && !parser.isSet(u"o"_s)) {
+        return Options::tr("“%1” needs -o and where to write.").arg(words.first());
+    }
+    if (parser.isSet(u"fresh"_s) && parser.isSet(u"continue"_s)) {
+        return Options::tr("Give either --fresh or --continue.");
     }
     if (parser.values(u"from"_s).size() + parser.values(u"only"_s).size() > 1) {
         return Options::tr("Give either one --from or one --only.");
@@ -80,12 +95,20 @@ Expected<Options> Options::parse(const QStringList& arguments)
     }
     Options options{
         .command = words.first(),
-        .source = {.path = words.last(), .root = parser.value(u"root"_s)},
+        .source = {.path = words.last(),
+                   .root = parser.value(u"root"_s),
+                   .isRehearsal = parser.isSet(u"rehearse"_s)},
         .selection = {parser.value(u"from"_s), parser.value(u"only"_s), parser.values(u"keep"_s),
-                      parser.isSet(u"resume"_s)},
+                      parser.isSet(u"resume"_s), parser.isSet(u"fresh"_s)},
         .stopsOrphans = parser.isSet(u"stop-orphans"_s),
         .ignoresOrphans = parser.isSet(u"ignore-orphans"_s),
+        .output = parser.value(u"o"_s),
+        .note = parser.value(u"note"_s),
+        .stopsFirst = parser.isSet(u"stop"_s),
     };
+    if (parser.isSet(u"fresh"_s) || parser.isSet(u"continue"_s)) {
+        options.continues = parser.isSet(u"continue"_s);
+    }
     if (!parser.isSet(u"target"_s)) {
         return options;
     }
@@ -110,6 +133,9 @@ QString Options::usage()
         {u"run PATH"_s, tr("Run it, or attach to it if it is running. Ctrl-C stops it.")},
         {u"status PATH"_s, tr("Show each stage's state. Rents nothing.")},
         {u"stop PATH"_s, tr("Stop the stage, flush Drive and release the VM.")},
+        {u"import SOURCE -o DIR"_s, tr("Make a pipeline from a notebook, scripts or a zip.")},
+        {u"export PATH -o ZIP"_s, tr("Pack the pipeline for someone else to run.")},
+        {u"verify ZIP"_s, tr("Check such a package.")},
         {},
         {u"--target KIND"_s, tr("colab or local, instead of the manifest's.")},
         {u"--root DIR"_s, tr("Where results and markers go, instead of the manifest's root.")},
@@ -117,6 +143,11 @@ QString Options::usage()
         {u"--only N"_s, tr("Run just this stage, even if done.")},
         {u"--keep N"_s, tr("Accept an outdated, damaged or failed stage as done.")},
         {u"--resume"_s, tr("Continue a forced or changed stage from its checkpoints.")},
+        {u"--rehearse"_s, tr("Use rehearsal_args, in a separate root.")},
+        {u"--fresh, --continue"_s,
+         tr("Whether a handoff begins anew or needs the sender's results.")},
+        {u"--note TEXT"_s, tr("A note for the recipient.")},
+        {u"--stop"_s, tr("Stop the run before exporting it.")},
         {u"--stop-orphans"_s, tr("Release a VM that a lost answer may have left.")},
         {u"--ignore-orphans"_s, tr("Leave such a VM alone: it is not this run's.")},
         {u"--json"_s, tr("Print JSON only.")},
@@ -124,7 +155,7 @@ QString Options::usage()
     };
     QString text = tr("Usage: tasuki-cli COMMAND PATH [OPTIONS]") + u"\n\n"_s;
     for (const auto& [name, meaning] : rows) {
-        text += name.isEmpty() ? u"\n"_s : u"  "_s + name.leftJustified(19) + meaning + u'\n';
+        text += name.isEmpty() ? u"\n"_s : u"  "_s + name.leftJustified(22) + meaning + u'\n';
     }
     return text + u'\n' + tr("PATH is a manifest or a folder. N is a stage's number or id.");
 }

@@ -15,6 +15,10 @@ public:
     Selection selection;
     bool stopsOrphans = false;
     bool ignoresOrphans = false;
+    QString output;
+    QString note;
+    std::optional<bool> continues;
+    bool stopsFirst = false;
 
     // `command` is "help" or "version" for those flags.
     static Expected<Options> parse(const QStringList& arguments);

@@ -42,35 +42,44 @@ QString reasonText(const std::optional<Message>& reason)
 
 Exit Reports::check(const Project& project, const Console& console)
 {
+    QStringList lines = findingsInWords(project);
+    if (project.errors.isEmpty()) {
+        lines << tr("%1 is ready: %n stage(s).", nullptr,
+                    static_cast<int>(project.pipeline.stages.size()))
+                     .arg(project.pipeline.name);
+    }
+    console.print(checkInJson(project), lines.join(u'\n'));
+    return project.errors.isEmpty() ? Exit::Success : Exit::BadInput;
+}
+
+QJsonObject Reports::checkInJson(const Project& project)
+{
     QJsonArray stages;
     for (const Stage& stage : project.pipeline.stages) {
         stages << QJsonObject{{u"id"_s, stage.id},
                               {u"script"_s, stage.script.isEmpty() ? QJsonValue() : stage.script},
-                              {u"per_vm"_s, stage.perVm}};
+                              {u"per_vm"_s, stage.perVm},
+                              {u"enabled"_s, stage.enabled}};
     }
     QJsonArray findings;
-    QStringList lines;
-    const auto add = [&](const QList<Message>& messages, const QString& level,
-                         const QString& label) {
-        for (const Message& message : messages) {
-            QJsonObject json = describeInJson(message);
-            json[u"level"] = level;
-            json[u"file"] = message.file.isEmpty() ? QJsonValue() : message.file;
-            json[u"line"] = message.line > 0 ? message.line : QJsonValue();
-            findings << json;
-            lines << label.arg(Words::inFull(message));
-        }
-    };
-    add(project.errors, u"error"_s, tr("Error: %1"));
-    add(project.warnings, u"warning"_s, tr("Warning: %1"));
-    if (project.errors.isEmpty()) {
-        lines << tr("%1 is ready: %n stage(s).", nullptr, static_cast<int>(stages.size()))
-                     .arg(project.pipeline.name);
+    for (const Message& message : project.errors + project.warnings) {
+        QJsonObject json = describeInJson(message);
+        json[u"level"] = findings.size() < project.errors.size() ? u"error"_s : u"warning"_s;
+        json[u"file"] = message.file.isEmpty() ? QJsonValue() : message.file;
+        json[u"line"] = message.line > 0 ? message.line : QJsonValue();
+        findings << json;
     }
-    console.print(
-        {{u"name"_s, project.pipeline.name}, {u"stages"_s, stages}, {u"findings"_s, findings}},
-        lines.join(u'\n'));
-    return project.errors.isEmpty() ? Exit::Success : Exit::BadInput;
+    return {{u"name"_s, project.pipeline.name}, {u"stages"_s, stages}, {u"findings"_s, findings}};
+}
+
+QStringList Reports::findingsInWords(const Project& project)
+{
+    QStringList lines;
+    for (const Message& message : project.errors + project.warnings) {
+        lines << (lines.size() < project.errors.size() ? tr("Error: %1") : tr("Warning: %1"))
+                     .arg(Words::inFull(message));
+    }
+    return lines;
 }
 
 Exit Reports::status(const Run& run, const Console& console)

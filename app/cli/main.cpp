@@ -1,4 +1,5 @@
 #include "cli/Attendant.h"
+#include "cli/Packages.h"
 #include "cli/Reports.h"
 #include "platform/Companion.h"
 #include "platform/Logging.h"
@@ -53,7 +54,8 @@ QList<Run*> runsToStop(const Options& options, const Settings& settings)
     for (const RunKey& key : listedRuns(settings.home())) {
         const RunKey named = runKeyFor({source, key.target, options.source.root});
         const bool isNamed = key.source == source || key.source + u"/pipeline.toml"_s == source;
-        if (isNamed && options.source.target.value_or(key.target) == key.target &&
+        if (isNamed && (key.isRehearsal || !options.source.isRehearsal) &&
+            options.source.target.value_or(key.target) == key.target &&
             (options.source.root.isEmpty() || named.root == key.root)) {
             auto* run = makeRun(key, settings);
             if (run->record().memory.active || !run->record().memory.suspects.isEmpty()) {
@@ -90,6 +92,22 @@ void stop(const Options& options, const Settings& settings, const Console& conso
     stopEach(runs, options, console, Exit::Success);
 }
 
+void exportRun(Run* run, const Options& options, const RunContext& context, const Console& console)
+{
+    QObject::connect(run, &Run::refreshed, qApp,
+                     [=] { Packages::exportRun(*run, options, context, console, exitWith); });
+    if (!options.stopsFirst || !run->driver().isBusy()) {
+        run->refresh();
+        return;
+    }
+    Options stopping = options;
+    stopping.command = u"stop"_s;
+    auto* attendant = new Attendant(*run, stopping, console.forProgress(), qApp);
+    QObject::connect(attendant, &Attendant::done, run,
+                     [run](Exit exit) { exit == Exit::Success ? run->refresh() : exitWith(exit); });
+    attendant->stop();
+}
+
 void dispatch(const Options& options, const Settings& settings, const Console& console)
 {
     if (options.command == u"help" || options.command == u"version") {
@@ -100,8 +118,17 @@ void dispatch(const Options& options, const Settings& settings, const Console& c
     }
     if (options.command == u"check") {
         const QString root = runKeyFor(options.source).root;
-        const ProjectSource source{options.source.path, options.source.target, root};
+        const ProjectSource source{options.source.path, options.source.target, root,
+                                   options.source.isRehearsal};
         exitWith(Reports::check(loadProject(source, settings.home()), console));
+        return;
+    }
+    if (options.command == u"import") {
+        exitWith(Packages::import(options, settings, console));
+        return;
+    }
+    if (options.command == u"verify") {
+        Packages::verify(options, settings.runContext(nullptr), console, exitWith);
         return;
     }
     startLogging(settings.home(), u"tasuki-cli"_s);
@@ -114,6 +141,10 @@ void dispatch(const Options& options, const Settings& settings, const Console& c
         QObject::connect(run, &Run::refreshed, qApp,
                          [run, console] { exitWith(Reports::status(*run, console)); });
         run->refresh();
+        return;
+    }
+    if (options.command == u"export") {
+        exportRun(run, options, settings.runContext(&keychain()), console);
         return;
     }
     attend(run, options, console);

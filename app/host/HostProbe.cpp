@@ -20,19 +20,9 @@ QString wslText(const QByteArray& bytes)
 
 Expected<HostFacts> readFacts(const Host& host, const ProcessResult& result)
 {
-    const bool throughWsl = !host.wsl.isEmpty();
-    if (result.kind == ProcessResult::Kind::FailedToStart) {
-        return failure(throughWsl ? Code::NoWsl : Code::NoPython, {result.lastWords()});
-    }
     const QJsonObject answer = parseObject(result.output);
     if (answer.isEmpty()) {
-        if (throughWsl && result.errors.isEmpty()) {
-            return failure(Code::WslFailed, {wslText(result.output)});
-        }
-        if (result.errors.contains("[Errno")) {
-            return failure(Code::StorageError, {result.lastWords()});
-        }
-        return failure(Code::NoPython, {result.lastWords()});
+        return tl::unexpected(hostProblem(host, result));
     }
     const QString python = answer[u"python"].toString();
     if (QVersionNumber::fromString(python) < QVersionNumber(3, 9)) {
@@ -46,6 +36,19 @@ Expected<HostFacts> readFacts(const Host& host, const ProcessResult& result)
 }
 
 } // namespace
+
+Message hostProblem(const Host& host, const ProcessResult& result)
+{
+    const bool throughWsl = !host.wsl.isEmpty();
+    if (result.kind == ProcessResult::Kind::FailedToStart) {
+        return {throughWsl ? Code::NoWsl : Code::NoPython, {result.lastWords()}};
+    }
+    if (throughWsl && result.errors.isEmpty()) {
+        return {Code::WslFailed, {wslText(result.output)}};
+    }
+    return {result.errors.contains("[Errno") ? Code::StorageError : Code::NoPython,
+            {result.lastWords()}};
+}
 
 void probeHost(Lane& lane, const Host& host, const HostQuestion& question,
                const std::function<void(const Expected<HostFacts>&)>& done)

@@ -22,6 +22,8 @@ struct HostFacts {
     HostPath path;
 };
 
+// Why a Python helper of ours gave no answer.
+Message hostProblem(const Host& host, const ProcessResult& result);
 void probeHost(Lane& lane, const Host& host, const HostQuestion& question,
                const std::function<void(const Expected<HostFacts>&)>& done);
 

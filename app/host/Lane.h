@@ -10,6 +10,8 @@ class Lane : public QObject {
 public:
     explicit Lane(Host host) : m_host(std::move(host)) {}
 
+    [[nodiscard]] const Host& host() const { return m_host; }
+
     template <typename Done>
     Process* start(const Command& command, const Done& done)
     {

@@ -1,13 +1,13 @@
 #include "pipeline/Manifest.h"
 
 #include "base/EnumNames.h"
+#include "base/Text.h"
 #include "pipeline/ManifestStages.h"
 #include "pipeline/Paths.h"
 #include "pipeline/Spelling.h"
 #include "pipeline/TomlTable.h"
 
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 #include <algorithm>
 
@@ -17,32 +17,61 @@ namespace {
 
 constexpr int kManifestFormat = 1;
 
+// TOML's own message for these says only that a character was unexpected.
+Message syntaxError(const QString& text, const toml::parse_error& error)
+{
+    static const QRegularExpression quotedText(uR"re("[^"]*"|'[^']*'|#.*)re"_s);
+    static const QRegularExpression space(u"[\u3000\u00a0\u2000-\u200b\u202f\ufeff]"_s);
+    static const QRegularExpression mark(
+        u"[\uff01-\uff5e\u2018\u2019\u201c\u201d\u300c\u300d\u3001]"_s);
+    const QString what = QString::fromStdString(std::string(error.description()));
+    const int line = static_cast<int>(error.source().begin.line);
+    const QString bare = text.section(u'\n', line - 1, line - 1).remove(quotedText);
+    if (what.contains(u"escape sequence") || what.contains(u"unicode scalar")) {
+        return {Code::BackslashEscape, {}, {}, line};
+    }
+    if (bare.trimmed().startsWith(u"```")) {
+        return {Code::PastedFence, {}, {}, line};
+    }
+    if (const auto match = mark.match(bare); match.hasMatch()) {
+        return {Code::WideCharacter, {match.captured()}, {}, line};
+    }
+    return bare.contains(space) ? Message{Code::WideSpace, {}, {}, line}
+                                : Message{Code::TomlSyntax, {what}, {}, line};
+}
+
 Expected<toml::table> parseToml(const QByteArray& content)
 {
-    QStringDecoder decoder(QStringDecoder::encodingForData(content).value_or(QStringDecoder::Utf8),
-                           QStringDecoder::Flag::Stateless);
-    const QString text = decoder(content);
-    if (decoder.hasError() || text.contains(QChar(u'\0'))) {
+    const auto text = decodeText(content);
+    if (!text) {
         return failure(Code::BadEncoding);
     }
     try {
-        return toml::parse(text.toStdString());
+        return toml::parse(text->toStdString());
     } catch (const toml::parse_error& error) {
-        const QString what = QString::fromStdString(std::string(error.description()));
-        const int line = static_cast<int>(error.source().begin.line);
-        const bool isEscape = what.contains(u"escape sequence") || what.contains(u"unicode scalar");
-        return tl::unexpected(isEscape ? Message{Code::BackslashEscape, {}, {}, line}
-                                       : Message{Code::TomlSyntax, {what}, {}, line});
+        return tl::unexpected(syntaxError(*text, error));
+    }
+}
+
+void readLinks(TomlTable& links, Pipeline& pipeline)
+{
+    for (const QString& typed : links.keys()) {
+        const QString to = links.path(typed, outputPath);
+        if (const auto place = linkPlace(typed)) {
+            pipeline.links[*place] = to;
+        } else {
+            links.report(typed, place.error().code, place.error().args);
+        }
     }
 }
 
 QStringList readGpus(TomlTable& target)
 {
     // The colab CLI rents an A100 for any name that it does not know.
-    const QStringList known{u"T4"_s, u"L4"_s, u"G4"_s, u"A100"_s, u"H100"_s};
+    const QStringList known = colabGpus();
     QStringList gpus;
     for (const QString& typed : target.texts(u"gpu"_s)) {
-        const QString gpu = typed.trimmed().toUpper();
+        const QString gpu = typed.normalized(QString::NormalizationForm_KC).trimmed().toUpper();
         if (known.contains(gpu)) {
             gpus << gpu;
         } else if (gpu != u"NONE") {
@@ -67,14 +96,10 @@ void readTarget(TomlTable& target, Pipeline& pipeline)
     pipeline.highMem = target.boolean(u"high_mem"_s, false);
     pipeline.root = target.text(u"root"_s);
     pipeline.rootLine = target.line(u"root"_s);
-    target.refuseUnsupported({u"links"_s});
+    if (auto links = target.table(u"links"_s)) {
+        readLinks(*links, pipeline);
+    }
     target.refuseUnknownKeys();
-}
-
-bool isVariableName(const QString& name)
-{
-    static const QRegularExpression valid(u"\\A(?!TASUKI_)[A-Za-z_][A-Za-z0-9_]*\\z"_s);
-    return valid.match(name).hasMatch();
 }
 
 QStringList readSecrets(TomlTable& top, const Pipeline& pipeline)
@@ -83,7 +108,7 @@ QStringList readSecrets(TomlTable& top, const Pipeline& pipeline)
     names.removeDuplicates();
     for (const QString& name : std::as_const(names)) {
         // The text is not repeated: what is not a name may be a value pasted here by mistake.
-        if (!isVariableName(name) || name.startsWith(u"hf_")) {
+        if (!isSecretName(name)) {
             top.report(u"secrets"_s, Code::BadSecretName);
         } else if (pipeline.env.contains(name)) {
             top.report(u"secrets"_s, Code::SecretInEnv, {name});
@@ -155,6 +180,11 @@ Reading readManifest(const QByteArray& content)
     std::ranges::sort(reading.errors, {},
                       [](const Message& it) { return std::tie(it.line, it.args); });
     return reading;
+}
+
+QStringList colabGpus()
+{
+    return {u"T4"_s, u"L4"_s, u"G4"_s, u"A100"_s, u"H100"_s};
 }
 
 Expected<TargetKind> targetKindFrom(const QString& word)

@@ -13,6 +13,7 @@ struct Reading {
 };
 
 Reading readManifest(const QByteArray& content);
+QStringList colabGpus();
 Expected<TargetKind> targetKindFrom(const QString& word);
 
 } // namespace tasuki

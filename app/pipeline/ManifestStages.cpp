@@ -1,5 +1,6 @@
 #include "pipeline/ManifestStages.h"
 
+#include "pipeline/Notebook.h"
 #include "pipeline/Paths.h"
 
 #include <QRegularExpression>
@@ -35,10 +36,10 @@ void readStageKind(TomlTable& table, Stage& stage)
     stage.run = table.text(u"run"_s).replace(u"\r\n"_s, u"\n"_s);
     stage.script = table.path(u"script"_s, relativePath);
     stage.scriptLine = table.line(u"script"_s);
+    stage.runLine = table.line(u"run"_s);
     const QString script = stage.script.toLower();
-    if (script.endsWith(u".ipynb")) {
-        table.report(u"script"_s, Code::NotSupported, {stage.script});
-    } else if (!script.isEmpty() && !script.endsWith(u".py") && !script.endsWith(u".sh")) {
+    if (!script.isEmpty() && !script.endsWith(u".py") && !script.endsWith(u".sh") &&
+        !isNotebookPath(script)) {
         table.report(u"script"_s, Code::ScriptType, {stage.script});
     }
 }
@@ -59,7 +60,7 @@ void checkArgumentPlace(TomlTable& table, const Stage& stage)
     static const QRegularExpression harmless(
         uR"re("[^"]*"|'[^']*'|\\[\s\S]|>&|&>|^cd [^;&|\n]+&&)re"_s);
     static const QRegularExpression separator(uR"([;&|\n]|\s#)"_s);
-    const bool hasArguments = !stage.args.isEmpty() || !stage.resumeArgs.isEmpty();
+    const bool hasArguments = !(stage.args + stage.resumeArgs + stage.rehearsalArgs).isEmpty();
     if (hasArguments && !stage.run.contains(u"$@") &&
         stage.run.trimmed().remove(harmless).contains(separator)) {
         table.report(u"run"_s, Code::ArgumentPlace);
@@ -90,13 +91,28 @@ void readHubSource(TomlTable& table, Stage& stage)
     stage.hf = hf;
 }
 
+void readSkippedCells(TomlTable& table, Stage& stage)
+{
+    for (const QString& typed : table.scalars(u"skip_cells"_s)) {
+        stage.skipCells << typed.toInt();
+    }
+    std::ranges::sort(stage.skipCells);
+    if (!stage.skipCells.isEmpty() &&
+        (stage.skipCells.first() < 1 || !isNotebookPath(stage.script))) {
+        table.report(u"skip_cells"_s, Code::BadSkipCells);
+    }
+}
+
 Stage readStage(TomlTable& table)
 {
     Stage stage;
     stage.id = readName(table, u"id"_s);
     stage.title = readTitle(table);
     readStageKind(table, stage);
+    stage.line = table.line();
     stage.args = table.scalars(u"args"_s);
+    stage.argsLine = table.line(u"args"_s);
+    stage.rehearsalArgs = table.scalars(u"rehearsal_args"_s);
     stage.inputs = table.paths(u"inputs"_s, relativePath);
     stage.inputsLine = table.line(u"inputs"_s);
     stage.outputs = table.paths(u"outputs"_s, outputPath);
@@ -106,7 +122,7 @@ Stage readStage(TomlTable& table)
     readResuming(table, stage);
     readHubSource(table, stage);
     checkArgumentPlace(table, stage);
-    table.refuseUnsupported({u"rehearsal_args"_s, u"skip_cells"_s});
+    readSkippedCells(table, stage);
     table.refuseUnknownKeys();
     return stage;
 }

@@ -3,6 +3,7 @@
 #include "pipeline/Pipeline.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -45,6 +46,30 @@ Expected<QString> outputPath(const QString& typed)
         return path;
     }
     return relativePath(typed);
+}
+
+Expected<QString> linkPlace(const QString& typed)
+{
+    static const QRegularExpression taken(
+        uR"(\A/((content|root|home|tmp)?\z|(content/(drive|tasuki-vm)|bin|dev|etc|lib|proc|run|sys|usr)(/|\z)))"_s);
+    QString path = normalised(typed);
+    if (!path.startsWith(u'/') || path.contains(taken) || path.startsWith(u"/..") ||
+        hasControlCharacter(path)) {
+        return failure(Code::BadLink, {typed});
+    }
+    return path;
+}
+
+bool isVariableName(const QString& name)
+{
+    static const QRegularExpression valid(u"\\A(?!TASUKI_)[A-Za-z_][A-Za-z0-9_]*\\z"_s);
+    return valid.match(name).hasMatch();
+}
+
+bool isSecretName(const QString& name)
+{
+    constexpr qsizetype kShortestToken = 25;
+    return isVariableName(name) && !(name.startsWith(u"hf_") && name.size() >= kShortestToken);
 }
 
 bool isPlainName(const QString& name)

@@ -8,6 +8,11 @@ namespace tasuki {
 Expected<QString> relativePath(const QString& typed);
 // The same, or an absolute path under MyDrive.
 Expected<QString> outputPath(const QString& typed);
+// An absolute path on the VM that may be made to lead into the root.
+Expected<QString> linkPlace(const QString& typed);
+bool isVariableName(const QString& name);
+// What is not one may be a token pasted by mistake.
+bool isSecretName(const QString& name);
 // Whether a name can be one folder's name on Drive and on Linux.
 bool isPlainName(const QString& name);
 // Whether `path` is `folder` or lies under it; both are results of relativePath().

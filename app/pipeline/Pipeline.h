@@ -45,6 +45,8 @@ struct Stage {
     QString run;
     std::optional<HubSource> hf;
     QStringList args;
+    QStringList rehearsalArgs;
+    QList<int> skipCells;
     QStringList inputs;
     QStringList outputs;
     QString checkpoints;
@@ -53,7 +55,11 @@ struct Stage {
     bool perVm = false;
     bool enabled = true;
     double timeoutHours = 0;
+    // In the manifest.
+    int line = 0;
     int scriptLine = 0;
+    int runLine = 0;
+    int argsLine = 0;
     int inputsLine = 0;
 
     [[nodiscard]] QString titleIn(const QString& language) const
@@ -70,6 +76,8 @@ struct Pipeline {
     bool highMem = false;
     QString root;
     int rootLine = 0;
+    // From a path on the VM to one in the root.
+    QMap<QString, QString> links;
     QMap<QString, QString> env;
     QStringList secrets;
     Needs needs;
@@ -84,6 +92,8 @@ struct Selection {
     QStringList keep;
     // Continue from checkpoints that would otherwise be moved aside.
     bool resume = false;
+    // Begin anew although the handoff says to continue.
+    bool fresh = false;
 
     bool operator==(const Selection&) const = default;
 };

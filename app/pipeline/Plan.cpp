@@ -2,9 +2,9 @@
 
 #include "base/Files.h"
 #include "base/Json.h"
+#include "pipeline/Notebook.h"
 #include "pipeline/Paths.h"
-
-#include <QRegularExpression>
+#include "pipeline/source/Traits.h"
 
 #include <algorithm>
 
@@ -17,13 +17,9 @@ constexpr int kPlanFormat = 1;
 // The script, the declared inputs, and sent files that the command or its arguments name.
 QStringList inputsOf(const Project& project, const Stage& stage)
 {
-    static const QRegularExpression shellWord(uR"re("([^"]*)"|'([^']*)'|([^\s"';|&<>()]+))re"_s);
-    QStringList words = stage.args;
-    for (const auto& match : shellWord.globalMatch(stage.run)) {
-        words << match.captured(match.lastCapturedIndex());
-    }
+    const QStringList words = stage.args + shellWords(stage.run);
     QStringList inputs = stage.inputs;
-    for (const QString& word : std::as_const(words)) {
+    for (const QString& word : words) {
         for (const QString& candidate : {word, word.section(u'=', 1)}) {
             const QString path = relativePath(candidate).value_or(QString());
             const auto isOwn = [&](const QString& output) { return covers(output, path); };
@@ -58,6 +54,11 @@ QJsonObject definitionOf(const Stage& stage)
     addText(u"run"_s, stage.run);
     addList(u"args"_s, stage.args);
     addList(u"outputs"_s, stage.outputs);
+    if (!stage.skipCells.isEmpty()) {
+        QJsonArray cells;
+        std::ranges::for_each(stage.skipCells, [&](int cell) { cells << cell; });
+        definition[u"skip_cells"] = cells;
+    }
     if (stage.hf) {
         QJsonObject hf{{u"repo"_s, stage.hf->repo},
                        {u"revision"_s, stage.hf->revision},
@@ -83,6 +84,9 @@ QJsonObject compileStage(const Project& project, const Stage& stage)
     json[u"checkpoints"] = stage.checkpoints;
     json[u"resume_args"] = toJson(stage.resumeArgs);
     json[u"auto_resume"] = stage.autoResume;
+    json[u"mounts_drive"] =
+        isNotebookPath(stage.script) &&
+        mountPointIn(SourceText::ofFile(project, stage.script, stage.skipCells)).has_value();
     return json;
 }
 
@@ -157,6 +161,8 @@ QJsonObject compilePlan(const Project& project, const PlanOptions& options)
             {u"only"_s, options.selection.only},
             {u"keep"_s, toJson(options.selection.keep)},
             {u"resume"_s, options.selection.resume},
+            {u"continues"_s, project.continuesHandoff() && !options.selection.fresh},
+            {u"links"_s, toJson(project.pipeline.links)},
             {u"needs"_s, compileNeeds(project.pipeline.needs)},
             {u"hold_seconds"_s, options.holdSeconds},
             {u"stall_seconds"_s, options.stallSeconds}};

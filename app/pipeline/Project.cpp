@@ -1,10 +1,14 @@
 #include "pipeline/Project.h"
 
 #include "base/Files.h"
+#include "base/Text.h"
 #include "pipeline/Manifest.h"
+#include "pipeline/Notebook.h"
 #include "pipeline/Paths.h"
+#include "pipeline/Rehearsal.h"
 #include "pipeline/ScriptFolder.h"
 #include "pipeline/Spelling.h"
+#include "pipeline/source/Findings.h"
 
 #include <QDir>
 
@@ -14,13 +18,14 @@ namespace tasuki {
 
 namespace {
 
-constexpr QStringView kManifestName = u"pipeline.toml";
-
 Reading readPipelineAt(const QString& path, Project& project)
 {
     const QFileInfo given(canonicalSource(path));
     if (!given.exists()) {
         return {{}, {{Code::NoPipeline, {QDir::toNativeSeparators(path)}}}};
+    }
+    if (isNotebookPath(path) || path.endsWith(u".zip", Qt::CaseInsensitive)) {
+        return {{}, {{Code::ImportFirst, {given.fileName()}}}};
     }
     project.folder = given.isDir() ? given.filePath() : given.path();
     const QFileInfo manifest(project.folder,
@@ -31,6 +36,7 @@ Reading readPipelineAt(const QString& path, Project& project)
     project.manifest = manifest.fileName();
     const auto content = manifest.size() > kMaxManifestBytes ? failure(Code::ManifestTooLarge)
                                                              : readFile(manifest.filePath());
+    project.manifestText = decodeText(content.value_or("")).value_or(QString());
     Reading reading = content ? readManifest(*content) : Reading{{}, {content.error()}};
     for (Message& error : reading.errors) {
         error.file = project.manifest;
@@ -87,12 +93,42 @@ void checkScript(Project& project, const Stage& stage)
                    stage.scriptLine};
 }
 
+void checkContent(Project& project, const Stage& stage)
+{
+    if (!stage.enabled || !project.files.byPath.contains(stage.script)) {
+        return;
+    }
+    const SourceFile file = project.files.byPath.value(stage.script);
+    if (!isNotebookPath(stage.script)) {
+        // Python can read any encoding that a script declares.
+        if (!file.mended &&
+            !contentOf(project, stage.script, kMaxManifestBytes).left(200).contains("coding")) {
+            project.warnings << Message{Code::BadEncoding, {}, stage.script};
+        }
+        return;
+    }
+    auto cells = file.size > kMaxNotebookBytes
+                     ? failure(Code::NotebookTooLarge)
+                     : readNotebook(contentOf(project, stage.script, kMaxNotebookBytes));
+    if (!cells) {
+        cells.error().file = stage.script;
+        project.errors << cells.error();
+    } else if (!stage.skipCells.isEmpty() && stage.skipCells.last() > cells->size()) {
+        project.errors << Message{
+            Code::NoSuchCell,
+            {QString::number(stage.skipCells.last()), QString::number(cells->size())},
+            project.manifest,
+            stage.line};
+    }
+}
+
 void checkStages(Project& project)
 {
     const QStringList sent = project.files.byPath.keys();
     QStringList made;
     for (const Stage& stage : std::as_const(project.pipeline.stages)) {
         checkScript(project, stage);
+        checkContent(project, stage);
         for (const QString& input : stage.inputs) {
             const auto isRelated = [&](const QString& path) {
                 return covers(input, path) || covers(path, input);
@@ -120,6 +156,51 @@ Expected<QString> findStage(const Pipeline& pipeline, const QString& typed)
                    {typed, QString::number(ids.size()), nearestWord(typed, ids)});
 }
 
+Expected<SourceFiles> collectSources(Project& project, const QString& home)
+{
+    return HandoffRecord::readFrom(project.folder).and_then([&](const auto& handoff) {
+        project.handoff = handoff;
+        QStringList skipped{QFileInfo(home).canonicalFilePath(), project.manifest};
+        if (handoff) {
+            skipped << kHandoffFolder.toString() << handoff->added.values();
+        }
+        for (QString& path : skipped) {
+            path = QDir(project.folder).filePath(path);
+        }
+        return collectFiles(project.folder, project.pipeline.exclude, skipped);
+    });
+}
+
+Project complete(Project project, const Reading& reading, const ProjectSource& source,
+                 const QString& home)
+{
+    project.isRehearsal = source.isRehearsal;
+    project.pipeline = source.isRehearsal ? forRehearsal(reading.pipeline) : reading.pipeline;
+    project.pipeline.target = source.target.value_or(project.pipeline.target);
+    project.errors = reading.errors;
+    if (!project.errors.isEmpty()) {
+        return project;
+    }
+    if (auto root = resolveRoot(project, source.root, home)) {
+        project.root = source.isRehearsal ? rehearsalRoot(*root) : *root;
+    } else {
+        if (source.root.isEmpty() && !project.pipeline.root.isEmpty()) {
+            root.error().file = project.manifest;
+            root.error().line = project.pipeline.rootLine;
+        }
+        project.errors << root.error();
+    }
+    const auto files = collectSources(project, home);
+    if (!files) {
+        project.errors << files.error();
+        return project;
+    }
+    project.files = *files;
+    project.warnings = findingsOf(project) + files->warnings;
+    checkStages(project);
+    return project;
+}
+
 } // namespace
 
 QString canonicalSource(const QString& path)
@@ -140,34 +221,25 @@ Project loadProject(const ProjectSource& source, const QString& home)
 {
     Project project;
     const Reading reading = readPipelineAt(source.path, project);
-    project.pipeline = reading.pipeline;
-    project.pipeline.target = source.target.value_or(project.pipeline.target);
-    project.errors = reading.errors;
-    if (!project.errors.isEmpty()) {
-        return project;
-    }
+    return complete(project, reading, source, home);
+}
 
-    if (auto root = resolveRoot(project, source.root, home)) {
-        project.root = *root;
-    } else {
-        if (source.root.isEmpty() && !project.pipeline.root.isEmpty()) {
-            root.error().file = project.manifest;
-            root.error().line = project.pipeline.rootLine;
-        }
-        project.errors << root.error();
-    }
+Project withManifest(Project project, const QString& text, const QString& home)
+{
+    project.manifest = project.manifest.isEmpty() ? kManifestName.toString() : project.manifest;
+    project.manifestText = text;
+    project.warnings.clear();
+    return complete(project, readManifest(text.toUtf8()), {}, home);
+}
 
-    const QStringList skipped{QFileInfo(home).canonicalFilePath(),
-                              QDir(project.folder).filePath(project.manifest)};
-    const auto files = collectFiles(project.folder, project.pipeline.exclude, skipped);
-    if (!files) {
-        project.errors << files.error();
-        return project;
+QByteArray contentOf(const Project& project, const QString& path, qint64 limit)
+{
+    const auto file = project.files.byPath.constFind(path);
+    if (file == project.files.byPath.cend() || file->size > limit) {
+        return {};
     }
-    project.files = *files;
-    project.warnings = files->warnings;
-    checkStages(project);
-    return project;
+    return file->mended ? *file->mended
+                        : readFile(QDir(project.folder).filePath(path)).value_or("");
 }
 
 Expected<Selection> resolveSelection(const Pipeline& pipeline, const Selection& typed)

@@ -1,27 +1,41 @@
 #pragma once
 
+#include "pipeline/HandoffRecord.h"
 #include "pipeline/Pipeline.h"
 #include "pipeline/SourceFiles.h"
 
 namespace tasuki {
+
+inline constexpr QStringView kManifestName = u"pipeline.toml";
 
 // Which pipeline, and what the person overrode. `path` is a manifest or a folder.
 struct ProjectSource {
     QString path;
     std::optional<TargetKind> target;
     QString root;
+    bool isRehearsal = false;
 };
 
 // A pipeline as it is on disk now, checked for one target. Runnable when `errors` is empty.
 struct Project {
     QString folder;
+    // Both are empty for a folder of numbered scripts.
     QString manifest;
+    QString manifestText;
     Pipeline pipeline;
     // A path on the VM for Colab, and on this PC for local.
     QString root;
+    bool isRehearsal = false;
+    std::optional<HandoffRecord> handoff;
     SourceFiles files;
     QList<Message> errors;
     QList<Message> warnings;
+
+    // Whether a Start must find earlier work in the root.
+    [[nodiscard]] bool continuesHandoff() const
+    {
+        return handoff && handoff->continues && handoff->target == pipeline.target && !isRehearsal;
+    }
 };
 
 // One spelling per pipeline: its folder, unless the manifest has a name of its own.
@@ -30,6 +44,10 @@ QString canonicalSource(const QString& path);
 TargetKind declaredTarget(const QString& path);
 // Reads and hashes every file: keep it off the GUI thread.
 Project loadProject(const ProjectSource& source, const QString& home);
+// The same project with another manifest, for checking one that is not saved yet.
+Project withManifest(Project project, const QString& text, const QString& home);
+// A file as it is sent; empty if it is not, or is larger than `limit`.
+QByteArray contentOf(const Project& project, const QString& path, qint64 limit);
 // Turns stage numbers into ids.
 Expected<Selection> resolveSelection(const Pipeline& pipeline, const Selection& typed);
 

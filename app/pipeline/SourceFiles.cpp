@@ -1,6 +1,8 @@
 #include "pipeline/SourceFiles.h"
 
 #include "base/Files.h"
+#include "pipeline/Mending.h"
+#include "pipeline/Notebook.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -9,9 +11,6 @@
 namespace tasuki {
 
 namespace {
-
-constexpr qsizetype kMaxFiles = 20'000;
-constexpr qint64 kMaxMebibytes = 500;
 
 // As in .gitignore: a pattern with no slash matches a name at any depth.
 QString globToPattern(QString glob)
@@ -96,12 +95,15 @@ private:
     {
         QFile file(path);
         QCryptographicHash hash(QCryptographicHash::Sha256);
-        if (file.open(QIODevice::ReadOnly) && path.endsWith(u".sh", Qt::CaseInsensitive)) {
-            QByteArray script = file.readAll().replace("\r\n", "\n");
-            script.remove(0, script.startsWith("\xEF\xBB\xBF") ? 3 : 0);
-            hash.addData(script);
-            source.size = script.size();
-            source.mended = script;
+        const QByteArray head = file.open(QIODevice::ReadOnly) ? file.peek(4) : QByteArray();
+        if (file.isOpen() && source.size <= kMaxNotebookBytes && needsMending(path, head)) {
+            source.mended = mend(path, file.readAll());
+            file.reset();
+        }
+        source.executable = source.executable || isProgram(source.mended.value_or(head));
+        if (source.mended) {
+            hash.addData(*source.mended);
+            source.size = source.mended->size();
         } else if (!file.isOpen() || !hash.addData(&file)) {
             return failure(Code::UnreadableFile, {path, file.errorString()});
         }

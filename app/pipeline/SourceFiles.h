@@ -7,12 +7,15 @@
 
 namespace tasuki {
 
+inline constexpr qsizetype kMaxFiles = 20'000;
+inline constexpr qint64 kMaxMebibytes = 500;
+
 struct SourceFile {
     QString sha256;
     qint64 size = 0;
     bool executable = false;
     QDateTime modified;
-    // Set where what is sent differs from the disk: a shell script with Windows line ends.
+    // What is sent instead of the disk's bytes; see Mending.h.
     std::optional<QByteArray> mended;
 };
 

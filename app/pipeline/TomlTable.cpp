@@ -209,15 +209,6 @@ void TomlTable::report(const QString& key, Code code, QStringList args)
     m_errors->append({code, std::move(args), {}, line(key)});
 }
 
-void TomlTable::refuseUnsupported(const QStringList& keys)
-{
-    for (const QString& key : keys) {
-        if (take(key) != nullptr) {
-            report(key, Code::NotSupported, {key});
-        }
-    }
-}
-
 void TomlTable::refuseUnknownKeys()
 {
     for (const QString& key : keys()) {

@@ -39,7 +39,7 @@ public:
     std::vector<TomlTable> tables(const QString& key);
 
     void report(const QString& key, Code code, QStringList args = {});
-    void refuseUnsupported(const QStringList& keys);
+
     // Call last: refuses every key that was not asked for.
     void refuseUnknownKeys();
 

@@ -38,7 +38,7 @@ void Companion::review(Run* run)
         return;
     }
 
-    const QString needsYou = tr("%1 needs you").arg(run->name());
+    const QString needsYou = tr("%1 needs you").arg(Words::nameOf(*run));
     if (const auto prompt = supervisor != nullptr ? supervisor->prompt() : std::nullopt) {
         const bool isFirst =
             memory.serial <= 1 && prompt->offeredAt < record.startedAt + kJustStarted;
@@ -55,8 +55,9 @@ void Companion::review(Run* run)
     if (memory.ending && memory.ending->reason.code != Code::RunStopped &&
         (!memory.ending->ok() || !memory.active)) {
         const bool hasFailed = memory.ending->reason.code == Code::StageFailed;
-        const QString bad = hasFailed ? tr("%1 failed").arg(run->name()) : needsYou;
-        callOnce(run, u"ending"_s, memory.ending->ok() ? tr("%1 finished").arg(run->name()) : bad,
+        const QString bad = hasFailed ? tr("%1 failed").arg(Words::nameOf(*run)) : needsYou;
+        callOnce(run, u"ending"_s,
+                 memory.ending->ok() ? tr("%1 finished").arg(Words::nameOf(*run)) : bad,
                  Words::inFull(Words::titled(memory.ending->reason, run->pipeline())));
     }
 }
@@ -69,7 +70,7 @@ void Companion::reviewWarning(Run* run, const TimelineEntry& entry)
     if (notice != nullptr && run->driver().supervisor() != nullptr &&
         costly.contains(notice->message.code)) {
         callOnce(run, nameOf(notice->message.code) + notice->message.args.value(0),
-                 tr("%1 needs you").arg(run->name()),
+                 tr("%1 needs you").arg(Words::nameOf(*run)),
                  Words::inFull(Words::titled(notice->message, run->pipeline())));
     }
 }

@@ -22,6 +22,7 @@ QJsonObject Record::startEntry(const Project& project, const Selection& selectio
                                      {u"only"_s, selection.only},
                                      {u"keep"_s, toJson(selection.keep)},
                                      {u"resume"_s, selection.resume},
+                                     {u"fresh"_s, selection.fresh},
                                      {u"high_mem"_s, project.pipeline.highMem},
                                      {u"secrets"_s, toJson(project.pipeline.secrets)},
                                      {u"stages"_s, stages}}}};
@@ -65,7 +66,7 @@ void Record::applyStart(const QJsonObject& start)
         confirmedAt = 0;
     }
     selection = {start[u"from"].toString(), start[u"only"].toString(), toStrings(start[u"keep"]),
-                 start[u"resume"].toBool()};
+                 start[u"resume"].toBool(), start[u"fresh"].toBool()};
     pipeline = {.name = start[u"name"].toString(),
                 .highMem = start[u"high_mem"].toBool(),
                 .secrets = toStrings(start[u"secrets"])};
@@ -75,10 +76,7 @@ void Record::applyStart(const QJsonObject& start)
                     .checkpoints = json[u"checkpoints"].toString(),
                     .perVm = json[u"per_vm"].toBool(),
                     .enabled = json[u"enabled"].toBool()};
-        const QJsonObject title = json[u"title"].toObject();
-        for (const QString& language : title.keys()) {
-            stage.title[language] = title[language].toString();
-        }
+        stage.title = toTextMap(json[u"title"]);
         pipeline.stages << stage;
     }
 }

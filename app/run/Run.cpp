@@ -35,7 +35,7 @@ Run::Run(const RunKey& key, RunContext context, QObject* parent)
 
 void Run::refresh()
 {
-    const ProjectSource source{m_key.source, m_key.target, m_key.root};
+    const ProjectSource source{m_key.source, m_key.target, m_key.root, m_key.isRehearsal};
     const auto load = [source, home = m_context.target.home, inspects = traits().inspectable] {
         const Project project = loadProject(source, home);
         return std::pair(project, inspects && project.errors.isEmpty() ? statusBundle(project)

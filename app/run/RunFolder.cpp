@@ -17,7 +17,8 @@ constexpr int kListingFormat = 1;
 
 QString RunKey::id() const
 {
-    return shortHash(QStringList{source, nameOf(target), root}.join(u'\n').toUtf8()).first(12);
+    const QString text = QStringList{source, nameOf(target), root}.join(u'\n');
+    return shortHash(text.toUtf8() + (isRehearsal ? "\nrehearsal" : "")).first(12);
 }
 
 RunKey runKeyFor(const ProjectSource& source)
@@ -25,7 +26,7 @@ RunKey runKeyFor(const ProjectSource& source)
     const TargetKind target = source.target ? *source.target : declaredTarget(source.path);
     const bool isOnThisPc = target == TargetKind::Local && !source.root.isEmpty();
     const QString root = isOnThisPc ? QFileInfo(source.root).absoluteFilePath() : source.root;
-    return {canonicalSource(source.path), target, QDir::cleanPath(root)};
+    return {canonicalSource(source.path), target, QDir::cleanPath(root), source.isRehearsal};
 }
 
 RunFolder::RunFolder(const QString& home, const RunKey& key)
@@ -54,7 +55,8 @@ Expected<void> RunFolder::list() const
                                     {u"listed_at"_s, QDateTime::currentMSecsSinceEpoch()},
                                     {u"source"_s, m_key.source},
                                     {u"target"_s, nameOf(m_key.target)},
-                                    {u"root"_s, m_key.root}}));
+                                    {u"root"_s, m_key.root},
+                                    {u"rehearsal"_s, m_key.isRehearsal}}));
 }
 
 void RunFolder::unlist() const
@@ -72,7 +74,8 @@ QList<RunKey> listedRuns(const QString& home)
         const auto target = fromName<TargetKind>(json[u"target"].toString());
         if (target && json[u"format"].toInt() <= kListingFormat) {
             byAge.insert(json[u"listed_at"].toInteger(),
-                         {json[u"source"].toString(), *target, json[u"root"].toString()});
+                         {json[u"source"].toString(), *target, json[u"root"].toString(),
+                          json[u"rehearsal"].toBool()});
         }
     }
     return byAge.values();

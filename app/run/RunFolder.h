@@ -10,6 +10,7 @@ struct RunKey {
     QString source;
     TargetKind target = TargetKind::Colab;
     QString root;
+    bool isRehearsal = false;
 
     [[nodiscard]] QString id() const;
     bool operator==(const RunKey&) const = default;

@@ -11,8 +11,9 @@ MainMenu::MainMenu(Services services, QWidget* parent)
     : Worded(parent), m_services(services), m_file(addMenu(QString())),
       m_options(addMenu(QString())), m_language(addMenu(QString())),
       m_open(m_file->addAction({}, QKeySequence::Open, this, &MainMenu::folderWanted)),
+      m_openFile(m_file->addAction(QString(), this, &MainMenu::fileWanted)),
       m_sample(m_file->addAction(QString(), this, &MainMenu::sampleWanted)),
-      m_template(m_file->addAction(QString(), this, &MainMenu::templateWanted)),
+      m_new(m_file->addMenu(QString())),
       m_sessions(m_file->addAction(QString(), this, &MainMenu::sessionsWanted)),
       m_remove(m_file->addAction(QString(), this, &MainMenu::removalWanted)),
       m_quit(
@@ -41,9 +42,29 @@ MainMenu::MainMenu(Services services, QWidget* parent)
         m_services.browser->forgetSignIn();
         emit signInForgotten();
     });
+    addTemplates();
     addLanguages();
     addWaits();
     MainMenu::present();
+}
+
+QMenu* MainMenu::makeOpenMenu()
+{
+    auto* menu = new QMenu(this);
+    menu->addActions({m_open, m_openFile, m_sample, m_new->menuAction()});
+    return menu;
+}
+
+void MainMenu::addTemplates()
+{
+    const QList<std::pair<QString, QString>> templates{{u"lora"_s, u"lora-finetune"_s},
+                                                       {u"sample"_s, u"my-pipeline"_s}};
+    for (const auto& entry : templates) {
+        m_new
+            ->addAction(QString(), this,
+                        [this, entry] { emit templateWanted(entry.first, entry.second); })
+            ->setObjectName(u"new-"_s + entry.first);
+    }
 }
 
 void MainMenu::offerForRun(bool isRemovable, bool hasSecrets)
@@ -91,7 +112,12 @@ void MainMenu::present()
     m_open->setText(tr("&Open a pipeline folder…"));
     m_sample->setText(tr("Try the &sample"));
     m_remove->setText(tr("&Remove this run from the list"));
-    m_template->setText(tr("&New LoRA fine-tune…"));
+    m_openFile->setText(tr("Open a notebook or &zip…"));
+    m_new->setTitle(tr("&New from a template"));
+    const QStringList templates{tr("LoRA fine-tune on Colab…"), tr("Three small scripts…")};
+    for (qsizetype i = 0; i < templates.size(); ++i) {
+        m_new->actions().at(i)->setText(templates[i]);
+    }
     m_sessions->setText(tr("&Colab sessions…"));
     m_secrets->setText(tr("This pipeline's &secrets…"));
     m_webhook->setText(tr("Call me by &webhook…"));

@@ -14,12 +14,14 @@ class MainMenu : public Worded<QMenuBar> {
 public:
     MainMenu(Services services, QWidget* parent);
 
+    QMenu* makeOpenMenu();
     void offerForRun(bool isRemovable, bool hasSecrets);
 
 signals:
     void folderWanted();
     void sampleWanted();
-    void templateWanted();
+    void fileWanted();
+    void templateWanted(const QString& name, const QString& folderName);
     void sessionsWanted();
     void secretsWanted();
     void webhookWanted();
@@ -32,6 +34,7 @@ protected:
 
 private:
     void addLanguages();
+    void addTemplates();
     void addWaits();
 
     Services m_services;
@@ -39,8 +42,9 @@ private:
     QMenu* m_options;
     QMenu* m_language;
     QAction* m_open;
+    QAction* m_openFile;
     QAction* m_sample;
-    QAction* m_template;
+    QMenu* m_new;
     QAction* m_sessions;
     QAction* m_remove;
     QAction* m_quit;

@@ -2,6 +2,7 @@
 
 #include "pipeline/Templates.h"
 #include "ui/MainMenu.h"
+#include "ui/Opener.h"
 #include "ui/QuitDialog.h"
 #include "ui/RunList.h"
 #include "ui/RunPage.h"
@@ -15,7 +16,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDropEvent>
-#include <QFileDialog>
+
 #include <QLabel>
 #include <QMimeData>
 #include <QPushButton>
@@ -29,7 +30,7 @@ MainWindow::MainWindow(Services services)
       m_listTitle(plainLabel(this, 1, true)), m_openButton(new QPushButton(this)),
       m_sidebar(makeSidebar()), m_pages(new QStackedWidget(this)), m_welcome(new WelcomePage(this)),
       m_standIn(plainLabel(this, 1, true)), m_companion(new Companion(*services.keychain, this)),
-      m_tray(new Tray(this))
+      m_tray(new Tray(this)), m_opener(new Opener(services, this))
 {
     setWindowIcon(applicationIcon());
     setMenuBar(m_menu);
@@ -66,19 +67,16 @@ MainWindow::MainWindow(Services services)
 void MainWindow::connectMenu()
 {
     const auto sample = [this] { openSample(); };
-    const auto folder = [this] {
-        chooseFolder(tr("Open a pipeline folder"), [this](const QString& path) { open({path}); });
-    };
     connect(m_welcome, &WelcomePage::sampleWanted, this, sample);
-    connect(m_welcome, &WelcomePage::folderWanted, this, folder);
-    connect(m_openButton, &QPushButton::clicked, this, folder);
+    connect(m_welcome, &WelcomePage::folderWanted, m_opener, &Opener::chooseFolder);
+    connect(m_welcome, &WelcomePage::fileWanted, m_opener, &Opener::chooseFile);
+    m_openButton->setMenu(m_menu->makeOpenMenu());
     connect(m_menu, &MainMenu::sampleWanted, this, sample);
-    connect(m_menu, &MainMenu::folderWanted, this, folder);
-    connect(m_menu, &MainMenu::templateWanted, this, [this] {
-        chooseFolder(
-            tr("Choose where the new pipeline's folder goes"),
-            [this](const QString& path) { openTemplate(u"lora"_s, path + u"/lora-finetune"_s); });
-    });
+    connect(m_menu, &MainMenu::folderWanted, m_opener, &Opener::chooseFolder);
+    connect(m_menu, &MainMenu::fileWanted, m_opener, &Opener::chooseFile);
+    connect(m_menu, &MainMenu::templateWanted, m_opener, &Opener::chooseTemplate);
+    connect(m_opener, &Opener::said, this, &MainWindow::say);
+    connect(m_opener, &Opener::ready, this, &MainWindow::openAnew);
     connect(m_menu, &MainMenu::sessionsWanted, this, [this] {
         (new SessionsDialog(m_services, [this] { return m_list->runs(); }, this))->show();
     });
@@ -135,15 +133,30 @@ void MainWindow::open(const ProjectSource& source)
     m_list->setCurrentRun(run);
 }
 
-void MainWindow::openSample(std::optional<TargetKind> target)
+void MainWindow::bring(const QString& path)
 {
-    openTemplate(u"sample"_s, m_services.settings->home() + u"/sample"_s, target);
+    m_opener->open(path);
 }
 
-void MainWindow::openTemplate(const QString& name, const QString& folder,
-                              std::optional<TargetKind> target)
+// Its manifest may be new, or name another target now.
+void MainWindow::openAnew(const QString& source)
 {
-    if (const auto copied = copyTemplate(name, folder); !copied) {
+    Run* shown = m_list->currentRun();
+    const RunKey key = runKeyFor({source});
+    if (shown == nullptr || shown->key().source != key.source) {
+        open({source});
+        return;
+    }
+    shown->refresh();
+    if (std::exchange(m_editedTarget, key.target) != key.target && !shown->driver().isBusy()) {
+        switchTarget(shown, key.target);
+    }
+}
+
+void MainWindow::openSample(std::optional<TargetKind> target)
+{
+    const QString folder = m_services.settings->home() + u"/sample"_s;
+    if (const auto copied = copyTemplate(u"sample"_s, folder); !copied) {
         say(Words::inFull(copied.error()));
         return;
     }
@@ -201,7 +214,7 @@ void MainWindow::switchTarget(Run* run, TargetKind target)
     if (target == run->key().target) {
         return;
     }
-    open({run->key().source, target});
+    open({run->key().source, target, {}, run->key().isRehearsal});
     if (run->record().memory.start.isEmpty()) {
         remove(run);
     }
@@ -215,6 +228,12 @@ void MainWindow::showCurrentRun()
         connect(page, &RunPage::targetChosen, this,
                 [this, run](TargetKind target) { switchTarget(run, target); });
         connect(page, &RunPage::secretsWanted, this, &MainWindow::askForSecrets);
+        connect(page, &RunPage::editWanted, this, [this, run] {
+            m_editedTarget = declaredTarget(run->key().source);
+            m_opener->edit(run->key().source);
+        });
+        connect(page, &RunPage::rehearsalWanted, this,
+                [this, key = run->key()] { open({key.source, key.target, key.root, true}); });
         m_pages->addWidget(page);
         m_pageOf[run] = page;
     } else if (run != nullptr && !run->isUnderway()) {
@@ -225,24 +244,14 @@ void MainWindow::showCurrentRun()
     MainWindow::present();
 }
 
-void MainWindow::chooseFolder(const QString& title,
-                              const std::function<void(const QString&)>& chosen)
-{
-    auto* dialog = new QFileDialog(this, title);
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, chosen);
-    dialog->open();
-}
-
 void MainWindow::present()
 {
     const Run* run = m_list->currentRun();
-    setWindowTitle(run != nullptr
-                       ? u"%1 · %2 - Tasuki"_s.arg(run->name(), Situation(*run, {}).summary().label)
-                       : u"Tasuki"_s);
+    setWindowTitle(run != nullptr ? u"%1 · %2 - Tasuki"_s.arg(Words::nameOf(*run),
+                                                              Situation(*run, {}).summary().label)
+                                  : u"Tasuki"_s);
     m_listTitle->setText(tr("Runs"));
-    m_openButton->setText(tr("Open…"));
+    m_openButton->setText(tr("Open or new"));
     m_standIn->setText(m_services.settings->standIn().isEmpty()
                            ? QString()
                            : tr("Colab is a stand-in on this PC: nothing reaches Google."));
@@ -307,7 +316,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    open({event->mimeData()->urls().value(0).toLocalFile()});
+    bring(event->mimeData()->urls().value(0).toLocalFile());
 }
 
 void MainWindow::say(const QString& text)

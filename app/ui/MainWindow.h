@@ -14,6 +14,7 @@ namespace tasuki {
 
 class Companion;
 class MainMenu;
+class Opener;
 class Tray;
 class RunList;
 class RunPage;
@@ -27,6 +28,8 @@ public:
 
     // Adds the run to the list if it is new, and shows it. Starts nothing.
     void open(const ProjectSource& source);
+    // Whatever a person opens or drops: what is no pipeline yet is imported first.
+    void bring(const QString& path);
     void openSample(std::optional<TargetKind> target = std::nullopt);
     void comeForward();
 
@@ -48,9 +51,7 @@ private:
     void showCurrentRun();
     void connectMenu();
     void connectCalls();
-    void chooseFolder(const QString& title, const std::function<void(const QString&)>& chosen);
-    void openTemplate(const QString& name, const QString& folder,
-                      std::optional<TargetKind> target = {});
+    void openAnew(const QString& source);
     void askForSecrets();
     void quit();
     void quitIfAllStopped();
@@ -68,6 +69,9 @@ private:
     QLabel* m_standIn;
     Companion* m_companion;
     Tray* m_tray;
+    Opener* m_opener;
+    // The target that the manifest named when its editor was opened.
+    TargetKind m_editedTarget = TargetKind::Colab;
     QHash<Run*, RunPage*> m_pageOf;
     bool m_quitsWhenStopped = false;
 };

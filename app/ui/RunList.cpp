@@ -45,7 +45,8 @@ void RunList::presentRun(Run* run)
 {
     const Step summary = Situation(*run, {}).summary();
     QListWidgetItem* row = item(static_cast<int>(m_runs.indexOf(run)));
-    row->setText(u"%1\n%2 · %3"_s.arg(run->name(), summary.label, Words::of(run->key().target)));
+    row->setText(
+        u"%1\n%2 · %3"_s.arg(Words::nameOf(*run), summary.label, Words::of(run->key().target)));
     row->setIcon(iconOf(summary.badge, palette()));
     row->setToolTip(
         u"<qt>%1</qt>"_s.arg(QDir::toNativeSeparators(run->key().source).toHtmlEscaped()));

@@ -2,6 +2,7 @@
 
 #include "ui/Banner.h"
 #include "ui/ConsentPanel.h"
+#include "ui/HandoffDialog.h"
 #include "ui/LogView.h"
 #include "ui/StageList.h"
 #include "ui/StepStrip.h"
@@ -26,6 +27,14 @@ constexpr int kMaxBanners = 4;
 // Start turns into Stop under the pointer; a double click must not press both.
 constexpr qint64 kClickGuard = 800;
 
+// The record came in a zip, so it must not be able to name a program to open.
+void openGuide(const QString& folder, const HandoffRecord& handoff)
+{
+    const QString page =
+        QFileInfo(handoff.added.value(u"first_page"_s)).completeBaseName() + u".html"_s;
+    QDesktopServices::openUrl(QUrl::fromLocalFile(folder + u'/' + page));
+}
+
 } // namespace
 
 RunPage::RunPage(Run& run, Services services, QWidget* parent)
@@ -48,6 +57,13 @@ RunPage::RunPage(Run& run, Services services, QWidget* parent)
     }
     m_layout->addWidget(m_body, 1);
     setTabOrder(m_target, m_primary);
+    m_edit = m_stages->addTool(u"edit"_s);
+    m_rehearse = m_stages->addTool(u"rehearse"_s);
+    m_handOff = m_stages->addTool(u"handOff"_s);
+    connect(m_edit, &QAction::triggered, this, &RunPage::editWanted);
+    connect(m_rehearse, &QAction::triggered, this, &RunPage::rehearsalWanted);
+    connect(m_handOff, &QAction::triggered, this,
+            [this] { (new HandoffDialog(m_run, m_services, this))->open(); });
     connectRun();
     RunPage::present();
 }
@@ -144,6 +160,17 @@ void RunPage::act(Action action)
             QUrl::fromLocalFile(source.isDir() ? source.filePath() : source.path()));
         break;
     }
+    case Action::OpenGuide:
+        if (const auto& handoff = m_run.project().handoff) {
+            openGuide(m_run.project().folder, *handoff);
+        }
+        break;
+    case Action::Edit:
+        emit editWanted();
+        break;
+    case Action::StartFresh:
+        m_selection.fresh = true;
+        break;
     case Action::ResetSelection:
         m_selection = {};
         break;
@@ -203,6 +230,7 @@ void RunPage::present()
     m_steps->setAccessibleName(tr("Steps"));
     m_steps->display(situation.steps());
     m_stages->display(m_selection);
+    presentTools();
     m_tabs->setTabText(0, tr("Log"));
     m_tabs->setTabText(1, tr("Timeline"));
     m_openLog->setText(tr("Open the log file"));
@@ -213,7 +241,7 @@ void RunPage::present()
 
 void RunPage::presentHeader(const Situation& situation)
 {
-    m_name->setText(m_run.name());
+    m_name->setText(Words::nameOf(m_run));
     m_meter->setText(situation.meter());
     m_target->setAccessibleName(tr("Where to run"));
     m_target->setToolTip(tr("Where to run"));
@@ -228,6 +256,19 @@ void RunPage::presentHeader(const Situation& situation)
                 m_primaryOffer.action != Action::Stop && m_primaryOffer.action != Action::Recheck);
     const bool isJustClicked = m_sinceClick.isValid() && !m_sinceClick.hasExpired(kClickGuard);
     m_primary->setEnabled(m_primaryOffer.enabled && !m_agreed && !isJustClicked);
+}
+
+void RunPage::presentTools()
+{
+    const bool isSound = m_run.isLoaded() && m_run.project().errors.isEmpty();
+    m_edit->setText(tr("Edit…"));
+    m_edit->setEnabled(!m_run.project().root.isEmpty());
+    m_rehearse->setText(tr("Rehearse"));
+    m_rehearse->setToolTip(
+        tr("Sets up a short trial with the stages' rehearsal arguments, in a separate root."));
+    m_rehearse->setEnabled(isSound && !m_run.key().isRehearsal);
+    m_handOff->setText(tr("Hand off…"));
+    m_handOff->setEnabled(m_rehearse->isEnabled());
 }
 
 void RunPage::presentBanners(const Situation& situation)

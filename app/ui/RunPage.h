@@ -30,6 +30,8 @@ public:
 
 signals:
     void secretsWanted();
+    void editWanted();
+    void rehearsalWanted();
     void targetChosen(tasuki::TargetKind target);
 
 protected:
@@ -45,6 +47,7 @@ private:
     void choose(const Selection& selection);
     void presentHeader(const Situation& situation);
     void presentBanners(const Situation& situation);
+    void presentTools();
     void presentPrompt();
     void presentLog();
     void followOpenStage();
@@ -77,6 +80,9 @@ private:
     QWidget* m_body;
     ConsentPanel* m_consent = nullptr;
     QVBoxLayout* m_layout;
+    QAction* m_edit = nullptr;
+    QAction* m_rehearse = nullptr;
+    QAction* m_handOff = nullptr;
 };
 
 } // namespace tasuki

@@ -46,6 +46,8 @@ Offer Situation::primary() const
         label = tr("Start from stage %1").arg(numberOf(m_selection.from));
     } else if (!m_selection.only.isEmpty()) {
         label = tr("Start stage %1 only").arg(numberOf(m_selection.only));
+    } else if (m_selection.fresh) {
+        label = tr("Start fresh");
     } else if (memory.ending && !memory.ending->ok()) {
         label = tr("Start again");
     }

@@ -16,6 +16,9 @@ enum class Action {
     CheckAgain,
     EnterSecrets,
     OpenFolder,
+    OpenGuide,
+    Edit,
+    StartFresh,
     ResetSelection,
     ShowPrompt,
     ReleaseNow,
@@ -61,6 +64,7 @@ public:
 private:
     [[nodiscard]] QList<BannerText> whileIdle() const;
     [[nodiscard]] BannerText aboutErrors() const;
+    [[nodiscard]] BannerText aboutHandoff(const HandoffRecord& handoff) const;
     [[nodiscard]] BannerText aboutEnding(const Ending& ending) const;
     [[nodiscard]] BannerText preview() const;
     [[nodiscard]] BannerText whileUnderway() const;

@@ -6,24 +6,6 @@
 
 namespace tasuki {
 
-namespace {
-
-constexpr qsizetype kListedProblems = 4;
-
-QString listOf(const QList<Message>& messages)
-{
-    QStringList lines;
-    for (const Message& message : messages.mid(0, kListedProblems)) {
-        lines << Words::inFull(message);
-    }
-    if (const auto more = static_cast<int>(messages.size() - kListedProblems); more > 0) {
-        lines << Situation::tr("…and %n more.", nullptr, more);
-    }
-    return lines.join(u'\n');
-}
-
-} // namespace
-
 QList<BannerText> Situation::banners() const
 {
     QList<BannerText> banners = m_run.isUnderway() ? QList{whileUnderway()} : whileIdle();
@@ -54,18 +36,38 @@ QList<BannerText> Situation::whileIdle() const
     }
     if (!m_run.errors().isEmpty()) {
         banners << aboutErrors();
-    } else if (banners.isEmpty() || (!ending->ok() && banners.first().title != preview().title)) {
-        banners << preview();
+    } else if (const BannerText next = preview();
+               banners.isEmpty() || (!ending->ok() && banners.first().title != next.title)) {
+        banners << next;
+    }
+    if (const auto& handoff = m_run.project().handoff; handoff && m_record.memory.start.isEmpty()) {
+        banners.prepend(aboutHandoff(*handoff));
     }
     return banners;
 }
 
 BannerText Situation::aboutErrors() const
 {
-    return {Tone::Bad,
-            tr("This pipeline cannot start yet."),
-            listOf(m_run.errors()),
-            {{Action::OpenFolder, tr("Open its folder")}}};
+    BannerText banner{Tone::Bad,
+                      tr("This pipeline cannot start yet."),
+                      Words::listOf(m_run.errors()),
+                      {{Action::OpenFolder, tr("Open its folder")}}};
+    if (!m_run.project().root.isEmpty()) {
+        banner.offers << Offer{Action::Edit, tr("Edit…")};
+    }
+    return banner;
+}
+
+BannerText Situation::aboutHandoff(const HandoffRecord& handoff) const
+{
+    const QString opening = handoff.note.section(u'\n', 0, 3).left(400);
+    return {
+        Tone::Neutral,
+        m_run.project().continuesHandoff()
+            ? tr("This was handed to you, to continue from the sender's results. The guide says how to get them.")
+            : tr("This was handed to you. Nothing runs until you press Start."),
+        opening == handoff.note ? opening : opening + u'…',
+        {{Action::OpenGuide, tr("Open the guide")}}};
 }
 
 BannerText Situation::aboutEnding(const Ending& ending) const
@@ -79,13 +81,16 @@ BannerText Situation::aboutEnding(const Ending& ending) const
         details << tr("The results are in %1").arg(QDir::toNativeSeparators(m_record.root));
     } else if (ending.reason.code == Code::StageFailed) {
         banner.tone = Tone::Bad;
+    } else if (ending.reason.code == Code::RootMissing) {
+        banner.offers = {{Action::OpenGuide, tr("Open the guide")},
+                         {Action::StartFresh, tr("Start fresh instead")}};
     }
     if (!ending.flushed && ending.reason.code != Code::FlushUnconfirmed) {
         details << Words::inFull({Code::NotFlushed});
     }
     if (memory.active) {
         details << releaseCountdown();
-        banner.offers << Offer{Action::Stop, tr("Release the VM now")};
+        banner.offers.prepend({Action::Stop, tr("Release the VM now")});
     } else if (m_run.traits().rented && memory.spent > 0) {
         details.insert(ending.ok() ? 0 : details.size(), Words::inFull({Code::VmReleased}));
     }
@@ -132,7 +137,8 @@ BannerText Situation::preview() const
     banner.detail = Words::sentences(details);
     if (!m_run.project().warnings.isEmpty()) {
         banner.tone = Tone::Warning;
-        banner.detail += u'\n' + listOf(m_run.project().warnings);
+        banner.detail += u'\n' + Words::listOf(m_run.project().warnings);
+        banner.offers << Offer{Action::Edit, tr("Edit…")};
     }
     if (m_selection != Selection()) {
         banner.offers << Offer{Action::ResetSelection, tr("Undo my choice")};

@@ -72,18 +72,23 @@ StageList::StageList(const Run& run, QWidget* parent)
 
 QAction* StageList::addChoice(const QString& name, void (*choose)(Selection&, const QString&))
 {
-    auto* action = new QAction(this);
+    QAction* action = addTool(name);
     connect(action, &QAction::triggered, this, [this, choose] {
         Selection selection = m_selection;
         choose(selection, currentStage());
         emit selectionChosen(selection);
     });
-    auto* button = new QToolButton(m_choices);
-    button->setObjectName(name);
-    button->setDefaultAction(action);
-    m_choices->layout()->addWidget(button);
     m_view->addAction(action);
     return action;
+}
+
+QAction* StageList::addTool(const QString& name)
+{
+    auto* button = new QToolButton(m_choices);
+    button->setObjectName(name);
+    button->setDefaultAction(new QAction(this));
+    m_choices->layout()->addWidget(button);
+    return button->defaultAction();
 }
 
 void StageList::display(const Selection& selection)

@@ -20,6 +20,8 @@ public:
     void display(const Selection& selection);
     [[nodiscard]] QString currentStage() const;
     void setCurrentStage(const QString& id);
+    // A button for the whole pipeline, at the far end of the stage's own.
+    QAction* addTool(const QString& name);
 
 signals:
     void currentStageChanged();

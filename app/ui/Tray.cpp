@@ -52,7 +52,7 @@ void Tray::display(const QList<Run*>& runs)
     for (const Run* run : runs) {
         if (run->driver().isBusy()) {
             const Step summary = Situation(*run, {}).summary();
-            lines << u"%1 · %2"_s.arg(asText(run->name()), summary.label);
+            lines << u"%1 · %2"_s.arg(asText(Words::nameOf(*run)), summary.label);
             pressing = pressing && pressing->tone > summary.badge.tone ? *pressing : summary.badge;
         }
     }

@@ -10,7 +10,8 @@ namespace tasuki {
 
 WelcomePage::WelcomePage(QWidget* parent)
     : Worded(parent), m_promise(plainLabel(this, 1.15)), m_sample(new QPushButton(this)),
-      m_aboutSample(plainLabel(this)), m_open(new QPushButton(this)), m_aboutOpen(plainLabel(this))
+      m_aboutSample(plainLabel(this)), m_open(new QPushButton(this)), m_aboutOpen(plainLabel(this)),
+      m_openFile(new QPushButton(this)), m_aboutFile(plainLabel(this))
 {
     auto* logo = new QLabel(this);
     logo->setPixmap(applicationIcon().pixmap(88));
@@ -21,11 +22,12 @@ WelcomePage::WelcomePage(QWidget* parent)
     connect(m_sample, &QPushButton::clicked, this, &WelcomePage::sampleWanted);
     connect(m_open, &QPushButton::clicked, this, &WelcomePage::folderWanted);
 
+    connect(m_openFile, &QPushButton::clicked, this, &WelcomePage::fileWanted);
     auto* choices = new QGridLayout;
     choices->setHorizontalSpacing(28);
     int column = 1;
     for (const auto& [button, about] :
-         {std::pair(m_sample, m_aboutSample), {m_open, m_aboutOpen}}) {
+         {std::pair(m_sample, m_aboutSample), {m_open, m_aboutOpen}, {m_openFile, m_aboutFile}}) {
         button->setMinimumSize(280, 44);
         about->setWordWrap(true);
         about->setFixedWidth(280);
@@ -55,6 +57,8 @@ void WelcomePage::present()
     m_aboutSample->setText(
         tr("Trains a tiny model on this PC in about a minute. Needs no account."));
     m_open->setText(tr("Open a pipeline folder…"));
+    m_openFile->setText(tr("Open a notebook or zip…"));
+    m_aboutFile->setText(tr("A Colab notebook, or a job that someone handed to you."));
     m_aboutOpen->setText(
         tr("One with a pipeline.toml or numbered scripts. You can also drop it here."));
 }

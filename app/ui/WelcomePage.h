@@ -18,6 +18,7 @@ public:
 signals:
     void sampleWanted();
     void folderWanted();
+    void fileWanted();
 
 protected:
     void present() override;
@@ -28,6 +29,8 @@ private:
     QLabel* m_aboutSample;
     QPushButton* m_open;
     QLabel* m_aboutOpen;
+    QPushButton* m_openFile;
+    QLabel* m_aboutFile;
 };
 
 } // namespace tasuki

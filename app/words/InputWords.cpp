@@ -16,7 +16,7 @@ Wording Words::ofInput(Code code)
         return {tr("The manifest is over the limit of 1 MiB."),
                 tr("Move long commands and data into files of their own.")};
     case Code::BadEncoding:
-        return {tr("The manifest is not UTF-8 text."),
+        return {tr("This file is not text in UTF-8, UTF-16 or Shift_JIS."),
                 tr("Save it again with the encoding UTF-8.")};
     case Code::TomlSyntax:
         return {tr("This is not valid TOML (%1)."),
@@ -79,7 +79,7 @@ Wording Words::ofInput(Code code)
         return {tr("%1 is not in the pipeline's folder."),
                 tr("Add the file, or correct the path. Upper and lower case differ.")};
     case Code::ScriptType:
-        return {tr("%1 is neither a .py nor a .sh script."),
+        return {tr("%1 is not a .py, .sh or .ipynb file."),
                 tr("To start another kind of program, use run = \"…\".")};
     case Code::ScriptExcluded:
         return {tr("%1 is among the files that are not sent."),
@@ -176,6 +176,26 @@ Wording Words::ofInput(Code code)
     case Code::ArgumentPlace:
         return {tr("run holds several commands, so it is unclear which one gets the arguments."),
                 tr("Write \"$@\" after the one that does.")};
+    case Code::WideSpace:
+        return {
+            tr("This line has a full-width or no-break space, which TOML does not count as a space."),
+            tr("Replace it with an ordinary half-width space.")};
+    case Code::WideCharacter:
+        return {tr("This line has the full-width or curly character %1 outside quotes."),
+                tr("Type it again with Japanese input off; quotes must be the plain \" or '.")};
+    case Code::BadLink:
+        return {
+            tr("“%1” cannot be a link."),
+            tr("Give an absolute path of your own, such as /content/my-project, outside Drive and the system's folders.")};
+    case Code::BadSkipCells:
+        return {tr("skip_cells is for a notebook, and takes cell numbers from 1."),
+                tr("Write it as skip_cells = [29, 31], or remove it.")};
+    case Code::NoSuchCell:
+        return {tr("skip_cells names cell %1, and the notebook has %2."),
+                tr("Choose the cells again; text cells count too.")};
+    case Code::PastedFence:
+        return {tr("This line is a code fence, copied along from a chat or a web page."),
+                tr("Delete the lines that begin with ```.")};
     default:
         return {};
     }

@@ -8,4 +8,15 @@ namespace tasuki {
 void useLanguage(const QString& language);
 QString currentLanguage();
 
+// While it lives, this thread alone speaks another language: a handoff is written in both.
+class LanguageScope {
+public:
+    explicit LanguageScope(const QString& language);
+    ~LanguageScope();
+    Q_DISABLE_COPY_MOVE(LanguageScope)
+
+private:
+    QString m_outer;
+};
+
 } // namespace tasuki

@@ -186,6 +186,13 @@ Wording Words::ofRun(Code code)
     case Code::AlreadyUnderway:
         return {tr("This run is already under way, with another choice of stages."),
                 tr("Attach to it by leaving out the choice, or stop it first.")};
+    case Code::RootMissing:
+        return {
+            tr("This run continues someone else's, and their results are not at %1. Nothing was run."),
+            tr("Have them share that folder with you as an editor, and add a shortcut to it at that place in your Drive; or start fresh.")};
+    case Code::LinkBlocked:
+        return {tr("%1 already holds files on the VM, so it cannot be made a link."),
+                tr("Choose another path in links.")};
     default:
         return {};
     }

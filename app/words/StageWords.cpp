@@ -54,6 +54,11 @@ Wording Words::ofStage(Code code)
         return {tr("No file of %1 matches include.")};
     case Code::WrongSize:
         return {tr("%1 arrived with the wrong size.")};
+    case Code::CellFailed:
+        return {tr("Cell %1 failed: %2"), tr("Correct the cell, or skip it.")};
+    case Code::NoIpython:
+        return {tr("A notebook needs IPython, which is not installed there."),
+                tr("Add a per_vm stage that runs “pip install ipython”.")};
     default:
         return {};
     }

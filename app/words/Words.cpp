@@ -1,5 +1,6 @@
 #include "words/Words.h"
 
+#include "run/Run.h"
 #include "words/Language.h"
 
 #include <QRegularExpression>
@@ -40,7 +41,7 @@ QString ranges(const QList<qsizetype>& numbers)
 
 Wording Words::of(const Message& message)
 {
-    for (const auto chapter : {ofInput, ofStage, ofRun}) {
+    for (const auto chapter : {ofInput, ofSource, ofHandoff, ofStage, ofRun}) {
         if (const Wording wording = chapter(message.code); !wording.what.isEmpty()) {
             return {fill(wording.what, message.args).trimmed(), fill(wording.fix, message.args)};
         }
@@ -71,10 +72,31 @@ QString Words::inFull(const Message& message)
 {
     const Wording wording = of(message);
     QString place = message.file;
-    if (message.line > 0) {
+    if (message.cell > 0) {
+        place = tr("%1, cell %2, line %3")
+                    .arg(place, QString::number(message.cell), QString::number(message.line));
+    } else if (message.line > 0) {
         place += u":%1"_s.arg(message.line);
     }
     return (place.isEmpty() ? place : place + u": "_s) + sentences({wording.what, wording.fix});
+}
+
+QString Words::listOf(const QList<Message>& messages)
+{
+    constexpr qsizetype kListed = 4;
+    QStringList lines;
+    for (const Message& message : messages.mid(0, kListed)) {
+        lines << inFull(message);
+    }
+    if (const auto more = static_cast<int>(messages.size() - kListed); more > 0) {
+        lines << tr("…and %n more.", nullptr, more);
+    }
+    return lines.join(u'\n');
+}
+
+QString Words::nameOf(const Run& run)
+{
+    return run.key().isRehearsal ? tr("%1 (rehearsal)").arg(run.name()) : run.name();
 }
 
 QString Words::of(State state)

@@ -1,5 +1,6 @@
 import html
 import json
+import os
 import re
 import subprocess
 import sys
@@ -13,11 +14,12 @@ fetch = build_opener(ProxyHandler({})).open
 
 
 class StandIn:
-    def __init__(self, folder):
+    def __init__(self, folder, account="operator@example.com"):
         folder.mkdir(parents=True)
         self._process = subprocess.Popen(
             [sys.executable, "-m", "standin", folder, CLI_ENV],
             cwd=TESTS / "rig",
+            env={**os.environ, "STAND_IN_ACCOUNT": account},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
         )

@@ -32,7 +32,13 @@ private slots:
         };
         const QByteArray stage = "\n[[stage]]\nid = 'a'\nrun = 'true'\n";
         row("2 toml_syntax", "name = 'p'\n[[stage]\n");
-        row("0 bad_encoding", "name = '\x93\xfa\x96\x7b'" + stage);
+        row("0 bad_encoding", "name = 'caf\xe9s'" + stage);
+        row("1 pasted_fence", "```toml\nname = 'p'" + stage);
+        row("1 wide_space", "name　= 'p'" + stage);
+        row("1 wide_character “", "name = “p”" + stage);
+        row("2 bad_link /content/drive/x",
+            "name = 'p'\ntarget.links.'/content/drive/x' = '.'" + stage);
+        row("5 bad_skip_cells", withStage("run = 'x'\nskip_cells = [1]"));
         row("0 manifest_too_large", QByteArray(kMaxManifestBytes + 1, '#'));
         row("1 newer_format pipeline.toml 2 1", "format = 2\nfuture = true");
         row("1 missing_key name", "format = 1" + stage);

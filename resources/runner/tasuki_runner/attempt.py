@@ -15,6 +15,7 @@ from .files import read_json
 from .health import Health
 from .logs import StageLog
 from .markers import Marker
+from .masking import Masker
 from .plan import Stage
 from .reasons import Json, Reason, because
 from .results import Results
@@ -63,9 +64,9 @@ class Attempt:
         shop.require_room() if kind == "failed" else shop.require_drive()
         log.copy_pieces()
 
-        if stage.hf and kind != "stopped" and (report := read_json(shop.place.fetch_report)):
-            reason = Reason.from_json(report["reason"]) if "reason" in report else reason
-            fields["result"] = report.get("commit", fields["result"])
+        if kind != "stopped" and (report := read_json(shop.place.child_report)):
+            reason = self._masked(report["reason"]) if "reason" in report else reason
+            fields |= {"result": report["commit"]} if "commit" in report else {}
         if kind == "done":
             health.seal_checkpoints(quiet_seconds=0)
             reason = results.missing_output() or results.damage_left(fields["damage"])
@@ -73,6 +74,14 @@ class Attempt:
         fields |= {"seconds": time.monotonic() - began, "touched": results.touched()}
         fields |= {"reason": reason.to_json()} if reason else {"files": results.files()}
         return shop.record(stage, self._id, kind, fields)
+
+    def _masked(self, reported: Json) -> Reason:
+        """An exception's text may quote a secret, and a reason goes to Drive."""
+        masker = Masker(self._shop.terms.secrets.values())
+        args = (
+            masker.feed(arg.encode(errors="replace")) + masker.finish() for arg in reported["args"]
+        )
+        return because(reported["code"], *(arg.decode(errors="replace")[:300] for arg in args))
 
     def _prepare(self) -> Json:
         """Settles the checkpoints, and returns what the attempt's markers have in common."""
@@ -89,7 +98,7 @@ class Attempt:
             # Later stages build on the commit, and stay done while it is fetched again.
             latest = shop.markers.latest(stage)
             fields["result"] = latest.result if latest else self._id
-            shop.place.fetch_report.unlink(missing_ok=True)
+        shop.place.child_report.unlink(missing_ok=True)
         return fields
 
     def _file_clock(self) -> float:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import time
 from collections import deque
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from . import frames, locks
@@ -29,7 +30,10 @@ class Window:
 
 
 class Follower:
-    def __init__(self, place: Place, window: Window) -> None:
+    def __init__(
+        self, place: Place, window: Window, send: Callable[[Json, bytes], int] = frames.send
+    ) -> None:
+        self._sink = send
         self._place = place
         self._window = window
         self._read_to = 0
@@ -117,12 +121,12 @@ class Follower:
         """A killed client leaves its cell holding the kernel; the next uploads a new token."""
         flag = self._place.follower_flag
         token = flag.read_text() if flag.exists() else ""
-        return token not in ("", self._window.token)
+        return bool(self._window.token) and token not in ("", self._window.token)
 
     def _send(self, kind: str, payload: bytes = b"", **fields: object) -> None:
         """Every frame says where it belongs, so the app notices any that went missing."""
         position = {"index": self._index, "offset": self._offset}
-        size = frames.send({"type": kind, **position, **fields}, payload)
+        size = self._sink({"type": kind, **position, **fields}, payload)
         self._sent += size
         if self._window.bytes_per_second:
             time.sleep(max(0.002, size / self._window.bytes_per_second))

@@ -54,7 +54,7 @@ class Fetch:
             report = {"commit": self._pin["commit"]}
         except Halt as halt:
             report = {"reason": halt.reason and halt.reason.to_json()}
-        write_json(self._place.fetch_report, {"format": FORMAT, **report})
+        write_json(self._place.child_report, {"format": FORMAT, **report})
         return int("reason" in report)
 
     def _fetch(self, repin: bool) -> None:

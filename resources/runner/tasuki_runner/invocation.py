@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import json
 import os
-import pkgutil
 import sys
+import zipfile
 from pathlib import Path
 
 from .place import Place
@@ -27,6 +28,12 @@ def command(shop: Workshop, stage: Stage, checkpoint: Path | None, repin: bool) 
         args += [arg.replace("{checkpoint}", str(checkpoint)) for arg in stage.resume_args]
     if stage.hf:
         return [*shop.place.command("fetch"), f"--stage={stage.id}", *(["--repin"] * repin)]
+    if stage.is_notebook:
+        return [
+            *shop.place.command("notebook"),
+            f"--stage={stage.id}",
+            f"--args={json.dumps(args)}",
+        ]
     if stage.run:
         line = stage.run.rstrip() + (' "$@"' if args and "$@" not in stage.run else "")
         return ["bash", "-c", line + PIPELINE_STATUS, stage.id, *args]
@@ -44,14 +51,18 @@ def environment(
         variables["TASUKI_RESUME_FROM"] = str(checkpoint)
     if stage.checkpoints:
         variables["TASUKI_CHECKPOINTS"] = str(shop.place.root / stage.checkpoints)
-    if stage.auto_resume:
-        paths = [str(_install_auto_resume(shop.place)), variables.get("PYTHONPATH", "")]
-        variables["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+    variables["TASUKI_AUTO_RESUME"] = "1" if stage.auto_resume else ""
+    variables["TASUKI_NOTEBOOK"] = "1" if stage.is_notebook else ""
+    variables["TASUKI_DRIVE"] = str(shop.place.mount or "")
+    paths = [str(_install_site(shop.place)), variables.get("PYTHONPATH", "")]
+    variables["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     return variables
 
 
-def _install_auto_resume(place: Place) -> Path:
-    folder = place.job_dir / "site"
-    folder.mkdir(exist_ok=True)
-    (folder / "sitecustomize.py").write_bytes(pkgutil.get_data(__name__, "autoresume.py") or b"")
+def _install_site(place: Place) -> Path:
+    folder = place.job_dir / "stage_site"
+    if not folder.exists():
+        with zipfile.ZipFile(place.bundle) as bundle:
+            names = [name for name in bundle.namelist() if name.startswith("stage_site/")]
+            bundle.extractall(place.job_dir, names)
     return folder

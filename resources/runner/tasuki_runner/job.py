@@ -8,6 +8,7 @@ import traceback
 
 from . import colab, machine, processes
 from .events import Events
+from .links import make_links
 from .markers import Markers
 from .owner import Ownership
 from .place import Place
@@ -33,8 +34,7 @@ class Job:
         self._ownership = Ownership(place, plan)
 
     def run(self) -> None:
-        ending = self._work()
-        self._ownership.leave()
+        ending = self.work()
         # With a full disk the events are lost, but Drive and the bill still matter.
         with contextlib.suppress(OSError):
             self._events.emit("step", step="flush")
@@ -50,7 +50,7 @@ class Job:
         if mount:
             self._release_when_abandoned(ended_well=ending.result == "ok", flushed=flushed)
 
-    def _work(self) -> Halt:
+    def work(self) -> Halt:
         try:
             self._run_stages()
         except Halt as halt:
@@ -64,6 +64,8 @@ class Job:
                 return Halt("refused", because("drive_quota"))
             code = "storage_error" if isinstance(error, OSError) else "runner_error"
             return Halt("refused", because(code, f"{type(error).__name__}: {error}"))
+        finally:
+            self._ownership.leave()
         return Halt("ok")
 
     def _run_stages(self) -> None:
@@ -72,6 +74,9 @@ class Job:
         if not place.root_is_durable():
             self._end_survivors()
             raise Halt("drive_lost", because("drive_lost"))
+        # Before anything is written: a folder of that name would be in the shortcut's way.
+        if plan.continues and not (place.records / "markers").is_dir():
+            raise Halt("refused", because("root_missing", place.root))
         self._ownership.take()
         self._end_survivors()
         if place.cancel_flag.exists():
@@ -87,6 +92,7 @@ class Job:
             if names:
                 more = ", …" if len(names) > NAMED_FILES else ""
                 self._events.warn(because(code, ", ".join(names[:NAMED_FILES]) + more))
+        make_links(place, plan)
         judge = Judge(place, plan, markers)
         helpers = (judge, shipment, self._events, Uploads(place, self._events), self._ownership)
         Sequence(Workshop(place, plan, self._terms, markers, *helpers)).run()

@@ -79,8 +79,8 @@ class Place:
         return self.work / "per-vm" / boot
 
     @property
-    def fetch_report(self) -> Path:
-        return self.job_dir / "fetch.json"
+    def child_report(self) -> Path:
+        return self.job_dir / "report.json"
 
     @property
     def unflushed_writes(self) -> Path:

@@ -28,6 +28,12 @@ class Stage:
     checkpoints: str = ""
     resume_args: list[str] = field(default_factory=list)
     auto_resume: bool = False
+    skip_cells: list[int] = field(default_factory=list)
+    mounts_drive: bool = False
+
+    @property
+    def is_notebook(self) -> bool:
+        return self.script.lower().endswith(".ipynb")
 
 
 @dataclass(frozen=True)
@@ -45,6 +51,9 @@ class Plan:
     only: str = ""
     keep: list[str] = field(default_factory=list)
     resume: bool = False
+    # A handoff goes on in its sender's root, and must not begin anew where that is absent.
+    continues: bool = False
+    links: dict[str, str] = field(default_factory=dict)
     needs: Json = field(default_factory=dict)
     hold_seconds: float = 0
     stall_seconds: float = 900

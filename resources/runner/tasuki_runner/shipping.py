@@ -71,7 +71,7 @@ class Shipment:
 
     def _is_result(self, name: str) -> bool:
         root = self._place.root
-        if name.lower().endswith((".py", ".sh")) and covers(self._inputs, root, name):
+        if name.lower().endswith((".py", ".sh", ".ipynb")) and covers(self._inputs, root, name):
             return False
         is_saved = any(is_in_checkpoint(root / name, folder) for folder in self._checkpoints)
         return is_saved or name in self._written or covers(self._outputs, root, name)

@@ -32,6 +32,10 @@ class Terms:
     deadline: float = 0
 
 
+def deadline_in(seconds: float) -> float:
+    return seconds and time.monotonic() + seconds
+
+
 @dataclass(frozen=True)
 class Workshop:
     place: Place

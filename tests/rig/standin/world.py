@@ -1,6 +1,7 @@
 """Everything that the stand-in knows, and the faults that it can be told to show."""
 
 import json
+import os
 import random
 import secrets
 from dataclasses import dataclass, field
@@ -9,7 +10,7 @@ from pathlib import Path
 from aiohttp import web
 
 RIG = Path(__file__).parent.parent
-ACCOUNT = "operator@example.com"
+ACCOUNT = os.environ.get("STAND_IN_ACCOUNT", "operator@example.com")
 OTHER_ACCOUNT = "other@example.com"
 
 

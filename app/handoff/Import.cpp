@@ -1,0 +1,141 @@
+#include "handoff/Import.h"
+
+#include "base/Files.h"
+#include "handoff/Unpack.h"
+#include "pipeline/Notebook.h"
+#include "pipeline/writing/ManifestText.h"
+#include "words/Words.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace tasuki {
+namespace {
+
+bool isZipPath(const QString& path)
+{
+    return path.endsWith(u".zip", Qt::CaseInsensitive);
+}
+
+Expected<void> copyFile(const QString& from, const QString& to)
+{
+    QFile file(from);
+    QDir().mkpath(QFileInfo(to).path());
+    if (!file.copy(to)) {
+        return failure(Code::CannotWrite, {from, file.errorString()});
+    }
+    return {};
+}
+
+Expected<void> copyFolder(const QString& source, Imported& imported, const QString& draft)
+{
+    return collectFiles(source, {}, {}).and_then([&](const SourceFiles& files) {
+        imported.warnings = files.warnings;
+        Expected<void> copied;
+        for (auto it = files.byPath.keyBegin(); copied && it != files.byPath.keyEnd(); ++it) {
+            copied = copyFile(source + u'/' + *it, draft + u'/' + *it);
+        }
+        return copied;
+    });
+}
+
+Expected<void> bringFiles(const QFileInfo& source, Imported& imported, const QString& draft)
+{
+    if (source.isDir()) {
+        return copyFolder(source.absoluteFilePath(), imported, draft);
+    }
+    if (isZipPath(source.fileName())) {
+        return unpackZip(source.filePath(), draft);
+    }
+    if (source.size() > kMaxNotebookBytes) {
+        return failure(Code::NotebookTooLarge);
+    }
+    return copyFile(source.filePath(), draft + u'/' + source.fileName());
+}
+
+Expected<void> settleManifest(const QFileInfo& source, Imported& imported, const QString& draft)
+{
+    const QString manifest = draft + u'/' + kManifestName.toString();
+    if (QFile::exists(manifest)) {
+        return HandoffRecord::readFrom(draft).map([&](const auto& record) {
+            imported.warnings +=
+                record && !source.isDir() ? checkChecksums(draft) : QList<Message>();
+        });
+    }
+    // A folder is read where it is, since its .env is not copied.
+    auto proposal = source.isDir() ? propose(source.absoluteFilePath(),
+                                             QDir(source.absoluteFilePath()).dirName())
+                                   : propose(draft, source.completeBaseName().trimmed());
+    if (!proposal) {
+        const bool isEmpty = proposal.error().code == Code::NothingToImport;
+        return isEmpty ? failure(Code::NothingToImport, {source.filePath()})
+                       : tl::unexpected(proposal.error());
+    }
+    imported.proposal = *proposal;
+    imported.warnings += proposal->findings;
+    return writeFile(manifest, proposedManifest(*proposal).toUtf8());
+}
+
+} // namespace
+
+Expected<Imported> importSource(const QString& source, const QString& folder)
+{
+    const QFileInfo given(source);
+    const QString target = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
+    const QString shown = QDir::toNativeSeparators(folder);
+    if (!given.exists()) {
+        return failure(Code::NoPipeline, {QDir::toNativeSeparators(source)});
+    }
+    const auto everything = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
+    if (QFileInfo::exists(target) &&
+        (!QFileInfo(target).isDir() || !QDir(target).isEmpty(everything))) {
+        return failure(Code::FolderExists, {shown});
+    }
+    if (given.isDir() && isInside(target, source)) {
+        return failure(Code::OutputInsideSource, {shown});
+    }
+    QDir().mkpath(QFileInfo(target).path());
+    const QTemporaryDir aside(QFileInfo(target).path() + u"/.tasuki-XXXXXX"_s);
+    const QString draft = aside.filePath(u"draft"_s);
+    if (!aside.isValid() || !QDir().mkdir(draft)) {
+        return failure(Code::CannotWrite, {shown, aside.errorString()});
+    }
+    Imported imported{target};
+    return bringFiles(given, imported, draft)
+        .and_then([&] { return settleManifest(given, imported, draft); })
+        .and_then([&]() -> Expected<Imported> {
+            QDir().rmdir(target);
+            return QDir().rename(draft, target) ? Expected<Imported>(imported)
+                                                : failure(Code::FolderExists, {shown});
+        });
+}
+
+bool needsImport(const QString& path)
+{
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    return QFileInfo(path).isFile() &&
+           QStringList{u"zip"_s, u"ipynb"_s, u"py"_s, u"sh"_s}.contains(suffix);
+}
+
+QString freeFolderBeside(const QString& path)
+{
+    const QString stem =
+        QFileInfo(path).absolutePath() + u'/' + QFileInfo(path).completeBaseName().trimmed();
+    QString folder = stem;
+    for (int copy = 2; QFileInfo::exists(folder); ++copy) {
+        folder = u"%1 (%2)"_s.arg(stem, QString::number(copy));
+    }
+    return folder;
+}
+
+QString proposedManifest(const Proposal& proposal)
+{
+    QMap<QString, QStringList> remarks;
+    for (const Stage& stage : proposal.pipeline.stages) {
+        remarks[stage.id] =
+            Words::reviewOf(proposal.reasons[stage.id], proposal.arguments[stage.id]);
+    }
+    return manifestText(proposal.pipeline, remarks);
+}
+
+} // namespace tasuki

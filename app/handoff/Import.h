@@ -1,0 +1,25 @@
+#pragma once
+
+#include "pipeline/source/Proposal.h"
+
+namespace tasuki {
+
+struct Imported {
+    QString folder;
+    // Absent when the source came with a manifest.
+    std::optional<Proposal> proposal;
+    QList<Message> warnings;
+};
+
+// Makes a pipeline folder from a notebook, a script, a folder of them, or a zip. The folder
+// appears whole or not at all, and the source is only read. Keep it off the GUI thread.
+Expected<Imported> importSource(const QString& source, const QString& folder);
+// Whether it is a file that must be imported before it can be opened.
+bool needsImport(const QString& path);
+// A folder beside the file, named after it, that does not exist yet.
+QString freeFolderBeside(const QString& path);
+
+// The proposal as a manifest, with its reasons and each script's arguments as comments.
+QString proposedManifest(const Proposal& proposal);
+
+} // namespace tasuki

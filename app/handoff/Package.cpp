@@ -1,0 +1,177 @@
+#include "handoff/Package.h"
+
+#include "base/EnumNames.h"
+#include "base/Files.h"
+#include "base/Json.h"
+#include "handoff/Guide.h"
+#include "pipeline/Bundle.h"
+#include "pipeline/Manifest.h"
+#include "pipeline/Notebook.h"
+#include "pipeline/Plan.h"
+#include "pipeline/Zip.h"
+#include "pipeline/writing/ManifestEdit.h"
+#include "pipeline/writing/ManifestText.h"
+#include "words/Language.h"
+
+#include <QDir>
+
+#include <numeric>
+
+namespace tasuki {
+namespace {
+
+using Added = QMap<QString, QByteArray>;
+
+// README.md becomes README_tasuki.md when the pipeline has a README.md of its own.
+QString freeName(const Project& project, QString path)
+{
+    const QStringList taken = project.files.byPath.keys();
+    while (taken.contains(path, Qt::CaseInsensitive)) {
+        path.insert(path.lastIndexOf(u'.'), u"_tasuki"_s);
+    }
+    return path;
+}
+
+// With what the command line overrode, and written out for a folder of numbered scripts.
+QByteArray manifestFor(const Project& project)
+{
+    const bool exists = !project.manifest.isEmpty();
+    const Pipeline written =
+        exists ? readManifest(project.manifestText.toUtf8()).pipeline : project.pipeline;
+    Pipeline wanted = written;
+    wanted.target = project.pipeline.target;
+    const QString root = project.root.mid(kMyDrive.size() + 1);
+    if (wanted.target == TargetKind::Colab &&
+        (!written.root.isEmpty() || root != u"tasuki/"_s + wanted.name)) {
+        wanted.root = root;
+    }
+    if (!exists || manifestText(wanted) == manifestText(written)) {
+        return (exists ? project.manifestText : manifestText(wanted)).toUtf8();
+    }
+    QList<int> origins(wanted.stages.size());
+    std::iota(origins.begin(), origins.end(), 0);
+    return editManifest(project.manifestText, wanted, origins).text.toUtf8();
+}
+
+HandoffRecord recordFor(const Project& project, const Handover& handover,
+                        const QByteArray& manifest)
+{
+    HandoffRecord record{.note = handover.note.trimmed().remove(QChar(u'\0')),
+                         .exportedAt = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs),
+                         .target = project.pipeline.target,
+                         .root = project.pipeline.target == TargetKind::Colab ? project.root
+                                                                              : QString(),
+                         .continues = handover.continues,
+                         .added = {{u"readme_en"_s, u"README.md"_s},
+                                   {u"readme_ja"_s, u"README_手順書.md"_s},
+                                   {u"first_page"_s, u"はじめに.html"_s},
+                                   {u"notebook"_s, u"run_on_colab.ipynb"_s},
+                                   {u"run_pipeline"_s, u"scripts/run_pipeline.py"_s},
+                                   {u"drivecheck"_s, u"scripts/drivecheck.py"_s}},
+                         .manifestSha256 = sha256Of(manifest),
+                         .secrets = project.pipeline.secrets,
+                         .hours = project.pipeline.limits.hours};
+    for (QString& path : record.added) {
+        path = freeName(project, path);
+    }
+    for (const Stage& stage : project.pipeline.stages) {
+        record.states[stage.id] = nameOf(handover.states.value(stage.id).state);
+    }
+    return record;
+}
+
+QByteArray notebookFor(const Project& project, const HandoffRecord& record,
+                       const QString& introduction)
+{
+    // JSON's strings and lists are Python's too, so no name is ever code.
+    const QJsonObject settings{{u"exported_at"_s, record.exportedAt},
+                               {u"root"_s, Guide(project, record).driveRoot()},
+                               {u"script"_s, record.added[u"run_pipeline"_s]},
+                               {u"secrets"_s, toJson(project.pipeline.secrets)}};
+    const QString code = QString::fromUtf8(readResource(u":/handoff/browser_tab.py"_s));
+    return writeNotebook({{u"markdown"_s, introduction},
+                          {u"code"_s, code},
+                          {u"code"_s, u"run_package(%1)"_s.arg(QString::fromUtf8(
+                                          QJsonDocument(settings).toJson().trimmed()))}});
+}
+
+Added filesForPeople(const Project& project, const HandoffRecord& record)
+{
+    Added files;
+    QJsonObject words;
+    QString sections;
+    QString introduction;
+    const Guide guide(project, record);
+    for (const QString& language : {u"ja"_s, u"en"_s}) {
+        const LanguageScope scope(language);
+        files[record.added[u"readme_"_s + language]] = guide.manual().markdown().toUtf8();
+        sections += u"<section id=\"%1\" lang=\"%1\">\n%2</section>\n"_s.arg(
+            language, guide.firstPage().html());
+        introduction += guide.notebookIntroduction().markdown();
+        QJsonObject said = Guide::terminalWords();
+        for (const Stage& stage : project.pipeline.stages) {
+            said[u"title:"_s + stage.id] = stage.titleIn(language);
+        }
+        words[language] = said;
+    }
+    files[record.added[u"first_page"_s]] =
+        QString::fromUtf8(readResource(u":/handoff/first_page.html"_s))
+            .arg(project.pipeline.name.toHtmlEscaped(), sections)
+            .toUtf8();
+    files[record.added[u"notebook"_s]] = notebookFor(project, record, introduction);
+    files[record.added[u"run_pipeline"_s]] = readResource(u":/handoff/run_pipeline.py"_s);
+    files[record.added[u"drivecheck"_s]] = readResource(u":/handoff/drivecheck.py"_s);
+    files[kHandoffFolder.toString() + u"/words.json"_s] = compact(words);
+    return files;
+}
+
+QByteArray checksumsOf(const Project& project, const Added& added)
+{
+    QString lines;
+    for (const auto& [path, file] : project.files.byPath.asKeyValueRange()) {
+        lines += file.sha256 + u"  "_s + path + u'\n';
+    }
+    for (const auto& [path, content] : added.asKeyValueRange()) {
+        lines += sha256Of(content) + u"  "_s + path + u'\n';
+    }
+    return lines.toUtf8();
+}
+
+} // namespace
+
+bool hasProgress(const Pipeline& pipeline, const StageStates& states)
+{
+    return std::ranges::any_of(pipeline.stages, [&](const Stage& stage) {
+        return !stage.perVm && states.value(stage.id).state != State::Pending;
+    });
+}
+
+Expected<void> writePackage(const QString& path, const Project& project, const Handover& handover)
+{
+    const QString support = kHandoffFolder.toString() + u'/';
+    const QByteArray manifest = manifestFor(project);
+    const HandoffRecord record = recordFor(project, handover, manifest);
+    QJsonObject plan = compilePlan(project, {.stallSeconds = 900});
+    plan[u"continues"] = handover.continues;
+
+    Added added = filesForPeople(project, record);
+    added[kManifestName.toString()] = manifest;
+    added[HandoffRecord::path()] = record.toBytes();
+    added[support + u"plan.json"_s] = QJsonDocument(plan).toJson();
+    for (const auto& [name, content] : runnerFiles().asKeyValueRange()) {
+        added[support + u"runner/"_s + name] = content;
+    }
+    added[kChecksumsPath.toString()] = checksumsOf(project, added);
+
+    ZipWriter zip(path);
+    for (const auto& [name, content] : std::as_const(added).asKeyValueRange()) {
+        if (project.files.byPath.contains(name)) {
+            return failure(Code::NameTaken, {name});
+        }
+        zip.addData(name, content);
+    }
+    addSources(zip, project, {});
+    return zip.close().and_then([&] { return checkUnedited(project); });
+}
+
+} // namespace tasuki

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "pipeline/Project.h"
+#include "run/StageState.h"
+
+namespace tasuki {
+
+// What the sender chose.
+struct Handover {
+    QString note;
+    bool continues = false;
+    StageStates states;
+};
+
+inline constexpr QStringView kChecksumsPath = u"tasuki-handoff/SHA256SUMS";
+
+// Whether there is work that a recipient could go on from.
+bool hasProgress(const Pipeline& pipeline, const StageStates& states);
+// Writes the zip unverified; exportPackage() is what users get.
+Expected<void> writePackage(const QString& path, const Project& project, const Handover& handover);
+
+} // namespace tasuki

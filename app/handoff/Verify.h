@@ -1,0 +1,32 @@
+#pragma once
+
+#include "base/Message.h"
+#include "host/Host.h"
+
+#include <QObject>
+
+#include <functional>
+
+namespace tasuki {
+
+struct Verdict {
+    // Set when the zip could not be checked at all.
+    std::optional<Message> obstacle;
+    QList<Message> problems;
+
+    [[nodiscard]] bool ok() const { return !obstacle && problems.isEmpty(); }
+    [[nodiscard]] QList<Message> messages() const
+    {
+        return obstacle ? problems + QList{*obstacle} : problems;
+    }
+};
+
+using Verified = std::function<void(const Verdict&)>;
+
+// Checks a handoff zip from a clean extraction. `secrets` are values that must not be in it.
+void verifyPackage(const QString& path, const QStringList& secrets, const Host& host,
+                   QObject* asker, const Verified& done);
+// For Markdown that an export wrote.
+QList<Message> checkReadme(const QString& folder, const QString& path);
+
+} // namespace tasuki

@@ -1,0 +1,54 @@
+#include "pipeline/HandoffRecord.h"
+
+#include "base/EnumNames.h"
+#include "base/Files.h"
+#include "base/Json.h"
+
+#include <QDir>
+
+namespace tasuki {
+namespace {
+
+constexpr int kHandoffFormat = 1;
+
+} // namespace
+
+Expected<std::optional<HandoffRecord>> HandoffRecord::readFrom(const QString& folder)
+{
+    if (!QDir(folder).exists(path())) {
+        return std::nullopt;
+    }
+    const QJsonObject json = parseObject(readFile(QDir(folder).filePath(path())).value_or(""));
+    const int format = json[u"format"].toInt();
+    const auto target = fromName<TargetKind>(json[u"target"].toString());
+    if (format > kHandoffFormat) {
+        return failure(Code::NewerFormat,
+                       {path(), QString::number(format), QString::number(kHandoffFormat)});
+    }
+    if (format < 1 || !target) {
+        return failure(Code::ZipDamaged, {path()});
+    }
+    return HandoffRecord{
+        json[u"note"].toString(),  json[u"exported_at"].toString(),     *target,
+        json[u"root"].toString(),  json[u"continues"].toBool(),         toTextMap(json[u"states"]),
+        toTextMap(json[u"added"]), json[u"manifest_sha256"].toString(), toStrings(json[u"secrets"]),
+        json[u"hours"].toDouble()};
+}
+
+QByteArray HandoffRecord::toBytes() const
+{
+    return QJsonDocument({{u"format"_s, kHandoffFormat},
+                          {u"note"_s, note},
+                          {u"exported_at"_s, exportedAt},
+                          {u"target"_s, nameOf(target)},
+                          {u"root"_s, root},
+                          {u"continues"_s, continues},
+                          {u"states"_s, toJson(states)},
+                          {u"added"_s, toJson(added)},
+                          {u"manifest_sha256"_s, manifestSha256},
+                          {u"secrets"_s, toJson(secrets)},
+                          {u"hours"_s, hours}})
+        .toJson();
+}
+
+} // namespace tasuki

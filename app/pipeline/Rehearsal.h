@@ -1,0 +1,12 @@
+#pragma once
+
+#include "pipeline/Pipeline.h"
+
+namespace tasuki {
+
+// The pipeline as a rehearsal runs it: with its rehearsal_args, and blind to the real run's
+// checkpoints, which it would otherwise resume from or move aside.
+Pipeline forRehearsal(Pipeline pipeline);
+QString rehearsalRoot(const QString& root);
+
+} // namespace tasuki

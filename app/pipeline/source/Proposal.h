@@ -1,0 +1,20 @@
+#pragma once
+
+#include "pipeline/source/Traits.h"
+
+namespace tasuki {
+
+// What Tasuki makes of scripts or a notebook that have no manifest, for a person to review.
+struct Proposal {
+    Pipeline pipeline;
+    // By stage id.
+    QMap<QString, QList<Argument>> arguments;
+    // Why a stage is proposed as it is, by stage id.
+    QMap<QString, QList<Message>> reasons;
+    QList<Message> findings;
+};
+
+// Reads every file: keep it off the GUI thread.
+Expected<Proposal> propose(const QString& folder, const QString& name);
+
+} // namespace tasuki

@@ -1,0 +1,217 @@
+#include "ui/editor/PipelineEditor.h"
+
+#include "base/Background.h"
+#include "handoff/Import.h"
+#include "pipeline/Manifest.h"
+#include "pipeline/writing/ManifestText.h"
+#include "ui/Theme.h"
+#include "ui/editor/PipelineForms.h"
+#include "ui/editor/StagesPage.h"
+#include "words/Words.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace tasuki {
+namespace {
+
+QString manifestPathOf(const Project& project)
+{
+    return project.folder + u'/' +
+           (project.manifest.isEmpty() ? kManifestName.toString() : project.manifest);
+}
+
+} // namespace
+
+PipelineEditor::PipelineEditor(Project project, std::optional<Proposal> proposal, QString home,
+                               QWidget* parent)
+    : Worded(parent), m_project(std::move(project)), m_proposal(std::move(proposal)),
+      m_home(std::move(home)), m_file(manifestPathOf(m_project)), m_purpose(plainLabel(this)),
+      m_tabs(new QTabWidget(this)), m_stages(new StagesPage(m_project, m_draft.stages, this)),
+      m_forms{new TargetForm(m_draft, this), new NeedsForm(m_draft, this),
+              new VariablesForm(m_draft, this)},
+      m_findings(new QPlainTextEdit(this)), m_status(plainLabel(this, 1, true)),
+      m_reload(new QPushButton(this)), m_save(new QPushButton(this)),
+      m_cancel(new QPushButton(this))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    resize(940, 640);
+    m_tabs->setObjectName("editorTabs");
+    m_tabs->addTab(m_stages, {});
+    connect(m_stages, &StagesPage::edited, this, &PipelineEditor::noteEdit);
+    for (Form* form : std::as_const(m_forms)) {
+        m_tabs->addTab(scrolling(form), {});
+        connect(form, &Form::edited, this, &PipelineEditor::noteEdit);
+    }
+    m_findings->setObjectName("findings");
+    m_findings->setReadOnly(true);
+    m_findings->setTabChangesFocus(true);
+    m_findings->setFixedHeight(84);
+    m_purpose->setWordWrap(true);
+    m_status->setWordWrap(true);
+    m_save->setDefault(true);
+
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_status, 1);
+    for (QPushButton* button : {m_reload, m_save, m_cancel}) {
+        buttons->addWidget(button, 0, Qt::AlignRight);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_purpose);
+    layout->addWidget(m_tabs, 1);
+    layout->addWidget(m_findings);
+    layout->addLayout(buttons);
+
+    m_checkTimer.setSingleShot(true);
+    connect(&m_checkTimer, &QTimer::timeout, this, &PipelineEditor::check);
+    connect(m_reload, &QPushButton::clicked, this, &PipelineEditor::load);
+    connect(m_save, &QPushButton::clicked, this, &PipelineEditor::save);
+    connect(m_cancel, &QPushButton::clicked, this, &PipelineEditor::reject);
+    load();
+}
+
+void PipelineEditor::load()
+{
+    const ManifestFile file(manifestPathOf(m_project));
+    const QString text =
+        file.exists() ? file.text() : proposedManifest(m_proposal.value_or(Proposal()));
+    const Reading reading = readManifest(text.toUtf8());
+    // What could not be read would be lost on saving, so the forms stay as they were.
+    m_problem = reading.errors.isEmpty() ? std::nullopt : std::optional(reading.errors.first());
+    if (!m_problem) {
+        m_file = file;
+        m_baseText = text;
+        m_draft = reading.pipeline;
+        m_stages->load(m_proposal.value_or(Proposal()).reasons);
+        std::ranges::for_each(m_forms, &Form::load);
+        m_isEdited = false;
+        m_doubt = Doubt::None;
+        check();
+    }
+    m_tabs->setEnabled(!m_baseText.isEmpty());
+    m_save->setEnabled(!m_baseText.isEmpty());
+    PipelineEditor::present();
+}
+
+void PipelineEditor::noteEdit()
+{
+    m_isEdited = true;
+    m_doubt = Doubt::None;
+    m_problem.reset();
+    m_checkTimer.start(300);
+    present();
+}
+
+void PipelineEditor::check()
+{
+    inBackground(
+        this,
+        [project = m_project, text = manifestText(m_draft), home = m_home] {
+            return withManifest(project, text, home);
+        },
+        [this, turn = ++m_checks](const Project& checked) {
+            if (turn == m_checks) {
+                m_checked = checked;
+                present();
+            }
+        });
+}
+
+void PipelineEditor::save()
+{
+    const Reading reading = readManifest(manifestText(m_draft).toUtf8());
+    if (!reading.errors.isEmpty()) {
+        m_checked.pipeline = reading.pipeline;
+        m_problem = reading.errors.first();
+        present();
+        return;
+    }
+    const EditedManifest edited =
+        m_isEdited ? editManifest(m_baseText, reading.pipeline, m_stages->origins())
+                   : EditedManifest{m_baseText};
+    m_lostComments = m_proposal ? QStringList() : edited.lostComments;
+    Doubt doubt = m_lostComments.isEmpty() ? Doubt::None : Doubt::LosesComments;
+    doubt = m_file.hasChangedOnDisk() ? Doubt::ChangedOnDisk : doubt;
+    if (std::exchange(m_doubt, doubt) == doubt || doubt == Doubt::None) {
+        const bool isDue = m_isEdited || !m_file.exists() || doubt != Doubt::None;
+        const auto saved =
+            isDue ? m_file.save(edited.text, doubt != Doubt::None) : Expected<void>();
+        saved ? accept() : void(m_problem = saved.error());
+    }
+    present();
+}
+
+void PipelineEditor::reject()
+{
+    if (!m_isEdited || std::exchange(m_doubt, Doubt::Unsaved) == Doubt::Unsaved) {
+        QDialog::reject();
+    }
+    m_problem.reset();
+    present();
+}
+
+void PipelineEditor::present()
+{
+    setWindowTitle(m_proposal ? tr("Review the import") : tr("Edit the pipeline"));
+    m_purpose->setText(tr(
+        "This is what Tasuki made of your files. Go through each stage, above all its arguments, and save."));
+    m_purpose->setVisible(m_proposal.has_value());
+    const QStringList tabs{tr("Stages"), tr("Machine"), tr("Needs and limits"),
+                           tr("Secrets and variables")};
+    for (int i = 0; i < tabs.size(); ++i) {
+        m_tabs->setTabText(i, tabs[i]);
+    }
+    QStringList findings;
+    for (const Message& message :
+         m_checked.errors + m_proposal.value_or(Proposal()).findings + m_checked.warnings) {
+        findings << u"• "_s + inWords(message);
+    }
+    m_findings->setAccessibleName(tr("Findings"));
+    m_findings->setPlainText(findings.isEmpty() ? tr("The check finds nothing wrong.")
+                                                : findings.join(u'\n'));
+    m_status->setText(m_problem ? inWords(*m_problem) : doubtInWords());
+    m_reload->setText(tr("Load the changed file"));
+    m_reload->setVisible(m_doubt == Doubt::ChangedOnDisk);
+    m_save->setText(m_doubt == Doubt::None || m_doubt == Doubt::Unsaved ? tr("Save")
+                                                                        : tr("Save anyway"));
+    m_cancel->setText(m_doubt == Doubt::Unsaved ? tr("Discard my changes") : tr("Cancel"));
+}
+
+QString PipelineEditor::doubtInWords() const
+{
+    const QString copy =
+        tr("Saving anyway keeps a copy in %1.").arg(QDir::toNativeSeparators(m_file.backups()));
+    switch (m_doubt) {
+    case Doubt::ChangedOnDisk:
+        return Words::sentences(
+            {tr("The manifest has been changed on disk since it was opened here."), copy});
+    case Doubt::LosesComments:
+        return Words::sentences({tr("%n comment(s) would be lost, such as “%1”.", nullptr,
+                                    static_cast<int>(m_lostComments.size()))
+                                     .arg(m_lostComments.first().left(60)),
+                                 copy});
+    case Doubt::Unsaved:
+        return tr("Your changes are not saved.");
+    case Doubt::None:
+        break;
+    }
+    return {};
+}
+
+// A line of a text that is not on show means nothing, so the stage is named instead.
+QString PipelineEditor::inWords(Message message) const
+{
+    if (message.file.isEmpty() || message.file == m_checked.manifest) {
+        const auto number = std::ranges::count_if(
+            m_checked.pipeline.stages, [&](const Stage& it) { return it.line <= message.line; });
+        message.file = number > 0 ? tr("Stage %1").arg(number) : QString();
+        message.line = 0;
+    }
+    return Words::inFull(message);
+}
+
+} // namespace tasuki

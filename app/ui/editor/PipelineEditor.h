@@ -1,0 +1,71 @@
+#pragma once
+
+#include "pipeline/source/Proposal.h"
+#include "pipeline/writing/ManifestEdit.h"
+#include "pipeline/writing/ManifestFile.h"
+#include "ui/Worded.h"
+
+#include <QDialog>
+#include <QTimer>
+
+class QLabel;
+class QPlainTextEdit;
+class QPushButton;
+class QTabWidget;
+
+namespace tasuki {
+
+class Form;
+class StagesPage;
+
+// Edits pipeline.toml without showing it. It deletes itself when closed.
+class PipelineEditor : public Worded<QDialog> {
+    Q_OBJECT
+
+public:
+    // With a proposal, this is an import's review; a folder with no manifest needs one.
+    PipelineEditor(Project project, std::optional<Proposal> proposal, QString home,
+                   QWidget* parent);
+
+    void reject() override;
+
+protected:
+    void present() override;
+
+private:
+    // What must be confirmed by a second click, and has been said.
+    enum class Doubt { None, ChangedOnDisk, LosesComments, Unsaved };
+
+    void load();
+    void noteEdit();
+    void check();
+    void save();
+    [[nodiscard]] QString doubtInWords() const;
+    [[nodiscard]] QString inWords(Message message) const;
+
+    Project m_project;
+    std::optional<Proposal> m_proposal;
+    QString m_home;
+    ManifestFile m_file;
+    QString m_baseText;
+    Pipeline m_draft;
+    bool m_isEdited = false;
+    Project m_checked;
+    int m_checks = 0;
+    QTimer m_checkTimer;
+    Doubt m_doubt = Doubt::None;
+    QStringList m_lostComments;
+    std::optional<Message> m_problem;
+
+    QLabel* m_purpose;
+    QTabWidget* m_tabs;
+    StagesPage* m_stages;
+    QList<Form*> m_forms;
+    QPlainTextEdit* m_findings;
+    QLabel* m_status;
+    QPushButton* m_reload;
+    QPushButton* m_save;
+    QPushButton* m_cancel;
+};
+
+} // namespace tasuki

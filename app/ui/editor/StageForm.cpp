@@ -1,0 +1,163 @@
+#include "ui/editor/StageForm.h"
+
+#include "pipeline/Notebook.h"
+#include "ui/Theme.h"
+#include "words/Words.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QListWidget>
+
+namespace tasuki {
+
+StageForm::StageForm(const Project& project, QWidget* parent)
+    : Form(parent), m_project(project), m_kind(new QComboBox(this)), m_script(new QComboBox(this)),
+      m_review(plainLabel(this)), m_cells(new QListWidget(this))
+{
+    addText("id", QT_TR_NOOP("Id"), m_stage.id);
+    addWhatRuns();
+    addResults();
+    showIf();
+    addFlag("perVm", QT_TR_NOOP("Run once on each VM (for installs)"), m_stage.perVm);
+    addFlag("enabled", QT_TR_NOOP("Enabled"), m_stage.enabled);
+    addNumber("timeout", QT_TR_NOOP("Time limit (hours)"), m_stage.timeoutHours);
+    addText("titleEn", QT_TR_NOOP("Title in English"), m_english);
+    addText("titleJa", QT_TR_NOOP("Title in Japanese"), m_japanese);
+}
+
+void StageForm::addWhatRuns()
+{
+    static const QRegularExpression runnable(uR"(\.(py|sh|ipynb)\z)"_s,
+                                             QRegularExpression::CaseInsensitiveOption);
+    m_kind->addItems({{}, {}, {}});
+    addField("kind", QT_TR_NOOP("Runs"), m_kind, [] {});
+    connect(m_kind, &QComboBox::activated, this, &StageForm::noteEdit);
+
+    showIf([this] { return is(ScriptKind); });
+    m_script->setEditable(true);
+    m_script->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    m_script->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_script->addItems(m_project.files.byPath.keys().filter(runnable));
+    addField("script", QT_TR_NOOP("File"), m_script, [this] {
+        m_script->setEditText(m_stage.script);
+        readScript();
+    });
+    connect(m_script, &QComboBox::editTextChanged, this, [this](const QString& text) {
+        if (std::exchange(m_stage.script, text) != text) {
+            m_stage.skipCells.clear();
+            readScript();
+            noteEdit();
+        }
+    });
+    showIf([this] { return is(ScriptKind) && isNotebookPath(m_stage.script); });
+    m_cells->setFixedHeight(150);
+    m_cells->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    addField("cells", QT_TR_NOOP("Cells to run"), m_cells, [] {});
+    connect(m_cells, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        const int number = item->data(Qt::UserRole).toInt();
+        m_stage.skipCells.removeAll(number);
+        m_stage.skipCells += item->checkState() == Qt::Checked ? QList<int>() : QList{number};
+        std::ranges::sort(m_stage.skipCells);
+        noteEdit();
+    });
+
+    showIf([this] { return is(CommandKind); });
+    addLines("run", QT_TR_NOOP("Command"), m_stage.run);
+    showIf([this] { return is(DownloadKind); });
+    addText("repo", QT_TR_NOOP("Model"), m_hub.repo, "Qwen/Qwen3-4B");
+    addText("revision", QT_TR_NOOP("Revision"), m_hub.revision, "main");
+    addText("to", QT_TR_NOOP("Into the folder"), m_hub.to);
+    addWords("include", QT_TR_NOOP("Only these files"), m_hub.include, "*.json *.safetensors");
+
+    showIf([this] { return !is(DownloadKind); });
+    addWords("args", QT_TR_NOOP("Arguments"), m_stage.args);
+    showIf([this] { return !m_reasons.isEmpty() || (is(ScriptKind) && !m_arguments.isEmpty()); });
+    m_review->setWordWrap(true);
+    m_review->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_review->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addField("review", "", m_review, [] {});
+}
+
+void StageForm::addResults()
+{
+    showIf([this] { return !is(DownloadKind) && !m_stage.perVm; });
+    addWords("rehearsalArgs", QT_TR_NOOP("Added in a rehearsal"), m_stage.rehearsalArgs);
+    addWords("inputs", QT_TR_NOOP("Inputs"), m_stage.inputs,
+             QT_TR_NOOP("Files whose change means running it again"));
+    addWords("outputs", QT_TR_NOOP("Outputs"), m_stage.outputs, QT_TR_NOOP("Whatever it writes"));
+    addText("checkpoints", QT_TR_NOOP("Checkpoint folder"), m_stage.checkpoints);
+    showIf([this] {
+        return !m_stage.checkpoints.isEmpty() || m_stage.autoResume ||
+               !m_stage.resumeArgs.isEmpty();
+    });
+    addFlag("autoResume", QT_TR_NOOP("Make trainer.train() resume by itself"), m_stage.autoResume);
+    addWords("resumeArgs", QT_TR_NOOP("Added when resuming"), m_stage.resumeArgs);
+}
+
+void StageForm::display(const Stage& stage, const QList<Message>& reasons)
+{
+    m_stage = stage;
+    m_reasons = reasons;
+    m_hub = stage.hf.value_or(HubSource());
+    if (stage.hf && m_stage.outputs.endsWith(m_hub.to)) {
+        m_stage.outputs.removeLast(); // It follows the folder, and reading adds it again.
+    }
+    m_english = stage.title.value(u"en"_s, stage.title.value(QString()));
+    m_japanese = stage.title.value(u"ja"_s);
+    m_kind->setCurrentIndex(stage.hf ? DownloadKind
+                                     : (stage.run.isEmpty() ? ScriptKind : CommandKind));
+    load();
+}
+
+Stage StageForm::stage() const
+{
+    Stage stage = m_stage;
+    stage.script = is(ScriptKind) ? stage.script.trimmed() : QString();
+    stage.skipCells = is(ScriptKind) ? stage.skipCells : QList<int>();
+    stage.run = is(CommandKind) ? stage.run : QString();
+    stage.hf = is(DownloadKind) ? std::optional(m_hub) : std::nullopt;
+    const bool isForAll = m_japanese.isEmpty() && !m_stage.title.contains(u"en"_s);
+    stage.title = {{isForAll ? QString() : u"en"_s, m_english}, {u"ja"_s, m_japanese}};
+    stage.title.removeIf([](const QMap<QString, QString>::iterator& it) { return it->isEmpty(); });
+    return stage;
+}
+
+void StageForm::present()
+{
+    Form::present();
+    m_kind->setItemText(ScriptKind, tr("A script or a notebook"));
+    m_kind->setItemText(CommandKind, tr("A shell command"));
+    m_kind->setItemText(DownloadKind, tr("A download from Hugging Face"));
+    m_review->setText(Words::reviewOf(m_reasons, m_arguments).join(u'\n'));
+}
+
+void StageForm::readScript()
+{
+    const QSignalBlocker quiet(m_cells);
+    const bool isNotebook = isNotebookPath(m_stage.script);
+    m_arguments = isNotebook
+                      ? QList<Argument>()
+                      : argumentsOf(SourceText::ofFile(m_project, m_stage.script), m_stage.script);
+    m_cells->clear();
+    const QByteArray content =
+        isNotebook ? contentOf(m_project, m_stage.script, kMaxNotebookBytes) : QByteArray();
+    int number = 0;
+    for (const Cell& cell : readNotebook(content).value_or(QList<Cell>())) {
+        if (++number; cell.isCode()) {
+            auto* item = new QListWidgetItem(
+                u"%1   %2"_s.arg(QString::number(number), cell.source.left(200).simplified()),
+                m_cells);
+            item->setData(Qt::UserRole, number);
+            item->setToolTip(u"<pre>%1</pre>"_s.arg(cell.source.left(1500).toHtmlEscaped()));
+            item->setCheckState(m_stage.skipCells.contains(number) ? Qt::Unchecked : Qt::Checked);
+        }
+    }
+    StageForm::present();
+}
+
+bool StageForm::is(Kind kind) const
+{
+    return m_kind->currentIndex() == kind;
+}
+
+} // namespace tasuki

@@ -1,0 +1,133 @@
+#include "ui/editor/StagesPage.h"
+
+#include "ui/Theme.h"
+#include "words/Language.h"
+
+#include <QGridLayout>
+#include <QListWidget>
+#include <QPushButton>
+#include <QScrollArea>
+
+#include <numeric>
+
+namespace tasuki {
+
+StagesPage::StagesPage(const Project& project, QList<Stage>& stages, QWidget* parent)
+    : Worded(parent), m_stages(stages), m_list(new QListWidget(this)),
+      m_form(new StageForm(project, this)), m_add(new QPushButton(this)),
+      m_remove(new QPushButton(this)), m_up(new QPushButton(this)), m_down(new QPushButton(this))
+{
+    m_list->setObjectName("stageOrder");
+    m_list->setFixedWidth(220);
+    styleRows(m_list, 4);
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(m_list, 0, 0, 1, 2);
+    int place = 0;
+    for (QPushButton* button : {m_add, m_remove, m_up, m_down}) {
+        button->setAutoDefault(false);
+        grid->addWidget(button, 1 + (place / 2), place % 2);
+        ++place;
+    }
+    grid->addWidget(scrolling(m_form), 0, 2, 3, 1);
+    grid->setColumnStretch(2, 1);
+
+    connect(m_list, &QListWidget::currentRowChanged, this, &StagesPage::choose);
+    connect(m_add, &QPushButton::clicked, this, &StagesPage::add);
+    connect(m_remove, &QPushButton::clicked, this, &StagesPage::remove);
+    connect(m_up, &QPushButton::clicked, this, [this] { move(-1); });
+    connect(m_down, &QPushButton::clicked, this, [this] { move(1); });
+    connect(m_form, &Form::edited, this, [this] {
+        m_stages[m_list->currentRow()] = m_form->stage();
+        presentList();
+        emit edited();
+    });
+}
+
+void StagesPage::load(const QMap<QString, QList<Message>>& reasons)
+{
+    m_reasons = reasons;
+    m_origins.resize(m_stages.size());
+    std::iota(m_origins.begin(), m_origins.end(), 0);
+    present();
+    const auto work = std::ranges::find(m_stages, false, &Stage::perVm);
+    choose(work == m_stages.end() ? 0 : static_cast<int>(work - m_stages.begin()));
+}
+
+void StagesPage::present()
+{
+    m_list->setAccessibleName(tr("Stages"));
+    m_add->setText(tr("Add"));
+    m_remove->setText(tr("Remove"));
+    m_up->setText(tr("Move up"));
+    m_down->setText(tr("Move down"));
+    presentList();
+}
+
+void StagesPage::add()
+{
+    Stage stage;
+    for (auto number = m_stages.size() + 1;
+         stage.id.isEmpty() || std::ranges::count(m_stages, stage.id, &Stage::id) > 0; ++number) {
+        stage.id = u"stage%1"_s.arg(number);
+    }
+    const int row = m_list->currentRow() + 1;
+    m_stages.insert(row, stage);
+    m_origins.insert(row, -1);
+    choose(row);
+    emit edited();
+}
+
+void StagesPage::remove()
+{
+    const int row = m_list->currentRow();
+    m_stages.removeAt(row);
+    m_origins.removeAt(row);
+    choose(std::max(0, row - 1));
+    emit edited();
+}
+
+void StagesPage::move(int by)
+{
+    const int row = m_list->currentRow();
+    m_stages.move(row, row + by);
+    m_origins.move(row, row + by);
+    choose(row + by);
+    emit edited();
+}
+
+void StagesPage::choose(int row)
+{
+    const QSignalBlocker quiet(m_list);
+    presentList();
+    m_list->setCurrentRow(row);
+    m_form->display(m_stages.value(row), m_reasons.value(m_stages.value(row).id));
+    m_remove->setEnabled(m_stages.size() > 1);
+    m_up->setEnabled(row > 0);
+    m_down->setEnabled(row + 1 < m_stages.size());
+}
+
+void StagesPage::presentList()
+{
+    while (m_list->count() != m_stages.size()) {
+        m_list->count() < m_stages.size() ? m_list->addItem(QString())
+                                          : delete m_list->takeItem(m_list->count() - 1);
+    }
+    for (int row = 0; row < m_stages.size(); ++row) {
+        const QString label =
+            u"%1  %2"_s.arg(QString::number(row + 1), m_stages[row].titleIn(currentLanguage()));
+        m_list->item(row)->setText(m_stages[row].enabled ? label : tr("%1 (off)").arg(label));
+    }
+}
+
+QWidget* scrolling(QWidget* content)
+{
+    auto* area = new QScrollArea(content->parentWidget());
+    area->setWidget(content);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    content->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
+    return area;
+}
+
+} // namespace tasuki

@@ -1,0 +1,82 @@
+"""A notebook stage's process: its cells in one IPython shell, until one fails."""
+
+from __future__ import annotations
+
+import json
+import os
+import subprocess
+import sys
+from typing import Any
+
+from .files import write_json
+from .place import Place
+from .plan import Stage
+from .reasons import Reason, because
+
+FORMAT = 1
+
+
+def run_notebook(place: Place, stage: Stage, args: list[str]) -> int:
+    reason = _run_cells(place, stage, args)
+    if reason:
+        write_json(place.child_report, {"format": FORMAT, "reason": reason.to_json()})
+    return 1 if reason else 0
+
+
+def _run_cells(place: Place, stage: Stage, args: list[str]) -> Reason | None:
+    path = place.root / stage.script
+    cells = json.loads(path.read_bytes())["cells"]
+    try:
+        shell = _make_shell(place)
+    except ImportError:
+        return because("no_ipython")
+    sys.argv = [str(path), *args]
+    sys.path[:0] = ["", str(path.parent), str(place.root)]
+    if stage.mounts_drive and place.mount:
+        os.chdir(place.mount.parent)
+    for number, cell in enumerate(cells, 1):
+        if cell["cell_type"] != "code" or number in stage.skip_cells:
+            continue
+        print(f"[tasuki] Cell {number} of {len(cells)}")
+        shell.execution_count = number  # So that tracebacks count as skip_cells does.
+        shell.hidden_error = None
+        result = shell.run_cell(cell["source"], store_history=True)
+        error = result.error_before_exec or result.error_in_exec or shell.hidden_error
+        if isinstance(error, SystemExit) and not error.code:
+            break
+        if error:
+            summary = f"{type(error).__name__}: {error}".splitlines()[0]
+            return because("cell_failed", number, summary)
+    return None
+
+
+def _make_shell(place: Place) -> Any:
+    from IPython.core.interactiveshell import InteractiveShell
+    from traitlets.config import Config
+
+    class Shell(InteractiveShell):
+        hidden_error: BaseException | None = None
+
+        def run_cell(self, *args: Any, **named: Any) -> Any:
+            """%%capture runs its body as a cell of its own, and would swallow its error."""
+            result = super().run_cell(*args, **named)  # type: ignore[no-untyped-call]
+            self.hidden_error = (
+                result.error_before_exec or result.error_in_exec or self.hidden_error
+            )
+            return result
+
+        def enable_gui(self, gui: str | None = None) -> None:
+            """%matplotlib asks for one."""
+
+        def ask_exit(self) -> None:
+            raise SystemExit
+
+    def shell_cell(_line: str, cell: str) -> None:
+        subprocess.run(["bash", "-c", cell], check=True)
+
+    os.environ["MPLBACKEND"] = "agg"
+    os.environ["IPYTHONDIR"] = str(place.scratch / ".ipython")
+    shell = Shell.instance(config=Config(HistoryManager={"enabled": False}))
+    shell.register_magic_function(shell_cell, "cell", "shell")
+    shell.register_magic_function(lambda _line: None, "line", "tensorflow_version")
+    return shell

@@ -1,0 +1,128 @@
+"""Scripts, notebooks and zips as people bring them; and rehearsing."""
+
+import io
+import stat
+import zipfile
+
+import pytest
+import tomllib
+from harness.notebooks import notebook
+
+
+def snapshot(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_a_folder_is_imported_reviewed_and_runs(pc, folder, tmp_path):
+    folder.write("10_last.sh", "./bin/tool >> order")
+    folder.write("bin/tool", "#!/bin/sh\r\necho tool\r\n")
+    folder.write(
+        "2_first.py",
+        "import argparse\np = argparse.ArgumentParser()\n"
+        "p.add_argument('--steps', default=5)\nopen('order', 'w').write('first ')",
+    )
+    folder.write("run_pipeline.py", "raise SystemExit(1)")
+    folder.write(".env", "WANDB_API_KEY=a-made-up-value")
+    before = snapshot(folder.path)
+    made = tmp_path / "取り込み (1)"
+
+    answer = pc.json("import", folder, "-o", made)
+    assert [stage["id"] for stage in answer["stages"]] == ["2_first", "10_last"]
+    assert answer["stages"][0]["arguments"] == [
+        {"name": "--steps", "default": "5", "required": False}
+    ]
+    assert tomllib.loads((made / "pipeline.toml").read_text())["secrets"] == ["WANDB_API_KEY"]
+    assert snapshot(folder.path) == before and not (made / ".env").exists()
+
+    pc.env["WANDB_API_KEY"] = "another-value"
+    assert pc.run(made, "--target", "local", "--root", tmp_path / "root").status == 0
+    assert (tmp_path / "root/order").read_text() == "first tool\n"
+
+    kept = snapshot(made)
+    assert pc.json("import", folder, "-o", made)["error"]["code"] == "folder_exists"
+    assert snapshot(made) == kept
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp932"])
+def test_files_saved_on_windows_give_the_same_result(pc, folder, encoding):
+    texts = {
+        "pipeline.toml": "name = 'p' # 表示名\ntarget.kind = 'LOCAL'\nstage = [\n"
+        "{ id = 'a', script = 'scripts\\前処理 [1].PY' },\n{ id = 'b', script = 'b.SH' }]\n",
+        "scripts/前処理 [1].PY": "# coding: utf-8\nopen('o', 'w').write('表とソ')\n",
+        "b.SH": "echo です \\\n >> o\n",
+    }
+    for name, text in texts.items():
+        folder.write(name, "")
+        (folder.path / name).write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    assert pc.run(folder).status == 0
+    assert (folder.root / "o").read_text() == "表とソです\n"
+    for name, text in texts.items():
+        folder.write(name, text)
+    assert pc.states(folder) == ["done", "done"]
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("<!DOCTYPE html>", "notebook_is_page"),
+        (notebook("x = 1")[:-9], "notebook_syntax"),
+        ('{"nbformat": 3, "worksheets": []}', "notebook_format"),
+        ('{"cells": [{"cell_type": "code"}]}', "notebook_cell"),
+        ('{"cells": [], "metadata": {"kernelspec": {"language": "R"}}}', "notebook_language"),
+    ],
+)
+def test_what_is_no_notebook_is_refused_by_cause(pc, tmp_path, text, code):
+    (tmp_path / "n.IPYNB").write_text(text)
+    assert pc.json("import", tmp_path / "n.IPYNB", "-o", tmp_path / "o")["error"]["code"] == code
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["home", "n.IPYNB"]
+
+
+def zip_of(*entries):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        for name, content in [("01_a.py", "print('the first stage')"), *entries]:
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def link_entry():
+    entry = zipfile.ZipInfo("shortcut")
+    entry.external_attr = (stat.S_IFLNK | 0o777) << 16
+    return entry
+
+
+@pytest.mark.parametrize(
+    ("make", "code", "named"),
+    [
+        (lambda: zip_of(("../up.py", "")), "zip_entry_outside", "../up.py"),
+        (lambda: zip_of(("a\\..\\..\\up.py", "")), "zip_entry_outside", "up.py"),
+        (lambda: zip_of(("C:/up.py", "")), "zip_entry_outside", "C:/up.py"),
+        (lambda: zip_of((link_entry(), "..")), "zip_entry_link", "shortcut"),
+        (lambda: zip_of(("01_A.py", "")), "zip_entry_name", "01_A.py"),
+        (lambda: zip_of(("nul.txt", "")), "zip_entry_name", "nul.txt"),
+        (lambda: zip_of(("big.bin", bytes(520 << 20))), "zip_too_large", "big.bin"),
+        (lambda: zip_of()[:-30], "zip_damaged", "in.zip"),
+        (lambda: zip_of()[:40] + b"??" + zip_of()[42:], "zip_damaged", "01_a.py"),
+    ],
+)
+def test_a_bad_zip_is_refused_by_name_with_nothing_written(pc, tmp_path, make, code, named):
+    (tmp_path / "in.zip").write_bytes(make())
+    result = pc.call("import", tmp_path / "in.zip", "-o", tmp_path / "out", "--json")
+    assert result.returncode == 2 and code in result.stdout and named in result.stdout
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["home", "in.zip"]
+
+
+def test_a_rehearsal_has_its_own_root_and_arguments(pc, folder):
+    folder.write("a.sh", 'echo "$@" > said')
+    folder.stages('id = "a", script = "a.sh", args = ["full"], rehearsal_args = ["--steps", 5]')
+    assert pc.run(folder, "--rehearse").status == 0
+    assert (pc.home / "roots/p-rehearsal/said").read_text() == "full --steps 5\n"
+    assert not folder.root.exists()
+    assert pc.states(folder) == ["pending"] and pc.states(folder, "--rehearse") == ["done"]
+
+
+def test_a_rehearsal_warns_first_of_absolute_drive_paths(pc, folder):
+    folder.write("a.py", "model.save_pretrained('/content/drive/MyDrive/real')")
+    folder.stages('id = "a", script = "a.py"', target="")
+    assert pc.json("check", folder)["findings"] == []
+    assert pc.run(folder, "--rehearse").events[0]["code"] == "rehearsal_writes_drive"

@@ -1,0 +1,161 @@
+#include "base/Files.h"
+#include "gui/Desk.h"
+#include "pipeline/Notebook.h"
+#include "pipeline/Project.h"
+#include "ui/editor/Form.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTabWidget>
+
+namespace tasuki::test {
+
+class EditorTest : public QObject {
+    Q_OBJECT
+
+    static void type(const Desk& desk, const QString& name, const QString& text)
+    {
+        EVENTUALLY(desk.shown<QLineEdit>(name) != nullptr);
+        desk.shown<QLineEdit>(name)->selectAll();
+        QTest::keyClicks(desk.shown<QLineEdit>(name), text);
+    }
+
+    static bool finds(const Desk& desk, const QString& text)
+    {
+        const auto* findings = desk.shown<QPlainTextEdit>(u"findings"_s);
+        return findings != nullptr && findings->toPlainText().contains(text);
+    }
+
+private slots:
+    void reviewsADroppedFolder()
+    {
+        Desk desk;
+        const Folder source;
+        source.write(u"requirements.txt"_s, "peft");
+        source.write(
+            u"1_train.py"_s,
+            "from trl import SFTTrainer, SFTConfig\np.add_argument('--max-steps', default=5)\n"
+            "p.add_argument('--data', required=True)\nSFTTrainer(args=SFTConfig('out', bf16=True)).train()");
+        desk.openWindow();
+        desk.window().bring(source.path());
+        EVENTUALLY(finds(desk, u"requires --data"_s));
+        QVERIFY(desk.labels().contains(u"--max-steps (default: 5)"));
+        desk.photograph(u"review"_s);
+        type(desk, u"args"_s, uR"(--data "my data\x.jsonl")"_s);
+        EVENTUALLY(!finds(desk, u"requires --data"_s));
+        for (int tab = 3; tab > 0; --tab) {
+            desk.shown<QTabWidget>(u"editorTabs"_s)->setCurrentIndex(tab);
+            desk.photograph(u"editor-%1"_s.arg(tab));
+        }
+        QTest::keyClick(desk.shown<QComboBox>(u"gpu2"_s), Qt::Key_L);
+        QVERIFY(desk.press(u"Save"_s));
+        QVERIFY(desk.sees(u"(T4 → L4) and runs 2 of 2 stages"_s));
+        QVERIFY(desk.sees(u"1_train.py:4: bf16 is switched on"_s));
+        desk.photograph(u"findings"_s);
+        const QStringList args{u"--data"_s, uR"(my data\x.jsonl)"_s};
+        QCOMPARE(loadProject({source.path()}, {}).pipeline.stages.value(1).args, args);
+    }
+
+    void choosesANotebooksCells()
+    {
+        Desk desk;
+        const Folder top;
+        top.write(u"n.ipynb"_s, writeNotebook({{u"markdown"_s, u"# T"_s},
+                                               {u"code"_s, u"model.fit(x)"_s},
+                                               {u"code"_s, u"show(model)"_s},
+                                               {u"code"_s, u"model.push_to_hub('m')"_s}}));
+        top.write(u"n/mine.txt"_s, "mine");
+        desk.openWindow();
+        desk.window().bring(top.filePath(u"n.ipynb"_s));
+        EVENTUALLY(desk.shown<QListWidget>(u"cells"_s) != nullptr);
+        desk.shown<QListWidget>(u"cells"_s)->item(1)->setCheckState(Qt::Unchecked);
+        desk.photograph(u"cells"_s);
+        QVERIFY(desk.press(u"Save"_s));
+        QVERIFY(top.read(u"n (2)/pipeline.toml"_s).contains("skip_cells = [3, 4]"));
+        QCOMPARE(filesUnder(top.filePath(u"n"_s)), QStringList{u"mine.txt"_s});
+    }
+
+    void discardsNothingSilently()
+    {
+        Desk desk;
+        const Folder source;
+        const QByteArray first = "\r\n# One\r\n[[stage]]\r\nid = 'a'\r\nrun = 'true'\r\n";
+        const QByteArray second = "\r\n# Two\r\n[[stage]]\r\nid = 'b'\r\nrun = 'true'\r\n";
+        source.write(u"pipeline.toml"_s, "name = 'p'\r\n" + first + second);
+        desk.openWindow();
+        desk.window().open({source.path()});
+        QVERIFY(desk.press(u"Edit…"_s) && desk.press(u"Move down"_s) && desk.press(u"Save"_s));
+        QVERIFY(desk.seesStages(u"b,a"_s, u"Stage"_s));
+        QCOMPARE(source.read(u"pipeline.toml"_s), "name = 'p'\r\n" + second + first);
+
+        QVERIFY(desk.press(u"Edit…"_s) && desk.press(u"Add"_s) && desk.press(u"Save"_s));
+        QVERIFY(desk.labels().contains(u"Stage 2: "));
+        const QByteArray theirs = "name = 'q'\r\n" + first + second;
+        source.write(u"pipeline.toml"_s, theirs);
+        QVERIFY(desk.press(u"Remove"_s) && desk.press(u"Save"_s));
+        QVERIFY(desk.labels().contains(u"changed on disk"));
+        desk.photograph(u"changed-on-disk"_s);
+        QVERIFY(desk.press(u"Load the changed file"_s) && desk.press(u"Remove"_s) &&
+                desk.press(u"Cancel"_s));
+        QVERIFY(desk.labels().contains(u"not saved") && desk.press(u"Save"_s));
+        QVERIFY(desk.labels().contains(u"1 comment would be lost, such as “# One”"));
+        QCOMPARE(source.read(u"pipeline.toml"_s), theirs);
+        QVERIFY(desk.press(u"Save anyway"_s));
+        QCOMPARE(source.read(u"pipeline.toml"_s), "name = 'q'\r\n" + second);
+        QCOMPARE(source.read(u".tasuki/"_s + filesUnder(source.filePath(u".tasuki"_s)).value(0)),
+                 theirs);
+    }
+
+    void wordsSurviveTheField()
+    {
+        const QStringList words{u"a b"_s,        {},    uR"(it's "so")"_s, uR"(C:\x)"_s,
+                                u"全角　空白"_s, u"'"_s};
+        QCOMPARE(splitWords(joinWords(words)), words);
+        QCOMPARE(splitWords(u"--lr　1"_s).size(), 2);
+    }
+
+    void handsALiveRunOver()
+    {
+        const Folder top;
+        top.write(u"p/pipeline.toml"_s,
+                  "name = 'p'\ntarget.kind = 'local'\nstage = [{ id = 'a', run = 'touch a' },"
+                  "{ id = 'b', run = 'test -e \"$TASUKI_ROOT/../../go\" || sleep 600' }]");
+        {
+            Desk sender;
+            sender.openWindow();
+            sender.window().open({top.filePath(u"p"_s)});
+            QVERIFY(sender.press(u"Rehearse"_s) && sender.sees(u"p-rehearsal"_s));
+            sender.trigger(u"removeRun"_s);
+            QVERIFY(sender.press(u"Start"_s) && sender.seesStages(u"Done,Running"_s) &&
+                    sender.press(u"Hand off…"_s));
+            sender.shown<QPlainTextEdit>(u"note"_s)->setPlainText(u"<b>Stage 2 takes an hour."_s);
+            sender.photograph(u"hand-off"_s);
+            QVERIFY(sender.press(u"Write the zip"_s));
+            EVENTUALLY(sender.labels().contains(u"written and verified"));
+            QCOMPARE(sender.stages(), u"Done,Interrupted"_s);
+        }
+        Desk recipient;
+        recipient.home.write(u"go"_s, {});
+        recipient.openWindow();
+        recipient.window().bring(top.filePath(u"p-handoff.zip"_s));
+        QVERIFY(recipient.sees(u"<b>Stage 2 takes an hour."_s) &&
+                recipient.seesStages(u"Run,Run"_s, u"At Start"_s));
+        recipient.photograph(u"handed-over"_s);
+        QVERIFY(recipient.press(u"Open the guide"_s));
+        QVERIFY(QFile::exists(recipient.openedInSystemBrowser.value(0).toLocalFile()));
+        QVERIFY(recipient.press(u"Start"_s) && recipient.sees(u"their results are not at"_s));
+        recipient.photograph(u"root-missing"_s);
+        QVERIFY(recipient.press(u"Start fresh instead"_s) && recipient.press(u"Start fresh"_s));
+        QVERIFY(recipient.seesStages(u"Done,Done"_s));
+    }
+};
+
+REGISTER_TEST(EditorTest);
+
+} // namespace tasuki::test
+
+#include "EditorTest.moc"

@@ -1,0 +1,2 @@
+def get(key):
+    raise TimeoutError(f"Requesting secret {key} timed out: no browser tab is attached.")
