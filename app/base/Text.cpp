@@ -27,15 +27,12 @@ std::optional<QString> decodeUnicode(const QByteArray& bytes)
     return decoder.hasError() ? std::nullopt : std::optional(text);
 }
 
-// Western, Chinese and Korean code pages often decode as Shift_JIS too, but into half-width
-// kana or lone kanji.
-bool readsAsJapanese(const QString& text)
+// Western, Chinese and Korean code pages often decode as Shift_JIS too. Its kana and common
+// kanji begin with bytes that those hardly use, and never in these pairs.
+bool readsAsJapanese(const QByteArray& bytes)
 {
-    static const QRegularExpression word(u"[\u3000-\u30ff\uff01-\uff5e]|[\u4e00-\u9fff]{2}"_s);
-    const auto isHalfWidth = [](QChar c) { return c >= u'\uff61' && c <= u'\uff9f'; };
-    const auto isForeign = [](QChar c) { return c.unicode() > 0x7f; };
-    return text.contains(word) &&
-           3 * std::ranges::count_if(text, isHalfWidth) <= std::ranges::count_if(text, isForeign);
+    static const QRegularExpression letters(uR"([\x81-\x9f]([\x80-\xfc]|[\x40-\x7e][\x81-\x9f]))"_s);
+    return QString::fromLatin1(bytes).contains(letters);
 }
 
 } // namespace
@@ -43,10 +40,9 @@ bool readsAsJapanese(const QString& text)
 std::optional<QString> decodeText(const QByteArray& bytes)
 {
     auto text = decodeUnicode(bytes);
-    if (!text) {
-        text = decodeShiftJis(bytes);
-        text = text && readsAsJapanese(*text) ? text : std::nullopt;
-    }
+    if (!text && readsAsJapanese(bytes)) {
+text = decodeShiftJis(bytes);
+}
     if (!text || text->contains(QChar(u'\0'))) {
         return std::nullopt;
     }

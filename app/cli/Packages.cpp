@@ -57,7 +57,8 @@ Exit Packages::import(const Options& options, const Settings& settings, const Co
     for (const Stage& stage : std::as_const(project.pipeline.stages)) {
         QJsonObject entry = json.value(u"stages")[stages.size()].toObject();
         entry[u"arguments"] = argumentsInJson(proposal.arguments[stage.id]);
-        stages << entry;
+        entry[u"enabled"] = stage.enabled;
+stages << entry;
         lines << u"%1. %2"_s.arg(QString::number(stages.size()), stage.titleIn(currentLanguage()));
         for (const QString& remark :
              Words::reviewOf(proposal.reasons[stage.id], proposal.arguments[stage.id])) {

@@ -58,8 +58,7 @@ QJsonObject Reports::checkInJson(const Project& project)
     for (const Stage& stage : project.pipeline.stages) {
         stages << QJsonObject{{u"id"_s, stage.id},
                               {u"script"_s, stage.script.isEmpty() ? QJsonValue() : stage.script},
-                              {u"per_vm"_s, stage.perVm},
-                              {u"enabled"_s, stage.enabled}};
+                              {u"per_vm"_s, stage.perVm}};
     }
     QJsonArray findings;
     for (const Message& message : project.errors + project.warnings) {

@@ -12,7 +12,7 @@ namespace tasuki {
 namespace {
 
 void verifyAndName(const ExportOrder& order, const std::shared_ptr<QTemporaryDir>& aside,
-                   const QStringList& secrets, QObject* asker, const Verified& done)
+                   const Secrets::Values& secrets, QObject* asker, const Verified& done)
 {
     const QString draft = aside->filePath(u"draft.zip"_s);
     verifyPackage(draft, secrets, order.host, asker, [=](Verdict verdict) {
@@ -51,7 +51,7 @@ void exportPackage(const ExportOrder& order, Secrets& secrets, QObject* asker, c
         };
         inBackground(asker, write, [=](const Expected<void>& written) {
             if (written) {
-                verifyAndName(order, aside, values.values(), asker, done);
+                verifyAndName(order, aside, values, asker, done);
             } else {
                 aside->remove();
                 done({written.error()});

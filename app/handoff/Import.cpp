@@ -5,6 +5,7 @@
 #include "pipeline/Notebook.h"
 #include "pipeline/writing/ManifestText.h"
 #include "words/Words.h"
+#include "pipeline/Manifest.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -29,7 +30,8 @@ Expected<void> copyFile(const QString& from, const QString& to)
 
 Expected<void> copyFolder(const QString& source, Imported& imported, const QString& draft)
 {
-    return collectFiles(source, {}, {}).and_then([&](const SourceFiles& files) {
+    const Reading manifest = readManifest(readFile(source + u'/' + kManifestName.toString()).value_or(""));
+return collectFiles(source, manifest.pipeline.exclude, {}).and_then([&](const SourceFiles& files) {
         imported.warnings = files.warnings;
         Expected<void> copied;
         for (auto it = files.byPath.keyBegin(); copied && it != files.byPath.keyEnd(); ++it) {

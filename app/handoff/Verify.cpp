@@ -28,7 +28,7 @@ struct Extraction {
 };
 
 std::optional<Message> findSecret(const QString& folder, const QString& path,
-                                  const QStringList& secrets)
+                                  const Secrets::Values& secrets)
 {
     constexpr qint64 kStep = 4LL * 1024 * 1024;
     constexpr qint64 kOverlap = 4096;
@@ -39,18 +39,16 @@ std::optional<Message> findSecret(const QString& folder, const QString& path,
          at += kStep) {
         // Without NULs, UTF-16 from PowerShell reads as ASCII does.
         const QByteArray bytes = file.read(kStep + kOverlap).replace('\0', "");
-        qsizetype found = findToken(bytes).value_or(-1);
-        for (const QString& secret : secrets) {
-            found = found < 0 && secret.size() >= kShortestSecret ? bytes.indexOf(secret.toUtf8())
-                                                                  : found;
-        }
-        if (found >= 0) {
-            return Message{Code::SecretInPackage,
-                           {},
-                           path,
-                           static_cast<int>(lines + bytes.first(found).count('\n'))};
-        }
-        lines += bytes.left(kStep).count('\n');
+        const auto lineOf = [&](qsizetype found) { return static_cast<int>(lines + bytes.first(found).count('\n')); };
+if (const auto found = findToken(bytes)) {
+return Message{Code::SecretInPackage, {}, path, lineOf(*found)};
+}
+for (const auto& [name, value] : secrets.asKeyValueRange()) {
+if (const qsizetype found = value.size() < kShortestSecret ? -1 : bytes.indexOf(value.toUtf8()); found >= 0) {
+return Message{Code::SecretValueInPackage, {name}, path, lineOf(found)};
+}
+}
+lines += bytes.left(kStep).count('\n');
     }
     return std::nullopt;
 }
@@ -71,7 +69,7 @@ void collectScript(const QString& folder, const QString& path, const HandoffReco
     }
 }
 
-Extraction extractAndCheck(const QString& path, const QStringList& secrets)
+Extraction extractAndCheck(const QString& path, const Secrets::Values& secrets)
 {
     const QTemporaryDir folder;
     if (!folder.isValid()) {
@@ -130,7 +128,7 @@ void compileScripts(Lane* lane, Extraction extraction, const Verified& done)
 
 } // namespace
 
-void verifyPackage(const QString& path, const QStringList& secrets, const Host& host,
+void verifyPackage(const QString& path, const Secrets::Values& secrets, const Host& host,
                    QObject* asker, const Verified& done)
 {
     inBackground(

@@ -2,6 +2,7 @@
 
 #include "base/Message.h"
 #include "host/Host.h"
+#include "run/Secrets.h"
 
 #include <QObject>
 
@@ -24,7 +25,7 @@ struct Verdict {
 using Verified = std::function<void(const Verdict&)>;
 
 // Checks a handoff zip from a clean extraction. `secrets` are values that must not be in it.
-void verifyPackage(const QString& path, const QStringList& secrets, const Host& host,
+void verifyPackage(const QString& path, const Secrets::Values& secrets, const Host& host,
                    QObject* asker, const Verified& done);
 // For Markdown that an export wrote.
 QList<Message> checkReadme(const QString& folder, const QString& path);

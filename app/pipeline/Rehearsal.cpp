@@ -15,6 +15,17 @@ Pipeline forRehearsal(Pipeline pipeline)
     return pipeline;
 }
 
+QStringList sharedWithRehearsal(const Pipeline& pipeline)
+{
+    QStringList paths = pipeline.links.values();
+    for (const Stage& stage : pipeline.stages) {
+        paths << stage.outputs << stage.checkpoints;
+    }
+    paths.removeIf([](const QString& path) { return !path.startsWith(u'/'); });
+    paths.removeDuplicates();
+    return paths;
+}
+
 QString rehearsalRoot(const QString& root)
 {
     return root + QStringLiteral("-rehearsal");

@@ -8,5 +8,7 @@ namespace tasuki {
 // checkpoints, which it would otherwise resume from or move aside.
 Pipeline forRehearsal(Pipeline pipeline);
 QString rehearsalRoot(const QString& root);
+// The manifest's own paths that a separate root does not keep apart from the real run.
+QStringList sharedWithRehearsal(const Pipeline& pipeline);
 
 } // namespace tasuki

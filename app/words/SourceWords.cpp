@@ -58,7 +58,7 @@ Wording Words::ofSource(Code code)
                 tr("Use its Linux counterpart, or remove it.")};
     case Code::RehearsalWritesDrive:
         return {
-            tr("%1 is an absolute path on Drive, so a rehearsal writes over the real run's files there."),
+            tr("%1 is an absolute path on Drive, so a rehearsal can write over the real run's files there."),
             tr("Point rehearsal_args at another folder, or use a relative path.")};
     case Code::ProposedPerVm:
         return {tr("It installs software, so it runs once on each VM.")};
@@ -72,7 +72,9 @@ Wording Words::ofSource(Code code)
     case Code::ProposedSkip:
         return {tr(
             "Cell %1 is skipped: it comes after the training, and publishes or waits for a person.")};
-    default:
+    case Code::NotStages:
+return {tr("These have no number, and so are not stages: %1."), tr("Add a stage for any that should run.")};
+default:
         return {};
     }
 }

@@ -47,6 +47,7 @@ def test_cells_share_variables_and_magics_work(pc, folder):
         ("1 / 0", "ZeroDivisionError"),
         ("%%capture\n1 / 0", "ZeroDivisionError"),
         ("def broken(:", "SyntaxError"),
+        ("!read x\n!sleep 600 &\n!python absent.py", "CalledProcessError"),
         ("%%bash\nexit 3", "CalledProcessError"),
         ("import sys; sys.exit(2)", "SystemExit"),
         ("import os; raise ValueError(os.environ['KEY'])", "ValueError: ***"),

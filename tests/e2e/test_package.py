@@ -122,7 +122,7 @@ def test_drivecheck_describes_a_root(pc, chain, tmp_path):
         ("old.py", "\nprint 'two'", "does_not_compile"),
         ("old.sh", "\nfi", "does_not_compile"),
         ("a.py", f"\n# {TOKEN}", "secret_in_package"),
-        ("notes.txt", "\nkey: a-made-up-value", "secret_in_package"),
+        ("notes.txt", "\nkey: a-made-up-value", "secret_value_in_package"),
     ],
 )
 def test_a_failed_check_writes_no_zip(pc, folder, tmp_path, name, text, code):

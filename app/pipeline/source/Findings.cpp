@@ -62,12 +62,14 @@ private:
         // torch's own is_bf16_supported() says True on a T4.
         static const QRegularExpression on(
             uR"re(\bbf16["']?\s*[=:]\s*(true\b|torch\.cuda\.is_bf16_supported\(\s*\))|--bf16\b(?![_\-]|[ =]+(false|0)\b))re"
-            uR"re(|(dtype|precision)["']?\s*[=: ]\s*["']?(\w+\.)?(bfloat16|bf16)\b(?!["']?\s+if\b))re"_s,
+            uR"re(|(dtype|precision)["']?\s*[=: ]\s*["']?(\w+\.)?(bfloat16|bf16)\b(?!["']?\s+if\b))re"
+uR"re(|(\.to\(|autocast\(.*,)\s*torch\.bfloat16\b)re"_s,
             kAnyCase);
         static const QRegularExpression careful(
             uR"(get_device_capability|is_bfloat16_supported)"_s);
-        const bool mayGetT4 = isOnColab() && m_pipeline.gpus.contains(u"T4");
-        if (mayGetT4 && line.code.contains(on) && !line.code.contains(u"add_argument") &&
+        static const QRegularExpression prose(uR"(add_argument|help=|^\s*(print|raise|echo|log\w*\.\w+)\b)"_s);
+const bool mayGetT4 = isOnColab() && m_pipeline.gpus.contains(u"T4");
+        if (mayGetT4 && line.code.contains(on) && !line.bare.contains(prose) &&
             (m_source.find(careful) == nullptr || line.code.contains(u"True"))) {
             add(line.finding(Code::Bf16Unsupported));
         }
@@ -76,7 +78,7 @@ private:
     void checkInteraction(const SourceLine& line)
     {
         static const QRegularExpression python(
-            uR"((?<![\w.])(?<!def )(input|getpass(?:\.getpass)?|files\.(?:upload|download)|auth\.authenticate_user|breakpoint)\()"_s);
+            uR"((?<![\w.])(?<!def )(input|getpass(?:\.getpass)?|files\.(?:upload|download)|auth\.authenticate_user|breakpoint|(?:demo|iface)\.launch)\()"_s);
         static const QRegularExpression shell(uR"((?:^|[;&!])\s*(read)\s+-\w*p\b)"_s);
         static const QRegularExpression hub(
             uR"((?<![\w.])(?:huggingface_hub\.)?(notebook_login|interpreter_login|login(?=\(\s*\)))\()"_s);
@@ -131,52 +133,63 @@ private:
         }
     }
 
-    // Whether the line writes to `text`, or names it and another line writes to the name.
-    [[nodiscard]] bool isWrittenTo(const SourceLine& line) const
+    static bool writesIn(const QString& code)
     {
         static const QRegularExpression writes(
             uR"re(out(put)?_?(dir|path|file|folder)|--out|\bout\w*\s*=|save|\.to_(csv|json|parquet)|dump|\.write|ckpt|checkpoint)re"
-            uR"re(|makedirs|mkdir|\bopen\(.*,\s*(mode\s*=\s*)?["'][wa]|>\s*["']?/)re"_s,
-            kAnyCase);
-        static const QRegularExpression reads(uR"(from_pretrained|\bload|read_|cache)"_s);
-        static const QRegularExpression assignment(uR"(^\s*(\w+)\s*=)"_s);
-        const auto isWrite = [](const SourceLine& it) {
-            return it.code.contains(writes) && !it.bare.contains(reads);
-        };
+            uR"re(|local.dir|makedirs|mkdir|\bopen\(.*,\s*(mode\s*=\s*)?["'][wa]|>\s*\z|\b(copy\w*|move)\([^,]+,)re"_s, kAnyCase);
+        return code.contains(writes) && !readsIn(code);
+    }
+
+    static bool readsIn(const QString& code)
+    {
+        static const QRegularExpression reads(uR"(from_pretrained|\bload|read_|cache_dir|listdir|\.mount\(|(^|!)(ls|cat|du) )"_s);
+        return code.contains(reads);
+    }
+
+    // Follows the names that are built from it, a few steps deep.
+    [[nodiscard]] bool isWrittenByName(const SourceLine& line, int depth) const
+    {
+        static const QRegularExpression assignment(uR"(^\s*(\w+)\s*=\s*(str\(|Path\(|os\.path\.join\(|[^(]*$))"_s);
         const QString name = assignment.match(line.bare).captured(1);
         const QRegularExpression use(uR"([(=,{]\s*%1\b)"_s.arg(name));
-        return isWrite(line) ||
-               (!name.isEmpty() && std::ranges::any_of(m_source.lines, [&](const SourceLine& it) {
-                   return it.code.contains(use) && isWrite(it);
-               }));
+        return !name.isEmpty() && depth > 0 && std::ranges::any_of(m_source.lines, [&](const SourceLine& it) {
+            return &it > &line && it.code.contains(use) && (writesIn(it.code) || isWrittenByName(it, depth - 1));
+        });
+    }
+
+    [[nodiscard]] bool isWrittenTo(const SourceLine& line, const QString& text) const
+    {
+        static const QRegularExpression copies(uR"(\b(cp|mv|rsync) )"_s);
+        static const QRegularExpression copiedAway(uR"re(\b(copy\w*|move)\(\s*["']\z)re"_s);
+        const QString before = line.code.left(line.code.indexOf(text));
+        if (!line.isShell) {
+            return !before.contains(copiedAway) && (writesIn(line.code) || isWrittenByName(line, 3));
+        }
+        if (line.bare.contains(copies)) {
+            return text == line.strings.constLast();
+        }
+        return writesIn(text.startsWith(u'-') ? text.section(u'=', 0, 0) : before.trimmed().section(u' ', -1));
     }
 
     void checkWrites(const SourceLine& line)
     {
-        static const QRegularExpression savesHere(
-            uR"re((?:output_dir\s*=\s*|\.save\w*\((?:\w+,\s*)?)["'](?!/)([^"']+))re"_s);
+        static const QRegularExpression savesHere(uR"re((?:output_dir\s*=\s*|\.save\w*\((?:\w+,\s*)?)["'](?!/)([^"']+))re"_s);
         if (!isOnColab() || m_stage.perVm) {
             return;
         }
-        QStringList paths = line.strings;
-        // A notebook that mounts Drive runs from /content, as it does in a browser.
-        if (const auto match = savesHere.match(line.code);
-            match.hasMatch() && m_mountPoint && isNotebookPath(m_stage.script)) {
-            paths << u"/content/"_s + match.captured(1);
-        }
-        for (const QString& text : std::as_const(paths)) {
-            const QString path =
-                QDir::cleanPath(text.startsWith(u'-') ? text.section(u'=', 1) : text);
+        const QString relative = savesHere.match(line.code).captured(1);
+        for (const QString& text : line.strings) {
+            QString path = QDir::cleanPath(text.startsWith(u'-') ? text.section(u'=', 1) : text);
+            path = !text.isEmpty() && text == relative ? pathAt(text, line, m_source, m_stage) : path;
             const auto holds = [&](const QString& folder) { return covers(folder, path); };
-            if (!path.startsWith(u"/content/") ||
-                std::ranges::any_of(m_pipeline.links.keys(), holds)) {
+            if (!path.startsWith(u"/content/") || std::ranges::any_of(m_pipeline.links.keys(), holds)) {
                 continue;
             }
-            const bool isOnDrive =
-                holds(u"/content/drive"_s) || holds(m_mountPoint.value_or(u"/content/drive"_s));
-            if ((!isOnDrive || m_project.isRehearsal) && isWrittenTo(line)) {
-                add(line.finding(isOnDrive ? Code::RehearsalWritesDrive : Code::EphemeralPath,
-                                 {path}));
+            const bool isOnDrive = holds(u"/content/drive"_s) || holds(m_mountPoint.value_or(u"/content/drive"_s));
+            // Real results are at stake, so here what is not plainly a read counts as a write.
+            if (isOnDrive ? m_project.isRehearsal && !readsIn(line.bare) : isWrittenTo(line, text)) {
+                add(line.finding(isOnDrive ? Code::RehearsalWritesDrive : Code::EphemeralPath, {path}));
             }
         }
     }
@@ -226,18 +239,11 @@ QList<Message> findingsOf(const Project& project)
     QList<Message> findings;
     findTokens(project, findings);
     for (const Stage& stage : project.pipeline.stages) {
-        if (!stage.enabled) {
-            continue;
-        }
-        StageReview(project, stage, findings).run();
-        for (const QString& output : stage.outputs) {
-            if (project.isRehearsal && output.startsWith(u'/')) {
-                findings << Message{
-                    Code::RehearsalWritesDrive, {output}, project.manifest, stage.line};
-            }
-        }
-    }
-    return findings;
+        if (stage.enabled) {
+StageReview(project, stage, findings).run();
+}
+}
+return findings;
 }
 
 } // namespace tasuki

@@ -13,6 +13,12 @@ namespace {
 
 constexpr auto kEitherCase = QRegularExpression::CaseInsensitiveOption;
 
+const QRegularExpression& trainingCall()
+{
+    static const QRegularExpression call(uR"(\.(train|fit|backward)\(|^\s*!\s*(accelerate launch|torchrun|deepspeed|.*\b(train|finetune))\b)"_s);
+    return call;
+}
+
 // For scripts with no numbers: where a name's verb comes in the usual course of things.
 qsizetype rankOf(const QString& script)
 {
@@ -65,23 +71,22 @@ private:
             kEitherCase);
         const ScriptOrder order = numberedScripts(m_project.folder);
         m_proposal.findings = order.ties;
-        QStringList scripts = order.scripts;
-        if (scripts.isEmpty()) {
-            scripts = m_project.files.byPath.keys().filter(candidate);
-            for (const QString& script : QStringList(scripts)) {
-                for (const SourceLine& line :
-                     SourceText::ofStage(m_project, {.script = script}).lines) {
-                    if (line.file != script && line.number == 1) {
-                        scripts.removeAll(line.file);
-                    }
+        const bool isNumbered = !order.scripts.isEmpty();
+        const QStringList all = m_project.files.byPath.keys().filter(candidate);
+        QStringList others = all;
+        others.removeIf([&](const QString& script) { return order.scripts.contains(script); });
+        for (const QString& script : all.mid(0, kMaxStages)) {
+            for (const SourceLine& line : SourceText::ofStage(m_project, {.script = script}).lines) {
+                if (line.file != script && line.number == 1) {
+                    others.removeAll(line.file);
                 }
             }
-            std::ranges::stable_sort(scripts, {}, rankOf);
-            if (scripts.size() > 1) {
-                m_proposal.findings << Message{Code::OrderGuessed, {}, scripts.first()};
-            }
         }
-        return scripts;
+        std::ranges::stable_sort(others, {}, rankOf);
+        if (others.size() > (isNumbered ? 0 : 1)) {
+            m_proposal.findings << Message{isNumbered ? Code::NotStages : Code::OrderGuessed, {others.join(u", ")}};
+        }
+        return isNumbered ? order.scripts : others;
     }
 
     void add(Stage stage, const QList<Message>& reasons)
@@ -110,7 +115,7 @@ private:
     void addScript(const QString& script)
     {
         static const QRegularExpression serves(
-            uR"(uvicorn\.run\(|\bapp\.run\(|(demo|app|iface|ui|\))\.launch\(|serve_forever\(|^\s*(vllm serve|streamlit run|ollama serve|uvicorn)\b[^&]*$|llama-server[^&]*$)"_s);
+            uR"(uvicorn\.run\(|\bapp\.run\((?!\w*main\b)|(demo|app|iface|ui|\))\.launch\(|serve_forever\(|^\s*(vllm serve|streamlit run|ollama serve|uvicorn)\b[^&]*$|llama-server[^&]*$)"_s);
         static const QRegularExpression needsGpu(
             uR"(\b(import|from)\s+(torch|tensorflow|jax|keras|transformers|trl|unsloth|vllm)\b)"_s);
         Stage stage{.id = stageIdFor(script), .script = script};
@@ -122,8 +127,8 @@ private:
         const SourceText& source = m_source = SourceText::ofStage(m_project, stage);
         const auto training = trainingIn(source, stage);
         if (training) {
-            proposeResuming(stage, *training, source, reasons);
-        } else if (!isNotebookPath(script) && source.find(serves) != nullptr) {
+            proposeResuming(stage, *training, reasons);
+        } else if (!isNotebookPath(script) && source.find(serves) != nullptr && source.find(trainingCall()) == nullptr) {
             stage.enabled = false;
             reasons << Message{Code::ProposedDisabled};
         } else if (isInstaller(script, source)) {
@@ -150,7 +155,8 @@ private:
         const auto isWork = [&](const SourceLine& it) {
             return it.file == script && !isInstall(it) && !it.code.contains(routine);
         };
-        return !isNotebookPath(script) && std::ranges::any_of(source.lines, isInstall) &&
+        static const QRegularExpression downloads(uR"((huggingface-cli|hf) download|snapshot_download|from_pretrained|load_dataset)"_s);
+return !isNotebookPath(script) && source.find(downloads) == nullptr && std::ranges::any_of(source.lines, isInstall) &&
                (QFileInfo(script).fileName().contains(named) ||
                 std::ranges::none_of(source.lines, isWork));
     }
@@ -159,9 +165,9 @@ private:
     void addInstalls(const SourceText& notebook)
     {
         static const QRegularExpression install(
-            uR"(^[!%]((?:pip3?|uv pip|apt-get|apt) (?:-\S+ )*(?:install|update)\b.*))"_s);
+            uR"(^[!%]\s*((?:pip3?|uv pip|apt-get|apt) (?:-\S+ )*(?:(?:un)?install|update)\b.*))"_s);
         static const QRegularExpression dependent(
-            uR"([{$]|\s(-e|-r|--requirement)\s|\s\.(\s|/|\[|$)|\.whl\b)"_s);
+            uR"([{$]|(&&|;|\|)(?!\s*(pip|apt))\s*\w+ |\s(-e|-r|--requirement)\s|\s\.(\s|/|\[|$)|\.whl\b)"_s);
         QStringList commands;
         for (qsizetype i = 0; i < notebook.lines.size(); ++i) {
             const QString command =
@@ -182,13 +188,12 @@ private:
     {
         static const QRegularExpression publishes(
             uR"(\.push_to_hub\w*\(|files\.download\(|(?<![\w.])input\()"_s);
-        static const QRegularExpression trains(uR"(\.(train|fit)\()"_s);
-        static const QRegularExpression works(uR"(\.(train|fit|save\w*)\()"_s);
-        QList<int> working;
+        static const QRegularExpression saves(uR"(save_pretrained|save_model|(torch|model)\.save)"_s);
+QList<int> working;
         int lastTraining = INT_MAX;
         for (const SourceLine& line : notebook.lines) {
-            working += line.bare.contains(works) ? QList{line.cell} : QList<int>();
-            lastTraining = line.bare.contains(trains) ? line.cell : lastTraining;
+            working += line.bare.contains(saves) ? QList{line.cell} : QList<int>();
+            lastTraining = line.bare.contains(trainingCall()) ? line.cell : lastTraining;
         }
         QList<int> cells;
         for (const SourceLine& line : notebook.lines) {
@@ -204,17 +209,11 @@ private:
         return cells;
     }
 
-    void proposeResuming(Stage& stage, const Training& training, const SourceText& source,
-                         QList<Message>& reasons)
+    void proposeResuming(Stage& stage, const Training& training, QList<Message>& reasons)
     {
         static const QRegularExpression myDrive(uR"(\A/content/[^/]+/My ?Drive(?=/))"_s);
-        const auto mountPoint = isNotebookPath(stage.script) ? mountPointIn(source) : std::nullopt;
-        QString folder = training.folder;
-        if (mountPoint && !folder.isEmpty() && !folder.startsWith(u'/')) {
-            folder.prepend(u"/content/"_s);
-        }
-        folder = QDir::cleanPath(folder).replace(myDrive, kMyDrive.toString());
-        if (folder.startsWith(u"/content/") && !folder.startsWith(u"/content/drive/")) {
+        QString folder = QDir::cleanPath(training.folder).replace(myDrive, kMyDrive.toString());
+if (folder.startsWith(u"/content/") && !folder.startsWith(u"/content/drive/")) {
             folder = link(folder, reasons);
         }
         const auto isShared = [&](const Stage& it) { return it.checkpoints == folder; };

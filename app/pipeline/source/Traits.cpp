@@ -1,4 +1,5 @@
 #include "pipeline/source/Traits.h"
+#include "pipeline/Notebook.h"
 
 #include <QDir>
 
@@ -141,7 +142,7 @@ QList<Argument> argumentsOf(const SourceText& source, const QString& script)
     QList<Argument> arguments;
     for (qsizetype i = 0; i < source.lines.size(); ++i) {
         const SourceLine& line = source.lines[i];
-        if (line.file == script && line.bare.contains(declares)) {
+        if (line.file == script && line.cell == 0 && line.bare.contains(declares)) {
             if (const auto argument = argumentFrom(source.statementAt(i), line)) {
                 arguments << *argument;
             }
@@ -196,7 +197,7 @@ std::optional<Training> trainingIn(const SourceText& source, const Stage& stage)
         const QString expression = named.isEmpty() ? settings.match(call).captured(1) : named;
         // Without one, transformers has a default.
         const bool isDefault = expression.isEmpty() && !call.contains(u"**");
-        training.folder = isDefault ? u"trainer_output"_s : valueOf(expression, source, stage);
+        training.folder = pathAt(isDefault ? u"trainer_output"_s : valueOf(expression, source, stage), *line, source, stage);
     }
     return training;
 }
@@ -223,6 +224,25 @@ std::optional<QString> mountPointIn(const SourceText& source)
     const QString point = valueOf(mounts.match(line->code).captured(1), source, {});
     return QDir::cleanPath(
         point.startsWith(u'/') ? point : u"/content/"_s + (point.isEmpty() ? u"drive"_s : point));
+}
+
+QString pathAt(const QString& path, const SourceLine& line, const SourceText& source, const Stage& stage)
+{
+    static const QRegularExpression magic(uR"re(^\s*%cd\s+(?:-q\s+)?["']?([^"']*[^"'\s]))re"_s);
+    static const QRegularExpression call(uR"(\bchdir\((.*)\))"_s);
+    QString folder = isNotebookPath(stage.script) && mountPointIn(source) ? u"/content"_s : u"."_s;
+    for (const SourceLine* it = source.lines.constData(); it < &line; ++it) {
+        QString to = magic.match(it->code).captured(1);
+        if (const auto match = call.match(it->code); match.hasMatch() || to.contains(u'{') || to.contains(u'$')) {
+            to = valueOf(match.hasMatch() ? match.captured(1) : u"f\"%1\""_s.arg(to), source, stage);
+            folder = to.isEmpty() ? QString() : folder;
+        }
+        folder = to.startsWith(u'/') ? to : (folder.isEmpty() ? folder : folder + u'/' + to);
+    }
+    if (path.isEmpty() || path.startsWith(u'/')) {
+        return path;
+    }
+    return folder.isEmpty() ? folder : QDir::cleanPath(folder + u'/' + path);
 }
 
 QString valueOf(const QString& expression, const SourceText& source, const Stage& stage)

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import codecs
 import json
 import os
+import re
+import select
 import subprocess
 import sys
 from typing import Any
@@ -14,6 +17,9 @@ from .plan import Stage
 from .reasons import Reason, because
 
 FORMAT = 1
+LAUNCHES = re.compile(
+    r"(^|&&|;)\s*(\w+=\S+\s+)*(python3? (?!-m pip|-c|-V|--version)|accelerate launch|torchrun|deepspeed)"
+)
 
 
 def run_notebook(place: Place, stage: Stage, args: list[str]) -> int:
@@ -50,6 +56,29 @@ def _run_cells(place: Place, stage: Stage, args: list[str]) -> Reason | None:
     return None
 
 
+def _run_escape(command: str) -> int:
+    """IPython gives `!command` a terminal, where a question would wait for ever."""
+    decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
+    with subprocess.Popen(["bash", "-c", command], stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as child:
+        assert child.stdout is not None
+        pipe = child.stdout.fileno()
+        # Not until the pipe closes: `!server &` keeps it open.
+        while True:
+            has_ended = child.poll() is not None
+            data = os.read(pipe, 1 << 16) if select.select([pipe], [], [], 0.05)[0] else None
+            print(decoder.decode(data or b""), end="", flush=True)
+            if data == b"" or (has_ended and data is None):
+                break
+        if data is None:
+            subprocess.Popen(["cat"], stdin=pipe)
+    # Colab goes on after any failure, but a crashed training must not be marked done.
+    if child.returncode and LAUNCHES.search(command):
+        raise subprocess.CalledProcessError(child.returncode, command)
+    if child.returncode:
+        print(f"[tasuki] That command ended with status {child.returncode}.")
+    return child.returncode
+
+
 def _make_shell(place: Place) -> Any:
     from IPython.core.interactiveshell import InteractiveShell
     from traitlets.config import Config
@@ -64,6 +93,9 @@ def _make_shell(place: Place) -> Any:
                 result.error_before_exec or result.error_in_exec or self.hidden_error
             )
             return result
+
+        def system(self, cmd: str) -> None:  # type: ignore[override]
+            self.user_ns["_exit_code"] = _run_escape(self.var_expand(cmd, depth=1))
 
         def enable_gui(self, gui: str | None = None) -> None:
             """%matplotlib asks for one."""
