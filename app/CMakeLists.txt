@@ -21,9 +21,16 @@ tasuki_library(run PUBLIC tasuki_pipeline tasuki_targets)
 tasuki_library(insight PUBLIC tasuki_base)
 tasuki_library(words PUBLIC tasuki_run)
 tasuki_library(handoff PUBLIC tasuki_words)
-tasuki_library(platform PUBLIC tasuki_words Qt6::Network PRIVATE spdlog::spdlog qt6keychain)
+tasuki_library(platform PUBLIC tasuki_words Qt6::Network PRIVATE qt6keychain
+    # Wide file names are a compile-time choice of spdlog's.
+    spdlog::spdlog$<$<PLATFORM_ID:Windows>:_header_only>)
 tasuki_library(ui PUBLIC Qt6::Widgets tasuki_handoff tasuki_insight tasuki_platform tasuki_words)
-tasuki_library(browser PUBLIC tasuki_ui Qt6::WebEngineWidgets)
+if(TARGET Qt6::WebEngineWidgets)
+    tasuki_library(browser PUBLIC tasuki_ui Qt6::WebEngineWidgets)
+    target_compile_definitions(tasuki_browser INTERFACE TASUKI_WEBENGINE)
+else()
+    add_library(tasuki_browser ALIAS tasuki_ui)
+endif()
 
 tasuki_embed(pipeline runner/*.py templates/*.py templates/*.toml templates/*.txt
     templates/*.jsonl)
@@ -42,3 +49,10 @@ target_link_libraries(tasuki-cli PRIVATE tasuki_handoff tasuki_insight tasuki_pl
 
 qt_add_executable(tasuki WIN32 main.cpp)
 target_link_libraries(tasuki PRIVATE tasuki_browser)
+
+if(WIN32)
+    foreach(program tasuki tasuki-cli)
+        configure_file(${PROJECT_SOURCE_DIR}/installer/windows/tasuki.rc.in ${program}.rc)
+        target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${program}.rc)
+    endforeach()
+endif()

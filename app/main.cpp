@@ -1,22 +1,29 @@
-#include "browser/WebEngineBrowser.h"
 #include "platform/Logging.h"
 #include "platform/SingleInstance.h"
 #include "ui/MainWindow.h"
+#include "ui/Theme.h"
 #include "words/Language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QFileInfo>
 
+#ifdef TASUKI_WEBENGINE
+#include "browser/WebEngineBrowser.h"
+#endif
+
 using namespace tasuki;
 
 int main(int argc, char** argv)
 {
+#ifdef TASUKI_WEBENGINE
     WebEngineBrowser::prepareApplication();
+#endif
     const QApplication app(argc, argv);
     QApplication::setApplicationName(u"Tasuki"_s);
     QApplication::setApplicationVersion(QStringLiteral(TASUKI_VERSION));
     QApplication::setQuitOnLastWindowClosed(false);
+    preferJapaneseGlyphs();
     Settings settings;
     useLanguage(settings.language());
 
@@ -41,9 +48,12 @@ int main(int argc, char** argv)
     }
     startLogging(settings.home(), u"tasuki"_s);
 
-    WebEngineBrowser browser(settings.home() + u"/browser"_s);
+    std::unique_ptr<Browser> browser;
+#ifdef TASUKI_WEBENGINE
+    browser = std::make_unique<WebEngineBrowser>(settings.home() + u"/browser"_s);
+#endif
     Keychain keychain(Keychain::Source::KeychainOnly, settings.home());
-    MainWindow window({&settings, &keychain, &browser});
+    MainWindow window({&settings, &keychain, browser.get()});
     QObject::connect(&window, &MainWindow::readyToQuit, &app, [] { QApplication::exit(); });
     const auto open = [&window](const QStringList& wanted) {
         for (const QString& path : wanted) {
@@ -56,5 +66,8 @@ int main(int argc, char** argv)
         window.openSample();
     }
     open(paths);
+    if (!parser.isSet(u"sample"_s)) {
+        window.greet();
+    }
     return QApplication::exec();
 }

@@ -1,4 +1,5 @@
-# `cmake --install build` copies the two programs; Qt and the libraries come from the system.
-include(GNUInstallDirs)
-install(TARGETS tasuki tasuki-cli)
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
+if(WIN32)
+    include(windows/Install.cmake)
+else()
+    include(linux/Install.cmake)
+endif()

@@ -2,8 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 set(environments ${PROJECT_SOURCE_DIR}/build/env)
 
-file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
-add_library(test_support STATIC ${support_sources})
+add_library(test_support STATIC support/Suite.cpp)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC Qt6::Network Qt6::Test tasuki_platform)
 target_compile_definitions(test_support PUBLIC
@@ -11,14 +10,18 @@ target_compile_definitions(test_support PUBLIC
 
 # One program per folder, and one CTest test for each SomethingTest.cpp in it.
 function(tasuki_qt_tests folder)
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    if(WIN32)
+        # These start the stand-in for Colab, which needs Linux.
+        list(FILTER sources EXCLUDE REGEX "/gui/colab/")
+    endif()
     add_executable(${folder}_tests ${sources})
     target_link_libraries(${folder}_tests PRIVATE test_support ${ARGN})
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
         set(wrapper "")
-        if(name STREQUAL KeyringTest)
+        if(name STREQUAL KeyringTest AND NOT WIN32)
             set(wrapper ${CMAKE_CURRENT_SOURCE_DIR}/rig/with-keyring)
         endif()
         add_test(NAME ${folder}.${name} COMMAND ${wrapper} $<TARGET_FILE:${folder}_tests> ${name})
@@ -28,7 +31,19 @@ endfunction()
 tasuki_qt_tests(unit tasuki_handoff tasuki_insight tasuki_words)
 tasuki_qt_tests(gui tasuki_browser)
 
-file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.py)
+if(MINGW)
+    add_executable(wsl rig/wine/wsl.cpp)
+    target_link_libraries(wsl PRIVATE -static ws2_32)
+endif()
+if(WIN32)
+    return()
+endif()
+
+target_sources(test_support PRIVATE support/StandIn.cpp)
+
+# Those in windows/ are run by ./dev windows.
+file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+    e2e/test_*.py runner/test_*.py)
 foreach(file IN LISTS python_tests)
     string(REGEX REPLACE "(.*)/test_(.*)\\.py" "\\1.\\2" name ${file})
     add_test(NAME ${name} COMMAND ${environments}/rig/bin/python -B -m pytest ${file}

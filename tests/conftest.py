@@ -66,3 +66,12 @@ class Folder:
 @pytest.fixture
 def folder(tmp_path, pc):
     return Folder(tmp_path / "source", pc)
+
+
+@pytest.fixture
+def distro(pc, tmp_path):
+    """Sends every command through the stand-in wsl.exe, whose default is Docker's distro."""
+    pc.env["STAND_IN_DISTRO"] = str(tmp_path / "distro")
+    pc.configure(wsl_program=TESTS / "rig/wsl.exe")
+    (tmp_path / "distro").mkdir()
+    return tmp_path / "distro"

@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
+    <name>CheckupWords</name>
+    <message>
+        <source>Linux distribution</source>
+        <translation>Linux ディストリビューション</translation>
+    </message>
+    <message>
+        <source>Google sign-in</source>
+        <translation>Google へのログイン</translation>
+    </message>
+    <message>
+        <source>Keychain</source>
+        <translation>キーチェーン</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>確認中…</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation>対応が必要</translation>
+    </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation>未確認</translation>
+    </message>
+</context>
+<context>
     <name>FaultBar</name>
     <message>
         <source>Demo on a stand-in:</source>
@@ -386,6 +417,22 @@
     <message>
         <source>Stop the run before exporting it.</source>
         <translation>書き出す前に実行を停止します。</translation>
+    </message>
+    <message>
+        <source>Check this PC&apos;s set-up, and say how to mend it.</source>
+        <translation>この PC の設定を確認し、直し方を表示します。</translation>
+    </message>
+    <message>
+        <source>Let doctor install or upgrade the colab CLI.</source>
+        <translation>doctor で colab CLI をインストールまたは更新します。</translation>
+    </message>
+    <message>
+        <source>Let doctor choose this WSL distribution.</source>
+        <translation>doctor で使う WSL ディストリビューションを選びます。</translation>
+    </message>
+    <message>
+        <source>Let doctor save a diagnostic report.</source>
+        <translation>doctor で診断レポートを保存します。</translation>
     </message>
 </context>
 <context>
@@ -1046,24 +1093,12 @@
         <translation>colab CLI が見つかりません (%1)。</translation>
     </message>
     <message>
-        <source>Install it with “uv tool install google-colab-cli” (on Windows, inside WSL).</source>
-        <translation>「uv tool install google-colab-cli」でインストールしてください (Windows では WSL の中で実行します)。</translation>
-    </message>
-    <message>
         <source>The colab CLI is version %1, which loses healthy VMs; %2 or later is needed.</source>
         <translation>colab CLI のバージョン %1 には、正常な VM を見失う問題があります。%2 以降が必要です。</translation>
     </message>
     <message>
-        <source>Upgrade it with “uv tool upgrade google-colab-cli” (on Windows, inside WSL).</source>
-        <translation>「uv tool upgrade google-colab-cli」で更新してください (Windows では WSL の中で実行します)。</translation>
-    </message>
-    <message>
         <source>The colab CLI does not start (%1).</source>
         <translation>colab CLI が起動しません (%1)。</translation>
-    </message>
-    <message>
-        <source>Reinstall it with “uv tool install --reinstall google-colab-cli” (on Windows, inside WSL).</source>
-        <translation>「uv tool install --reinstall google-colab-cli」で入れ直してください (Windows では WSL の中で実行します)。</translation>
     </message>
     <message>
         <source>The pipeline changed since it was shown, so nothing was started.</source>
@@ -1930,10 +1965,6 @@
         <translation>記載されている %1 がパッケージにありません。</translation>
     </message>
     <message>
-        <source>This file holds a token or the value of a secret, so it must not be handed over.</source>
-        <translation>このファイルにはトークンまたはシークレットの値が含まれているため、引き継げません。</translation>
-    </message>
-    <message>
         <source>Remove it, from comments too, or add the file to exclude.</source>
         <translation>コメントも含めて削除するか、ファイルを exclude に追加してください。</translation>
     </message>
@@ -2150,10 +2181,6 @@
         <translation>Linux 版を使うか、削除してください。</translation>
     </message>
     <message>
-        <source>%1 is an absolute path on Drive, so a rehearsal writes over the real run&apos;s files there.</source>
-        <translation>%1 は Drive 上の絶対パスのため、リハーサルが本番のファイルを上書きします。</translation>
-    </message>
-    <message>
         <source>Point rehearsal_args at another folder, or use a relative path.</source>
         <translation>rehearsal_args で別のフォルダーを指定するか、相対パスを使ってください。</translation>
     </message>
@@ -2226,6 +2253,98 @@
     <message>
         <source>Delete the lines that begin with ```.</source>
         <translation>``` で始まる行を削除してください。</translation>
+    </message>
+    <message>
+        <source>This file holds what looks like a token, so it must not be handed over.</source>
+        <translation>このファイルにはトークンらしき文字列が含まれているため、引き継げません。</translation>
+    </message>
+    <message>
+        <source>This file holds the value of the secret %1.</source>
+        <translation>このファイルにはシークレット %1 の値が含まれています。</translation>
+    </message>
+    <message>
+        <source>Remove it; or, if it is no secret, make it an environment variable of the pipeline.</source>
+        <translation>削除してください。秘密の値でなければ、パイプラインの環境変数にしてください。</translation>
+    </message>
+    <message>
+        <source>Use Help &gt; Set-up assistant or “tasuki-cli doctor --install-cli”, or install it with “uv tool install google-colab-cli” (on Windows, inside WSL).</source>
+        <translation>「ヘルプ」&gt;「セットアップ アシスタント」か「tasuki-cli doctor --install-cli」を使うか、「uv tool install google-colab-cli」でインストールしてください（Windows では WSL 内で実行）。</translation>
+    </message>
+    <message>
+        <source>Use Help &gt; Set-up assistant or “tasuki-cli doctor --install-cli”, or upgrade it with “uv tool upgrade google-colab-cli” (on Windows, inside WSL).</source>
+        <translation>「ヘルプ」&gt;「セットアップ アシスタント」か「tasuki-cli doctor --install-cli」を使うか、「uv tool upgrade google-colab-cli」で更新してください（Windows では WSL 内で実行）。</translation>
+    </message>
+    <message>
+        <source>Use Help &gt; Set-up assistant or “tasuki-cli doctor --install-cli”, or reinstall it with “uv tool install --reinstall google-colab-cli” (on Windows, inside WSL).</source>
+        <translation>「ヘルプ」&gt;「セットアップ アシスタント」か「tasuki-cli doctor --install-cli」を使うか、「uv tool install --reinstall google-colab-cli」で入れ直してください（Windows では WSL 内で実行）。</translation>
+    </message>
+    <message>
+        <source>wsl.exe does not answer.</source>
+        <translation>wsl.exe が応答しません。</translation>
+    </message>
+    <message>
+        <source>Wait a moment. If it goes on, run “wsl --shutdown” in PowerShell, or restart Windows.</source>
+        <translation>しばらくお待ちください。続く場合は、PowerShell で「wsl --shutdown」を実行するか、Windows を再起動してください。</translation>
+    </message>
+    <message>
+        <source>WSL cannot start its virtual machine (%1).</source>
+        <translation>WSL が仮想マシンを起動できません（%1）。</translation>
+    </message>
+    <message>
+        <source>Run “wsl --install --no-distribution” in a PowerShell opened as administrator, and switch on virtualisation in the PC&apos;s firmware settings.</source>
+        <translation>管理者として開いた PowerShell で「wsl --install --no-distribution」を実行し、PC のファームウェア設定で仮想化を有効にしてください。</translation>
+    </message>
+    <message>
+        <source>WSL has no Linux distribution that Tasuki can use; Docker&apos;s do not count.</source>
+        <translation>Tasuki が使える Linux ディストリビューションが WSL にありません（Docker 用のものは使えません）。</translation>
+    </message>
+    <message>
+        <source>Run “wsl --install -d Ubuntu” in PowerShell, and start Ubuntu once to make your user.</source>
+        <translation>PowerShell で「wsl --install -d Ubuntu」を実行し、Ubuntu を一度起動してユーザーを作成してください。</translation>
+    </message>
+    <message>
+        <source>WSL has no distribution named %1.</source>
+        <translation>WSL に %1 というディストリビューションはありません。</translation>
+    </message>
+    <message>
+        <source>Choose one of these: %2.</source>
+        <translation>次の中から選んでください: %2。</translation>
+    </message>
+    <message>
+        <source>The chosen WSL distribution cannot reach %1.</source>
+        <translation>選択中の WSL ディストリビューションから %1 にアクセスできません。</translation>
+    </message>
+    <message>
+        <source>Choose a folder on a local drive, or inside that distribution.</source>
+        <translation>ローカルドライブ上か、そのディストリビューション内のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Python cannot make a virtual environment here.</source>
+        <translation>この環境の Python では仮想環境を作成できません。</translation>
+    </message>
+    <message>
+        <source>Run “sudo apt install python3-venv” (on Windows, inside WSL), and try again.</source>
+        <translation>「sudo apt install python3-venv」を実行してから（Windows では WSL 内で実行）、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The colab CLI could not be installed (%1).</source>
+        <translation>colab CLI をインストールできませんでした（%1）。</translation>
+    </message>
+    <message>
+        <source>Check the connection, and try again.</source>
+        <translation>接続を確認して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>%1 is an absolute path on Drive, so a rehearsal can write over the real run&apos;s files there.</source>
+        <translation>%1 は Drive 上の絶対パスのため、リハーサルが本番のファイルを上書きするおそれがあります。</translation>
+    </message>
+    <message>
+        <source>These have no number, and so are not stages: %1.</source>
+        <translation>次のファイルには番号がないため、ステージにしていません: %1。</translation>
+    </message>
+    <message>
+        <source>Add a stage for any that should run.</source>
+        <translation>実行するものがあれば、ステージを追加してください。</translation>
     </message>
 </context>
 <context>
@@ -2458,10 +2577,6 @@
         <translation>オプション(&amp;O)</translation>
     </message>
     <message>
-        <source>Open Google&apos;s pages in my &amp;browser</source>
-        <translation>Google のページをいつものブラウザーで開く(&amp;B)</translation>
-    </message>
-    <message>
         <source>&amp;Forget the built-in browser&apos;s sign-in</source>
         <translation>内蔵ブラウザーのログインを消去(&amp;F)</translation>
     </message>
@@ -2486,10 +2601,6 @@
         <translation>Webhook で呼び出す(&amp;W)…</translation>
     </message>
     <message>
-        <source>&amp;Keep a VM waiting for me</source>
-        <translation>応答待ちで VM を残す時間(&amp;K)</translation>
-    </message>
-    <message>
         <source>Open a notebook or &amp;zip…</source>
         <translation>ノートブックまたは zip を開く(&amp;Z)…</translation>
     </message>
@@ -2504,6 +2615,22 @@
     <message>
         <source>Three small scripts…</source>
         <translation>3 つの小さなスクリプト…</translation>
+    </message>
+    <message>
+        <source>S&amp;ettings…</source>
+        <translation>設定(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Set-up assistant…</source>
+        <translation>セットアップ アシスタント(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save a diagnostic &amp;report…</source>
+        <translation>診断レポートを保存(&amp;R)…</translation>
     </message>
 </context>
 <context>
@@ -2867,6 +2994,127 @@
     <message>
         <source>Stopping %1…</source>
         <translation>%1 を停止しています…</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>A run that is under way keeps the settings that it started with.</source>
+        <translation>実行中のジョブは、開始時の設定のまま続きます。</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::SettingsForm</name>
+    <message>
+        <source>Language / 言語</source>
+        <translation>言語 / Language</translation>
+    </message>
+    <message>
+        <source>The colab CLI&apos;s path in Linux</source>
+        <translation>colab CLI のパス（Linux 側）</translation>
+    </message>
+    <message>
+        <source>Open Google&apos;s pages in my browser</source>
+        <translation>Google のページを普段のブラウザーで開く</translation>
+    </message>
+    <message>
+        <source>Keep a VM waiting for me (minutes)</source>
+        <translation>応答を待つ間 VM を残す時間（分）</translation>
+    </message>
+    <message>
+        <source>Warn of an idle GPU after (minutes)</source>
+        <translation>GPU の停滞を警告するまでの時間（分）</translation>
+    </message>
+    <message>
+        <source>Call me by webhook</source>
+        <translation>Webhook での通知</translation>
+    </message>
+    <message>
+        <source>The pipelines&apos; secrets</source>
+        <translation>パイプラインのシークレット</translation>
+    </message>
+    <message>
+        <source>Linux distribution</source>
+        <translation>Linux ディストリビューション</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>Set the address…</source>
+        <translation>アドレスを設定…</translation>
+    </message>
+    <message>
+        <source>Enter or forget…</source>
+        <translation>入力・削除…</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::SetupDialog</name>
+    <message>
+        <source>Set-up assistant</source>
+        <translation>セットアップ アシスタント</translation>
+    </message>
+    <message>
+        <source>Running on Colab needs all of these. Running on this PC needs only those down to Python.</source>
+        <translation>Colab で実行するにはすべてが必要です。この PC で実行するだけなら、Python までで十分です。</translation>
+    </message>
+    <message>
+        <source>Copy the command</source>
+        <translation>コマンドをコピー</translation>
+    </message>
+    <message>
+        <source>Install colab CLI %1</source>
+        <translation>colab CLI %1 をインストール</translation>
+    </message>
+    <message>
+        <source>Sign in</source>
+        <translation>ログイン</translation>
+    </message>
+    <message>
+        <source>Use this code</source>
+        <translation>このコードを使う</translation>
+    </message>
+    <message>
+        <source>Code from Google&apos;s page</source>
+        <translation>Google のページのコード</translation>
+    </message>
+    <message>
+        <source>The installer&apos;s output</source>
+        <translation>インストーラーの出力</translation>
+    </message>
+    <message>
+        <source>Save a diagnostic report…</source>
+        <translation>診断レポートを保存…</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>再検査</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Saved %1, with tokens and links masked.</source>
+        <translation>トークンとリンクを伏せて %1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>Google&apos;s page was opened in your browser. Tick every box, then paste the code here.</source>
+        <translation>ブラウザーで Google のページを開きました。すべての項目にチェックを入れ、表示されたコードをここに貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>処理中…</translation>
+    </message>
+    <message>
+        <source>Everything is ready.</source>
+        <translation>準備はすべて整っています。</translation>
     </message>
 </context>
 <context>

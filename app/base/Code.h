@@ -108,6 +108,13 @@ enum class Code {
     // This PC
     NoWsl,
     WslFailed,
+    WslBlocked,
+    NoVirtualisation,
+    NoDistro,
+    UnknownDistro,
+    OutOfWslsReach,
+    NoVenv,
+    InstallFailed,
     NoPython,
     NoColabCli,
     OldColabCli,
@@ -213,6 +220,11 @@ enum class Code {
     AlreadyUnderway,
 };
 Q_ENUM_NS(Code)
+
+inline bool isAboutThisPc(Code code)
+{
+    return code >= Code::NoWsl && code <= Code::NotSignedIn;
+}
 
 enum class TargetKind { Colab, Local };
 Q_ENUM_NS(TargetKind)

@@ -31,7 +31,8 @@ std::optional<QString> decodeUnicode(const QByteArray& bytes)
 // kanji begin with bytes that those hardly use, and never in these pairs.
 bool readsAsJapanese(const QByteArray& bytes)
 {
-    static const QRegularExpression letters(uR"([\x81-\x9f]([\x80-\xfc]|[\x40-\x7e][\x81-\x9f]))"_s);
+    static const QRegularExpression letters(
+        uR"([\x81-\x9f]([\x80-\xfc]|[\x40-\x7e][\x81-\x9f]))"_s);
     return QString::fromLatin1(bytes).contains(letters);
 }
 
@@ -41,8 +42,8 @@ std::optional<QString> decodeText(const QByteArray& bytes)
 {
     auto text = decodeUnicode(bytes);
     if (!text && readsAsJapanese(bytes)) {
-text = decodeShiftJis(bytes);
-}
+        text = decodeShiftJis(bytes);
+    }
     if (!text || text->contains(QChar(u'\0'))) {
         return std::nullopt;
     }

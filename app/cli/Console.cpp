@@ -11,6 +11,12 @@
 #include <iostream>
 #include <thread>
 
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#include <qt_windows.h>
+#endif
+
 namespace tasuki {
 
 namespace {
@@ -30,6 +36,17 @@ void countInterruption(int /*signal*/)
 void writeLine(std::FILE* stream, const QByteArray& line)
 {
     const QByteArray bytes = line + '\n';
+#ifdef Q_OS_WIN
+    // A console takes UTF-16 whatever its code page; a pipe or a file gets UTF-8.
+    HANDLE handle = GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
+    if (DWORD mode = 0; GetConsoleMode(handle, &mode) != 0) {
+        const QString text = QString::fromUtf8(bytes);
+        DWORD written = 0;
+        WriteConsoleW(handle, text.utf16(), static_cast<DWORD>(text.size()), &written, nullptr);
+        return;
+    }
+    _setmode(_fileno(stream), _O_BINARY);
+#endif
     std::ignore = std::fwrite(bytes.constData(), 1, static_cast<size_t>(bytes.size()), stream);
     std::ignore = std::fflush(stream);
 }

@@ -11,13 +11,13 @@ namespace {
 
 void declareOptions(QCommandLineParser& parser)
 {
-    for (const QString& name :
-         {u"lang"_s, u"target"_s, u"root"_s, u"from"_s, u"only"_s, u"keep"_s, u"note"_s}) {
+    for (const QString& name : {u"lang"_s, u"target"_s, u"root"_s, u"from"_s, u"only"_s, u"keep"_s,
+                                u"note"_s, u"distro"_s, u"report"_s}) {
         parser.addOption({name, {}, name});
     }
     for (const QString& name :
          {u"json"_s, u"version"_s, u"resume"_s, u"stop-orphans"_s, u"ignore-orphans"_s,
-          u"rehearse"_s, u"fresh"_s, u"continue"_s, u"stop"_s}) {
+          u"rehearse"_s, u"fresh"_s, u"continue"_s, u"stop"_s, u"install-cli"_s}) {
         parser.addOption(QCommandLineOption(name));
     }
     parser.addOption({QStringList{u"o"_s, u"output"_s}, {}, u"output"_s});
@@ -39,7 +39,8 @@ QMap<QString, QStringList> optionsByCommand()
             {u"import"_s, always + output},
             {u"export"_s,
              where + output + QStringList{u"note"_s, u"fresh"_s, u"continue"_s, u"stop"_s}},
-            {u"verify"_s, always}};
+            {u"verify"_s, always},
+            {u"doctor"_s, always + QStringList{u"distro"_s, u"report"_s, u"install-cli"_s}}};
 }
 
 QString mistakeIn(const QCommandLineParser& parser)
@@ -50,7 +51,7 @@ QString mistakeIn(const QCommandLineParser& parser)
         return Options::tr("“%1” is not a command. Did you mean “%2”?")
             .arg(words.first(), nearestWord(words.first(), commands.keys()));
     }
-    if (words.size() != 2 || words.last().isEmpty()) {
+    if (words.size() > 2 || (words.value(1).isEmpty() && words.first() != u"doctor")) {
         return Options::tr("“%1” takes one path.").arg(words.first());
     }
     for (const QString& name : parser.optionNames()) {
@@ -95,7 +96,7 @@ Expected<Options> Options::parse(const QStringList& arguments)
     }
     Options options{
         .command = words.first(),
-        .source = {.path = words.last(),
+        .source = {.path = words.value(1),
                    .root = parser.value(u"root"_s),
                    .isRehearsal = parser.isSet(u"rehearse"_s)},
         .selection = {parser.value(u"from"_s), parser.value(u"only"_s), parser.values(u"keep"_s),
@@ -105,6 +106,9 @@ Expected<Options> Options::parse(const QStringList& arguments)
         .output = parser.value(u"o"_s),
         .note = parser.value(u"note"_s),
         .stopsFirst = parser.isSet(u"stop"_s),
+        .distro = parser.value(u"distro"_s),
+        .report = parser.value(u"report"_s),
+        .installsCli = parser.isSet(u"install-cli"_s),
     };
     if (parser.isSet(u"fresh"_s) || parser.isSet(u"continue"_s)) {
         options.continues = parser.isSet(u"continue"_s);
@@ -136,6 +140,7 @@ QString Options::usage()
         {u"import SOURCE -o DIR"_s, tr("Make a pipeline from a notebook, scripts or a zip.")},
         {u"export PATH -o ZIP"_s, tr("Pack the pipeline for someone else to run.")},
         {u"verify ZIP"_s, tr("Check such a package.")},
+        {u"doctor"_s, tr("Check this PC's set-up, and say how to mend it.")},
         {},
         {u"--target KIND"_s, tr("colab or local, instead of the manifest's.")},
         {u"--root DIR"_s, tr("Where results and markers go, instead of the manifest's root.")},
@@ -148,6 +153,9 @@ QString Options::usage()
          tr("Whether a handoff begins anew or needs the sender's results.")},
         {u"--note TEXT"_s, tr("A note for the recipient.")},
         {u"--stop"_s, tr("Stop the run before exporting it.")},
+        {u"--install-cli"_s, tr("Let doctor install or upgrade the colab CLI.")},
+        {u"--distro NAME"_s, tr("Let doctor choose this WSL distribution.")},
+        {u"--report FILE"_s, tr("Let doctor save a diagnostic report.")},
         {u"--stop-orphans"_s, tr("Release a VM that a lost answer may have left.")},
         {u"--ignore-orphans"_s, tr("Leave such a VM alone: it is not this run's.")},
         {u"--json"_s, tr("Print JSON only.")},

@@ -19,6 +19,9 @@ public:
     QString note;
     std::optional<bool> continues;
     bool stopsFirst = false;
+    QString distro;
+    QString report;
+    bool installsCli = false;
 
     // `command` is "help" or "version" for those flags.
     static Expected<Options> parse(const QStringList& arguments);

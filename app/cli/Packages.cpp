@@ -58,7 +58,7 @@ Exit Packages::import(const Options& options, const Settings& settings, const Co
         QJsonObject entry = json.value(u"stages")[stages.size()].toObject();
         entry[u"arguments"] = argumentsInJson(proposal.arguments[stage.id]);
         entry[u"enabled"] = stage.enabled;
-stages << entry;
+        stages << entry;
         lines << u"%1. %2"_s.arg(QString::number(stages.size()), stage.titleIn(currentLanguage()));
         for (const QString& remark :
              Words::reviewOf(proposal.reasons[stage.id], proposal.arguments[stage.id])) {

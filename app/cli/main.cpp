@@ -1,4 +1,5 @@
 #include "cli/Attendant.h"
+#include "cli/Checkups.h"
 #include "cli/Packages.h"
 #include "cli/Reports.h"
 #include "platform/Companion.h"
@@ -108,30 +109,12 @@ void exportRun(Run* run, const Options& options, const RunContext& context, cons
     attendant->stop();
 }
 
-void dispatch(const Options& options, const Settings& settings, const Console& console)
+void dispatchThroughLinux(const Options& options, const Settings& settings, const Console& console)
 {
-    if (options.command == u"help" || options.command == u"version") {
-        const QString version = u"tasuki-cli " TASUKI_VERSION ""_s;
-        Console(false).print({}, options.command == u"help" ? Options::usage() : version);
-        exitWith(Exit::Success);
-        return;
-    }
-    if (options.command == u"check") {
-        const QString root = runKeyFor(options.source).root;
-        const ProjectSource source{options.source.path, options.source.target, root,
-                                   options.source.isRehearsal};
-        exitWith(Reports::check(loadProject(source, settings.home()), console));
-        return;
-    }
-    if (options.command == u"import") {
-        exitWith(Packages::import(options, settings, console));
-        return;
-    }
     if (options.command == u"verify") {
         Packages::verify(options, settings.runContext(nullptr), console, exitWith);
         return;
     }
-    startLogging(settings.home(), u"tasuki-cli"_s);
     if (options.command == u"stop") {
         stop(options, settings, console);
         return;
@@ -150,6 +133,35 @@ void dispatch(const Options& options, const Settings& settings, const Console& c
     attend(run, options, console);
 }
 
+void dispatch(const Options& options, Settings& settings, const Console& console)
+{
+    if (options.command == u"help" || options.command == u"version") {
+        const QString version = u"tasuki-cli " TASUKI_VERSION ""_s;
+        Console(false).print({}, options.command == u"help" ? Options::usage() : version);
+        exitWith(Exit::Success);
+        return;
+    }
+    if (options.command == u"check") {
+        const QString root = runKeyFor(options.source).root;
+        const ProjectSource source{options.source.path, options.source.target, root,
+                                   options.source.isRehearsal};
+        exitWith(Reports::check(loadProject(source, settings.home()), console));
+        return;
+    }
+    if (options.command == u"import") {
+        exitWith(Packages::import(options, settings, console));
+        return;
+    }
+    startLogging(settings.home(), u"tasuki-cli"_s);
+    if (options.command == u"doctor") {
+        runDoctor(options, settings, keychain(), console, exitWith);
+        return;
+    }
+    settleDistro(settings, qApp, [options, &settings, console] {
+        dispatchThroughLinux(options, settings, console);
+    });
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -160,7 +172,7 @@ int main(int argc, char** argv)
     std::ignore = std::signal(SIGPIPE, SIG_IGN);
 #endif
     const QStringList arguments = QCoreApplication::arguments();
-    const Settings settings;
+    Settings settings;
     const QString language = Options::languageIn(arguments);
     useLanguage(language.isEmpty() ? settings.language() : language);
 

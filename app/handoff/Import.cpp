@@ -2,10 +2,10 @@
 
 #include "base/Files.h"
 #include "handoff/Unpack.h"
+#include "pipeline/Manifest.h"
 #include "pipeline/Notebook.h"
 #include "pipeline/writing/ManifestText.h"
 #include "words/Words.h"
-#include "pipeline/Manifest.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -30,15 +30,17 @@ Expected<void> copyFile(const QString& from, const QString& to)
 
 Expected<void> copyFolder(const QString& source, Imported& imported, const QString& draft)
 {
-    const Reading manifest = readManifest(readFile(source + u'/' + kManifestName.toString()).value_or(""));
-return collectFiles(source, manifest.pipeline.exclude, {}).and_then([&](const SourceFiles& files) {
-        imported.warnings = files.warnings;
-        Expected<void> copied;
-        for (auto it = files.byPath.keyBegin(); copied && it != files.byPath.keyEnd(); ++it) {
-            copied = copyFile(source + u'/' + *it, draft + u'/' + *it);
-        }
-        return copied;
-    });
+    const Reading manifest =
+        readManifest(readFile(source + u'/' + kManifestName.toString()).value_or(""));
+    return collectFiles(source, manifest.pipeline.exclude, {})
+        .and_then([&](const SourceFiles& files) {
+            imported.warnings = files.warnings;
+            Expected<void> copied;
+            for (auto it = files.byPath.keyBegin(); copied && it != files.byPath.keyEnd(); ++it) {
+                copied = copyFile(source + u'/' + *it, draft + u'/' + *it);
+            }
+            return copied;
+        });
 }
 
 Expected<void> bringFiles(const QFileInfo& source, Imported& imported, const QString& draft)

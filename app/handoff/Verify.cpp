@@ -39,16 +39,20 @@ std::optional<Message> findSecret(const QString& folder, const QString& path,
          at += kStep) {
         // Without NULs, UTF-16 from PowerShell reads as ASCII does.
         const QByteArray bytes = file.read(kStep + kOverlap).replace('\0', "");
-        const auto lineOf = [&](qsizetype found) { return static_cast<int>(lines + bytes.first(found).count('\n')); };
-if (const auto found = findToken(bytes)) {
-return Message{Code::SecretInPackage, {}, path, lineOf(*found)};
-}
-for (const auto& [name, value] : secrets.asKeyValueRange()) {
-if (const qsizetype found = value.size() < kShortestSecret ? -1 : bytes.indexOf(value.toUtf8()); found >= 0) {
-return Message{Code::SecretValueInPackage, {name}, path, lineOf(found)};
-}
-}
-lines += bytes.left(kStep).count('\n');
+        const auto lineOf = [&](qsizetype found) {
+            return static_cast<int>(lines + bytes.first(found).count('\n'));
+        };
+        if (const auto found = findToken(bytes)) {
+            return Message{Code::SecretInPackage, {}, path, lineOf(*found)};
+        }
+        for (const auto& [name, value] : secrets.asKeyValueRange()) {
+            if (const qsizetype found =
+                    value.size() < kShortestSecret ? -1 : bytes.indexOf(value.toUtf8());
+                found >= 0) {
+                return Message{Code::SecretValueInPackage, {name}, path, lineOf(found)};
+            }
+        }
+        lines += bytes.left(kStep).count('\n');
     }
     return std::nullopt;
 }
@@ -113,7 +117,7 @@ void compileScripts(Lane* lane, Extraction extraction, const Verified& done)
         Verdict verdict = before;
         const QJsonObject answer = parseObject(result.output);
         if (answer.isEmpty()) {
-            verdict.obstacle = hostProblem(lane->host(), result);
+            verdict.obstacle = hostProblem(result);
         }
         for (const QJsonValue fault : answer[u"faults"].toArray()) {
             verdict.problems << Message{Code::DoesNotCompile,

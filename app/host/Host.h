@@ -20,6 +20,8 @@ struct HostPath {
 struct Host {
     QString wsl;
     QString distro;
+    // How long wsl.exe may take to reach Linux, a cold start included.
+    std::chrono::milliseconds patience{60'000};
 };
 
 // Stands for the path of one of a command's files.
@@ -39,6 +41,8 @@ struct Command {
     // It waits for every other command that names this lock.
     HostPath lock;
     std::chrono::milliseconds timeout{0};
+    // `argv` is wsl.exe's own, and nothing else here applies but the timeout.
+    bool isForWslItself = false;
 
     void add(const QStringList& arguments)
     {

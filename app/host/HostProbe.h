@@ -20,10 +20,11 @@ struct HostFacts {
     HostPath state;
     HostPath program;
     HostPath path;
+    QString python;
 };
 
 // Why a Python helper of ours gave no answer.
-Message hostProblem(const Host& host, const ProcessResult& result);
+Message hostProblem(const ProcessResult& result);
 void probeHost(Lane& lane, const Host& host, const HostQuestion& question,
                const std::function<void(const Expected<HostFacts>&)>& done);
 

@@ -3,15 +3,24 @@
 #include "base/Files.h"
 #include "base/Json.h"
 #include "base/Overloaded.h"
+#include "host/Wsl.h"
 
 #include <QProcess>
 #include <QTimer>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
+#include <QDir>
 
 namespace tasuki {
 
 namespace {
 
 constexpr qsizetype kKeptBytes = 256LL * 1024;
+// The leash's first words. Whatever precedes them is wsl.exe's.
+constexpr QByteArrayView kGreeting = "@tasuki-leash\n";
 
 QByteArray requestFor(const Command& command)
 {
@@ -50,6 +59,15 @@ QStringList leashLine(const Host& host)
     return line << u"python3"_s << u"-I"_s << u"-S"_s << u"-c"_s << leash;
 }
 
+QStringList wslLine(const Host& host, const Command& command)
+{
+    QStringList line{host.wsl};
+    for (const auto& argument : command.argv) {
+        line << std::get<QString>(argument);
+    }
+    return line;
+}
+
 void keepEnd(QByteArray& kept, const QByteArray& more)
 {
     kept += more;
@@ -67,11 +85,19 @@ QString ProcessResult::lastWords() const
 // The QProcess has no parent: its destructor would kill the leash and block. It deletes itself
 // once the leash, seeing its input end, has ended the command.
 Process::Process(const Host& host, const Command& command, QObject* parent)
-    : QObject(parent), m_process(new QProcess)
+    : QObject(parent), m_process(new QProcess),
+      m_awaitsLeash(!host.wsl.isEmpty() && !command.isForWslItself)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert(u"WSL_UTF8"_s, u"1"_s);
     m_process->setProcessEnvironment(environment);
+    // wsl.exe complains of a working folder that it cannot translate, such as a network share.
+    m_process->setWorkingDirectory(QDir::rootPath());
+#ifdef Q_OS_WIN
+    // No console flashes up, and Ctrl-C in tasuki-cli's does not reach it.
+    m_process->setCreateProcessArgumentsModifier(
+        [](QProcess::CreateProcessArguments* arguments) { arguments->flags |= CREATE_NO_WINDOW; });
+#endif
 
     connect(m_process, &QProcess::readyReadStandardOutput, this, &Process::read);
     connect(m_process, &QProcess::readyReadStandardError, this, &Process::read);
@@ -90,10 +116,20 @@ Process::Process(const Host& host, const Command& command, QObject* parent)
                            [this] { finish(ProcessResult::Kind::TimedOut, -1); });
     }
 
-    QStringList arguments = leashLine(host);
+    QTimer::singleShot(host.patience, this, [this] {
+        if (m_awaitsLeash) {
+            finish(ProcessResult::Kind::TimedOut, -1);
+        }
+    });
+    QStringList arguments = command.isForWslItself ? wslLine(host, command) : leashLine(host);
     const QString program = arguments.takeFirst();
     m_process->start(program, arguments);
-    type(requestFor(command));
+    if (command.isForWslItself) {
+        // Where WSL is not installed, it waits for a key to begin installing.
+        m_process->closeWriteChannel();
+    } else {
+        type(requestFor(command));
+    }
 }
 
 Process::~Process()
@@ -113,6 +149,11 @@ void Process::read()
     const QByteArray output = m_process->readAllStandardOutput();
     keepEnd(m_result.output, output);
     keepEnd(m_result.errors, m_process->readAllStandardError());
+    if (const qsizetype at = m_result.errors.indexOf(kGreeting); at >= 0) {
+        m_result.errors.remove(0, at + kGreeting.size());
+        m_awaitsLeash = false;
+        m_hasLeash = true;
+    }
 
     m_partialLine += output;
     if (output.contains('\n')) {
@@ -130,9 +171,15 @@ void Process::finish(ProcessResult::Kind kind, int status)
     if (m_process.isNull()) {
         return;
     }
+    if (kind == ProcessResult::Kind::TimedOut && !m_hasLeash) {
+        m_process->kill(); // It has no child, and blocked ones would pile up.
+    }
     letGo();
     m_result.kind = kind;
     m_result.status = status;
+    if (m_awaitsLeash) {
+        m_result.wslFault = wsl::faultOf(m_result);
+    }
     emit done(m_result);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Message.h"
 #include "host/Host.h"
 
 #include <QObject>
@@ -17,6 +18,8 @@ struct ProcessResult {
     // The ends of both streams.
     QByteArray output;
     QByteArray errors;
+    // Set when wsl.exe never started the command.
+    std::optional<Message> wslFault;
 
     [[nodiscard]] bool succeeded() const { return kind == Kind::Exited && status == 0; }
     // The last line of the error stream, else of the output: a traceback's verdict.
@@ -50,6 +53,8 @@ private:
     QPointer<QProcess> m_process;
     ProcessResult m_result;
     QByteArray m_partialLine;
+    bool m_awaitsLeash = false;
+    bool m_hasLeash = false;
 };
 
 } // namespace tasuki

@@ -197,10 +197,12 @@ Project complete(Project project, const Reading& reading, const ProjectSource& s
     }
     project.files = *files;
     project.warnings = findingsOf(project) + files->warnings;
-    for (const QString& path : source.isRehearsal ? sharedWithRehearsal(reading.pipeline) : QStringList()) {
-project.warnings.prepend({Code::RehearsalWritesDrive, {path}, project.manifest});
-}
-checkStages(project); return project;
+    for (const QString& path :
+         source.isRehearsal ? sharedWithRehearsal(reading.pipeline) : QStringList()) {
+        project.warnings.prepend({Code::RehearsalWritesDrive, {path}, project.manifest});
+    }
+    checkStages(project);
+    return project;
 }
 
 } // namespace

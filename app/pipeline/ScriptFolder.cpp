@@ -38,8 +38,8 @@ ScriptOrder numberedScripts(const QString& folder)
 {
     static const QRegularExpression numbered(
         // Not 2024_notes.py, 3dplot.py or 8bit.py; but 03eval.py and step5merge.py.
-uR"(\A(?!(?:19|20)\d\d|[1-9][a-z]{2})(?:(?:stage|step)[_\- ]?)?(\d{1,4})(?!\d))"
-uR"((?:[._\-](\d{1,2})(?=[_\-. ]))?([a-z](?![a-z]))?.*\.(?:py|sh|ipynb)\z)"_s,
+        uR"(\A(?!(?:19|20)\d\d|[1-9][a-z]{2})(?:(?:stage|step)[_\- ]?)?(\d{1,4})(?!\d))"
+        uR"((?:[._\-](\d{1,2})(?=[_\-. ]))?([a-z](?![a-z]))?.*\.(?:py|sh|ipynb)\z)"_s,
         QRegularExpression::CaseInsensitiveOption);
     using Position = std::tuple<int, int, QString>;
     const QDir top(folder);

@@ -42,26 +42,23 @@ Settings::Settings(const QString& home)
 RunContext Settings::runContext(Secrets* secrets) const
 {
     return {
-        .target = {.host = {text(u"wsl_program"_s, defaultWsl()), text(u"wsl_distro"_s)},
+        .target = {.host = {text(u"wsl_program"_s, defaultWsl()), text(kDistro),
+                            std::chrono::milliseconds(
+                                duration(u"wsl_seconds", 1'000, Host().patience.count()))},
                    .home = m_home,
-                   .colabProgram = text(u"colab_program"_s, u"colab"_s),
+                   .colabProgram = text(kColabProgram, u"colab"_s),
                    .standIn = standIn()},
         .policy = policy(),
         .secrets = secrets,
-        .stallTime = duration(u"stall_minutes"_s, 60'000, RunContext().stallTime),
+        .stallTime = duration(kStallMinutes, 60'000, RunContext().stallTime),
     };
 }
 
 Policy Settings::policy() const
 {
     const Policy defaults;
-    return {.patience = duration(u"wait_minutes"_s, 60'000, defaults.patience),
+    return {.patience = duration(kWaitMinutes, 60'000, defaults.patience),
             .linkLife = duration(u"consent_seconds"_s, 1'000, defaults.linkLife)};
-}
-
-void Settings::setWaitMinutes(int minutes)
-{
-    set(u"wait_minutes"_s, QString::number(minutes));
 }
 
 QString Settings::language() const
@@ -71,7 +68,7 @@ QString Settings::language() const
 
 void Settings::setLanguage(const QString& language)
 {
-    set(u"language"_s, language);
+    setText(u"language"_s, language);
 }
 
 bool Settings::usesSystemBrowser() const
@@ -81,7 +78,7 @@ bool Settings::usesSystemBrowser() const
 
 void Settings::setUsesSystemBrowser(bool uses)
 {
-    set(u"consent_route"_s, uses ? u"system"_s : u"embedded"_s);
+    setText(u"consent_route"_s, uses ? u"system"_s : u"embedded"_s);
 }
 
 QUrl Settings::standIn() const
@@ -90,7 +87,7 @@ QUrl Settings::standIn() const
     return origin.host() == u"127.0.0.1" ? origin : QUrl();
 }
 
-QString Settings::text(const QString& key, const QString& fallback) const
+QString Settings::text(QAnyStringView key, const QString& fallback) const
 {
     // QSettings reads a hand-typed value with a comma as a list.
     const QVariant stored = m_file.value(key);
@@ -99,14 +96,14 @@ QString Settings::text(const QString& key, const QString& fallback) const
     return m_problem || value.isEmpty() ? fallback : value;
 }
 
-Millis Settings::duration(const QString& key, Millis unit, Millis fallback) const
+Millis Settings::duration(QAnyStringView key, Millis unit, Millis fallback) const
 {
     const double count = text(key).toDouble();
     return count > 0 && count < 1e6 ? static_cast<Millis>(count * static_cast<double>(unit))
                                     : fallback;
 }
 
-void Settings::set(const QString& key, const QString& value)
+void Settings::setText(QAnyStringView key, const QString& value)
 {
     if (!m_problem) {
         m_file.setValue("format", kSettingsFormat);

@@ -12,6 +12,12 @@ QString tasukiHome();
 // settings.ini in the home; docs/settings.md lists the keys.
 class Settings {
 public:
+    static constexpr QStringView kDistro = u"wsl_distro";
+    static constexpr QStringView kColabProgram = u"colab_program";
+    static constexpr QStringView kWaitMinutes = u"wait_minutes";
+    static constexpr QStringView kStallMinutes = u"stall_minutes";
+    static constexpr QStringView kSetupSeen = u"setup_seen";
+
     explicit Settings(const QString& home = tasukiHome());
 
     [[nodiscard]] const QString& home() const { return m_home; }
@@ -25,13 +31,14 @@ public:
     void setLanguage(const QString& language);
     [[nodiscard]] bool usesSystemBrowser() const;
     void setUsesSystemBrowser(bool uses);
-    void setWaitMinutes(int minutes);
+
     [[nodiscard]] QUrl standIn() const;
 
+    [[nodiscard]] QString text(QAnyStringView key, const QString& fallback = {}) const;
+    void setText(QAnyStringView key, const QString& value);
+
 private:
-    [[nodiscard]] QString text(const QString& key, const QString& fallback = {}) const;
-    [[nodiscard]] Millis duration(const QString& key, Millis unit, Millis fallback) const;
-    void set(const QString& key, const QString& value);
+    [[nodiscard]] Millis duration(QAnyStringView key, Millis unit, Millis fallback) const;
 
     QString m_home;
     QSettings m_file;

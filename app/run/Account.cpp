@@ -42,8 +42,9 @@ void Account::take(const Report& report)
                        });
                    },
                    [&](const report::SurveyFailed& it) {
-                       settle(it.needsSignIn ? Message{Code::NotSignedIn}
-                                             : Message{Code::Unreachable, {it.detail}});
+                       settle(it.needsSignIn
+                                  ? Message{Code::NotSignedIn}
+                                  : it.problem.value_or(Message{Code::Unreachable, {it.detail}}));
                    },
                    [&](const auto& /*a release has ended*/) { refresh(); },
                },

@@ -41,6 +41,8 @@ public:
 
     // From now on, keeps up with the journal and drives the run whenever it is left active.
     void attend();
+    // For the next target that it makes.
+    void reconfigure(const TargetSettings& target) { m_context.target = target; }
     // Reserves the run for a Start, so that its bundle can be replaced.
     bool reserve();
     void cancelReservation();

@@ -127,6 +127,8 @@ void Record::applyNotice(const Notice& notice, Millis at)
     } else if (code == Code::RunStarted ||
                (code == Code::DriveMounted && alerted != Code::RateUnknown)) {
         alert.reset();
+    } else if (code == Code::SignalBack && isAboutThisPc(alerted)) {
+        alert.reset();
     } else if (code == Code::VmRented) {
         clearAlert({Code::SignInFailed, Code::WaitingForCapacity, Code::GpuSkipped});
     }

@@ -33,6 +33,12 @@ Run::Run(const RunKey& key, RunContext context, QObject* parent)
     });
 }
 
+void Run::reconfigure(RunContext context)
+{
+    m_context = withClient(std::move(context), m_key);
+    m_driver.reconfigure(m_context.target);
+}
+
 void Run::refresh()
 {
     const ProjectSource source{m_key.source, m_key.target, m_key.root, m_key.isRehearsal};

@@ -37,8 +37,8 @@ public:
     [[nodiscard]] bool statesAreCached() const;
     [[nodiscard]] QList<StageForecast> forecastFor(const Selection& selection) const;
 
-    // Takes effect at the next Start.
-    void setPatience(Millis patience) { m_context.policy.patience = patience; }
+    // For after the settings changed. A run that is under way keeps what it started with.
+    void reconfigure(RunContext context);
     // Freezes the project as last refreshed and starts it. Ends in started() or refused().
     void start(const Selection& selection);
     [[nodiscard]] bool isStarting() const { return m_isStarting; }

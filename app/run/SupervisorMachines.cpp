@@ -85,8 +85,11 @@ void Supervisor::on(const report::SurveyFailed& failed)
         if (m_work != Work::Follow) {
             loseSignal();
         }
+        if (failed.problem && m_surveyFailures == 1) {
+            warn(failed.problem->code, failed.problem->args);
+        }
     } else if (m_surveyFailures >= kFirstSurveyTries) {
-        end({Code::Unreachable, {failed.detail}});
+        end(failed.problem.value_or(Message{Code::Unreachable, {failed.detail}}));
     }
 }
 

@@ -80,6 +80,8 @@ using Order =
 namespace report {
 struct Prepared {
     std::optional<Message> problem;
+    // Of the tool that reaches the target.
+    QString version;
 };
 // The only proof that a machine exists, or is gone.
 struct Surveyed {
@@ -88,6 +90,8 @@ struct Surveyed {
 struct SurveyFailed {
     bool needsSignIn = false;
     QString detail;
+    // Where the cause is known.
+    std::optional<Message> problem;
 };
 struct SignInOffered {
     QUrl link;

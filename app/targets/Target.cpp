@@ -17,6 +17,11 @@ void Target::meter(const Metered& done)
     done(std::nullopt);
 }
 
+void Target::identify(const Identified& done)
+{
+    done({});
+}
+
 void Target::reportLater(const Report& report)
 {
     QTimer::singleShot(0, this, [this, report] { emit reported(report); });

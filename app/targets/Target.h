@@ -35,6 +35,7 @@ struct TargetTraits {
 };
 
 inline constexpr QStringView kBundleName = u"job.zip";
+inline constexpr QStringView kTestedColabCli = u"0.7.5";
 
 // A place that runs jobs. Reports never arrive from within perform().
 class Target : public QObject {
@@ -43,6 +44,7 @@ class Target : public QObject {
 public:
     using Inspected = std::function<void(const Expected<QJsonArray>&)>;
 
+    using Identified = std::function<void(const QString&)>;
     using Metered = std::function<void(const std::optional<Usage>&)>;
 
     virtual void perform(const Order& order) = 0;
@@ -50,6 +52,8 @@ public:
     virtual void inspect(const QByteArray& bundle, const Inspected& done);
     // For rented targets, once prepared.
     virtual void meter(const Metered& done);
+    // Whose account it is; empty when that cannot be told.
+    virtual void identify(const Identified& done);
 
 signals:
     void reported(const tasuki::Report& report);

@@ -158,6 +158,7 @@ void ConsentPanel::present()
     m_back->setText(tr("Show the stages"));
     m_external->setText(tr("Open in my browser"));
     m_copy->setText(m_isCopied ? tr("Copied") : tr("Copy link"));
+    setAccented(m_approve, m_view == nullptr);
     m_code->setVisible(isSignIn);
     m_code->setPlaceholderText(tr("Code from Google's page"));
     m_code->setAccessibleName(m_code->placeholderText());

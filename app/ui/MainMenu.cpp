@@ -9,7 +9,7 @@ namespace tasuki {
 
 MainMenu::MainMenu(Services services, QWidget* parent)
     : Worded(parent), m_services(services), m_file(addMenu(QString())),
-      m_options(addMenu(QString())), m_language(addMenu(QString())),
+      m_options(addMenu(QString())), m_language(addMenu(QString())), m_help(addMenu(QString())),
       m_open(m_file->addAction({}, QKeySequence::Open, this, &MainMenu::folderWanted)),
       m_openFile(m_file->addAction(QString(), this, &MainMenu::fileWanted)),
       m_sample(m_file->addAction(QString(), this, &MainMenu::sampleWanted)),
@@ -18,33 +18,36 @@ MainMenu::MainMenu(Services services, QWidget* parent)
       m_remove(m_file->addAction(QString(), this, &MainMenu::removalWanted)),
       m_quit(
           m_file->addAction({}, QKeySequence(Qt::CTRL | Qt::Key_Q), this, &MainMenu::quitWanted)),
+      m_settings(m_options->addAction({}, QKeySequence(Qt::CTRL | Qt::Key_Comma), this,
+                                      &MainMenu::settingsWanted)),
       m_secrets(m_options->addAction(QString(), this, &MainMenu::secretsWanted)),
       m_webhook(m_options->addAction(QString(), this, &MainMenu::webhookWanted)),
-      m_waits(m_options->addMenu(QString())), m_systemBrowser(m_options->addAction(QString())),
-      m_forget(m_options->addAction(QString()))
+      m_forget(m_options->addAction(QString())),
+      m_setup(m_help->addAction(QString(), this, &MainMenu::setupWanted)),
+      m_report(m_help->addAction(QString(), this, &MainMenu::reportWanted)),
+      m_version(m_help->addAction(u"Tasuki " TASUKI_VERSION ""_s))
 {
     m_file->insertSeparator(m_sessions);
     m_file->insertSeparator(m_quit);
-    m_options->insertSeparator(m_systemBrowser);
+    m_options->insertSeparator(m_forget);
+    m_help->insertSeparator(m_version);
+    m_version->setEnabled(false);
+    m_settings->setObjectName("settings");
+    m_setup->setObjectName("setup");
     m_sessions->setObjectName("sessions");
     m_secrets->setObjectName("secrets");
     m_webhook->setObjectName("webhook");
     m_remove->setObjectName("removeRun");
     m_quit->setObjectName("quit");
     m_forget->setObjectName("forgetSignIn");
-    m_systemBrowser->setCheckable(true);
-    m_systemBrowser->setEnabled(services.browser != nullptr);
-    m_forget->setEnabled(services.browser != nullptr);
-    connect(m_options, &QMenu::aboutToShow, this, [this] { present(); });
-    connect(m_systemBrowser, &QAction::triggered, this,
-            [this](bool uses) { m_services.settings->setUsesSystemBrowser(uses); });
+    m_forget->setVisible(services.browser != nullptr);
     connect(m_forget, &QAction::triggered, this, [this] {
         m_services.browser->forgetSignIn();
         emit signInForgotten();
     });
     addTemplates();
     addLanguages();
-    addWaits();
+
     MainMenu::present();
 }
 
@@ -73,19 +76,6 @@ void MainMenu::offerForRun(bool isRemovable, bool hasSecrets)
     m_secrets->setEnabled(hasSecrets);
 }
 
-void MainMenu::addWaits()
-{
-    auto* group = new QActionGroup(this);
-    for (const int minutes : {3, 5, 10, 20, 30}) {
-        QAction* action = m_waits->addAction(
-            QString(), this, [this, minutes] { m_services.settings->setWaitMinutes(minutes); });
-        action->setData(minutes);
-        action->setCheckable(true);
-        action->setChecked(m_services.settings->policy().patience == minutes * 60'000LL);
-        group->addAction(action);
-    }
-}
-
 void MainMenu::addLanguages()
 {
     auto* group = new QActionGroup(this);
@@ -100,7 +90,7 @@ void MainMenu::addLanguages()
             });
         action->setObjectName(u"language-"_s + language.first);
         action->setCheckable(true);
-        action->setChecked(m_services.settings->language() == language.first);
+        action->setData(language.first);
         group->addAction(action);
     }
     m_systemLanguage = group->actions().constFirst();
@@ -121,15 +111,15 @@ void MainMenu::present()
     m_sessions->setText(tr("&Colab sessions…"));
     m_secrets->setText(tr("This pipeline's &secrets…"));
     m_webhook->setText(tr("Call me by &webhook…"));
-    m_waits->setTitle(tr("&Keep a VM waiting for me"));
-    for (QAction* wait : m_waits->actions()) {
-        wait->setText(Words::duration(wait->data().toInt() * 60));
-    }
+    m_settings->setText(tr("S&ettings…"));
     m_quit->setText(tr("&Quit"));
     m_options->setTitle(tr("&Options"));
-    m_systemBrowser->setText(tr("Open Google's pages in my &browser"));
-    m_systemBrowser->setChecked(m_services.browser == nullptr ||
-                                m_services.settings->usesSystemBrowser());
+    m_help->setTitle(tr("&Help"));
+    m_setup->setText(tr("&Set-up assistant…"));
+    m_report->setText(tr("Save a diagnostic &report…"));
+    for (QAction* action : m_language->actions()) {
+        action->setChecked(action->data() == m_services.settings->language());
+    }
     m_forget->setText(tr("&Forget the built-in browser's sign-in"));
     m_language->setTitle(tr("&Language / 言語"));
     m_systemLanguage->setText(tr("Same as the system"));

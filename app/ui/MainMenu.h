@@ -23,6 +23,9 @@ signals:
     void fileWanted();
     void templateWanted(const QString& name, const QString& folderName);
     void sessionsWanted();
+    void settingsWanted();
+    void setupWanted();
+    void reportWanted();
     void secretsWanted();
     void webhookWanted();
     void removalWanted();
@@ -35,12 +38,12 @@ protected:
 private:
     void addLanguages();
     void addTemplates();
-    void addWaits();
 
     Services m_services;
     QMenu* m_file;
     QMenu* m_options;
     QMenu* m_language;
+    QMenu* m_help;
     QAction* m_open;
     QAction* m_openFile;
     QAction* m_sample;
@@ -48,11 +51,13 @@ private:
     QAction* m_sessions;
     QAction* m_remove;
     QAction* m_quit;
+    QAction* m_settings;
     QAction* m_secrets;
     QAction* m_webhook;
-    QMenu* m_waits;
-    QAction* m_systemBrowser;
     QAction* m_forget;
+    QAction* m_setup;
+    QAction* m_report;
+    QAction* m_version;
     QAction* m_systemLanguage = nullptr;
 };
 

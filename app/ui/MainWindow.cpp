@@ -8,6 +8,8 @@
 #include "ui/RunPage.h"
 #include "ui/SecretsDialog.h"
 #include "ui/SessionsDialog.h"
+#include "ui/SettingsDialog.h"
+#include "ui/SetupDialog.h"
 #include "ui/Tray.h"
 #include "ui/WebhookDialog.h"
 #include "ui/WelcomePage.h"
@@ -59,6 +61,7 @@ MainWindow::MainWindow(Services services)
     }
     m_list->setCurrentRun(first);
     showCurrentRun();
+    settleDistro(*services.settings, this, [this] { applySettings(); });
     if (const auto& problem = services.settings->problem()) {
         say(Words::inFull(*problem));
     }
@@ -81,8 +84,10 @@ void MainWindow::connectMenu()
         (new SessionsDialog(m_services, [this] { return m_list->runs(); }, this))->show();
     });
     connect(m_menu, &MainMenu::secretsWanted, this, &MainWindow::askForSecrets);
-    connect(m_menu, &MainMenu::webhookWanted, this,
-            [this] { (new WebhookDialog(*m_services.keychain, *m_companion, this))->open(); });
+    connect(m_menu, &MainMenu::webhookWanted, this, [this] { askForWebhook(this); });
+    connect(m_menu, &MainMenu::settingsWanted, this, &MainWindow::showSettings);
+    connect(m_menu, &MainMenu::setupWanted, this, &MainWindow::showSetup);
+    connect(m_menu, &MainMenu::reportWanted, this, [this] { showSetup()->saveReport(); });
     connect(m_menu, &MainMenu::removalWanted, this, [this] { remove(m_list->currentRun()); });
     connect(m_menu, &MainMenu::quitWanted, this, &MainWindow::quit);
     connect(m_menu, &MainMenu::signInForgotten, this,
@@ -179,11 +184,62 @@ void MainWindow::askForSecrets()
     dialog->open();
 }
 
-Run* MainWindow::add(const RunKey& key)
+void MainWindow::askForWebhook(QWidget* over)
+{
+    (new WebhookDialog(*m_services.keychain, *m_companion, over))->open();
+}
+
+void MainWindow::greet()
+{
+    if (m_services.settings->text(Settings::kSetupSeen).isEmpty()) {
+        m_services.settings->setText(Settings::kSetupSeen, u"1"_s);
+        showSetup();
+    }
+}
+
+SetupDialog* MainWindow::showSetup()
+{
+    auto* dialog = new SetupDialog(m_services, this);
+    connect(dialog, &QDialog::finished, this, &MainWindow::applySettings);
+    dialog->open();
+    return dialog;
+}
+
+void MainWindow::showSettings()
+{
+    auto* dialog = new SettingsDialog(*m_services.settings, m_services.browser != nullptr, this);
+    connect(dialog->form(), &SettingsForm::webhookWanted, this,
+            [this, dialog] { askForWebhook(dialog); });
+    connect(dialog->form(), &SettingsForm::secretsWanted, this, [this, dialog] {
+        QStringList names{u"HF_TOKEN"_s};
+        for (const Run* run : m_list->runs()) {
+            names += run->project().pipeline.secrets;
+        }
+        names.removeDuplicates();
+        (new SecretsDialog(*m_services.keychain, names, dialog))->open();
+    });
+    connect(dialog, &QDialog::finished, this, &MainWindow::applySettings);
+    dialog->open();
+}
+
+void MainWindow::applySettings()
+{
+    for (Run* run : m_list->runs()) {
+        run->reconfigure(runContext());
+        run->refresh();
+    }
+}
+
+RunContext MainWindow::runContext() const
 {
     RunContext context = m_services.settings->runContext(m_services.keychain);
     context.policy.holdsAfterFailure = true;
-    auto* run = new Run(key, context, this);
+    return context;
+}
+
+Run* MainWindow::add(const RunKey& key)
+{
+    auto* run = new Run(key, runContext(), this);
     m_list->add(run);
     m_companion->watch(run);
     connect(run, &Run::changed, this, [this] { present(); });

@@ -15,6 +15,7 @@ namespace tasuki {
 class Companion;
 class MainMenu;
 class Opener;
+class SetupDialog;
 class Tray;
 class RunList;
 class RunPage;
@@ -32,6 +33,8 @@ public:
     void bring(const QString& path);
     void openSample(std::optional<TargetKind> target = std::nullopt);
     void comeForward();
+    // The set-up assistant, if this is the first start.
+    void greet();
 
 signals:
     void readyToQuit();
@@ -53,6 +56,11 @@ private:
     void connectCalls();
     void openAnew(const QString& source);
     void askForSecrets();
+    void askForWebhook(QWidget* over);
+    SetupDialog* showSetup();
+    void showSettings();
+    void applySettings();
+    [[nodiscard]] RunContext runContext() const;
     void quit();
     void quitIfAllStopped();
     void say(const QString& text);

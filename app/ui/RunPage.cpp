@@ -15,6 +15,7 @@
 #include <QFileInfo>
 #include <QLabel>
 #include <QPushButton>
+#include <QShortcut>
 #include <QSplitter>
 #include <QTabWidget>
 #include <QToolButton>
@@ -57,6 +58,7 @@ RunPage::RunPage(Run& run, Services services, QWidget* parent)
     }
     m_layout->addWidget(m_body, 1);
     setTabOrder(m_target, m_primary);
+    new QShortcut(Qt::CTRL | Qt::Key_Return, this, this, &RunPage::takeNextStep);
     m_edit = m_stages->addTool(u"edit"_s);
     m_rehearse = m_stages->addTool(u"rehearse"_s);
     m_handOff = m_stages->addTool(u"handOff"_s);
@@ -136,6 +138,17 @@ void RunPage::connectRun()
     m_clock.start(1000);
 }
 
+// Never Stop, which is not accented: a key pressed twice must not end a run.
+void RunPage::takeNextStep()
+{
+    for (QPushButton* button : findChildren<QPushButton*>()) {
+        if (isAccented(button) && button->isVisible() && button->isEnabled()) {
+            button->click();
+            return;
+        }
+    }
+}
+
 void RunPage::act(Action action)
 {
     m_refusal.reset();
@@ -199,7 +212,7 @@ void RunPage::startIfUnchanged()
     const auto agreed = std::exchange(m_agreed, std::nullopt);
     if (agreed && m_run.errors().isEmpty()) {
         if (*agreed == std::pair(m_run.forecastFor(m_selection), m_run.pipeline().gpus)) {
-            m_run.setPatience(m_services.settings->policy().patience);
+
             m_run.start(m_selection);
         } else {
             m_refusal = {Code::PlanChanged};

@@ -42,6 +42,7 @@ private:
     QLayout* makeHeader();
     QWidget* makeBody();
     void connectRun();
+    void takeNextStep();
     void act(Action action);
     void startIfUnchanged();
     void choose(const Selection& selection);

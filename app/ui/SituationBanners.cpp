@@ -158,6 +158,10 @@ BannerText Situation::whileUnderway() const
     if (m_supervisor->hasNoSignal() && m_phase != Phase::Preparing) {
         const Wording words = Words::of({Code::NoSignal});
         BannerText banner{Tone::Warning, words.what, words.fix};
+        if (m_record.alert && isAboutThisPc(std::get<Notice>(m_record.alert->what).message.code)) {
+            banner.detail = Words::sentences(
+                {Words::inFull(std::get<Notice>(m_record.alert->what).message), banner.detail});
+        }
         if (m_record.memory.stopping && !m_record.memory.job.isEmpty()) {
             banner.offers << Offer{Action::ReleaseNow, tr("Release without saving")};
         }

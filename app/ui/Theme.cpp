@@ -1,6 +1,7 @@
 #include "ui/Theme.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QLabel>
 #include <QPainter>
 #include <QPainterPath>
@@ -171,6 +172,20 @@ void setAccented(QPushButton* button, bool accented)
     if (button->styleSheet() != style) {
         button->setStyleSheet(style);
     }
+}
+
+void preferJapaneseGlyphs()
+{
+#ifdef Q_OS_WIN
+    QFont font = QApplication::font();
+    font.setFamilies(font.families() + QStringList{u"Yu Gothic UI"_s, u"Meiryo UI"_s});
+    QApplication::setFont(font);
+#endif
+}
+
+bool isAccented(const QPushButton* button)
+{
+    return !button->styleSheet().isEmpty();
 }
 
 QLabel* plainLabel(QWidget* parent, double scale, bool bold)

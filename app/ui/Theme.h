@@ -27,11 +27,14 @@ QColor blend(const QColor& base, const QColor& tint, float share);
 void paintBadge(QPainter& painter, const QRectF& box, Badge badge, const QPalette& palette);
 QIcon iconOf(Badge badge, const QPalette& palette);
 QIcon applicationIcon();
+// On a Windows that is not Japanese, kanji would otherwise come from a Chinese font.
+void preferJapaneseGlyphs();
 
 // Roomy rows, and a selection light enough to leave the badges' colours readable.
 void styleRows(QAbstractItemView* view, int padding);
 // Marks the button that is the next step.
 void setAccented(QPushButton* button, bool accented);
+bool isAccented(const QPushButton* button);
 
 // A label that never reads its text as markup.
 QLabel* plainLabel(QWidget* parent, double scale = 1, bool bold = false);

@@ -45,14 +45,15 @@ Wording Words::ofHandoff(Code code)
     case Code::NamedFileMissing:
         return {tr("It names %1, which is not in the package."), tr("Export the package again.")};
     case Code::SecretInPackage:
-        return {
-            tr("This file holds what looks like a token, so it must not be handed over."),
-            tr("Remove it, from comments too, or add the file to exclude.")};
+        return {tr("This file holds what looks like a token, so it must not be handed over."),
+                tr("Remove it, from comments too, or add the file to exclude.")};
     case Code::StillRunning:
         return {tr("The run is still going, and two people cannot write to one root."),
                 tr("Stop it before the other person starts.")};
     case Code::SecretValueInPackage:
-        return {tr("This file holds the value of the secret %1."), tr("Remove it; or, if it is no secret, make it an environment variable of the pipeline.")};
+        return {
+            tr("This file holds the value of the secret %1."),
+            tr("Remove it; or, if it is no secret, make it an environment variable of the pipeline.")};
     default:
         return {};
     }

@@ -128,15 +128,17 @@ Wording Words::ofInput(Code code)
         return {tr("Python 3.9 or later was not found (%1)."),
                 tr("Install it with “sudo apt install python3” (on Windows, inside WSL).")};
     case Code::NoColabCli:
-        return {tr("The colab CLI was not found (%1)."),
-                tr("Install it with “uv tool install google-colab-cli” (on Windows, inside WSL).")};
+        return {
+            tr("The colab CLI was not found (%1)."),
+            tr("Use Help > Set-up assistant or “tasuki-cli doctor --install-cli”, or install it with “uv tool install google-colab-cli” (on Windows, inside WSL).")};
     case Code::OldColabCli:
-        return {tr("The colab CLI is version %1, which loses healthy VMs; %2 or later is needed."),
-                tr("Upgrade it with “uv tool upgrade google-colab-cli” (on Windows, inside WSL).")};
+        return {
+            tr("The colab CLI is version %1, which loses healthy VMs; %2 or later is needed."),
+            tr("Use Help > Set-up assistant or “tasuki-cli doctor --install-cli”, or upgrade it with “uv tool upgrade google-colab-cli” (on Windows, inside WSL).")};
     case Code::BrokenColabCli:
         return {
             tr("The colab CLI does not start (%1)."),
-            tr("Reinstall it with “uv tool install --reinstall google-colab-cli” (on Windows, inside WSL).")};
+            tr("Use Help > Set-up assistant or “tasuki-cli doctor --install-cli”, or reinstall it with “uv tool install --reinstall google-colab-cli” (on Windows, inside WSL).")};
     case Code::PlanChanged:
         return {tr("The pipeline changed since it was shown, so nothing was started."),
                 tr("Look over what will run now, and press Start again.")};
@@ -196,6 +198,29 @@ Wording Words::ofInput(Code code)
     case Code::PastedFence:
         return {tr("This line is a code fence, copied along from a chat or a web page."),
                 tr("Delete the lines that begin with ```.")};
+    case Code::WslBlocked:
+        return {
+            tr("wsl.exe does not answer."),
+            tr("Wait a moment. If it goes on, run “wsl --shutdown” in PowerShell, or restart Windows.")};
+    case Code::NoVirtualisation:
+        return {
+            tr("WSL cannot start its virtual machine (%1)."),
+            tr("Run “wsl --install --no-distribution” in a PowerShell opened as administrator, and switch on virtualisation in the PC's firmware settings.")};
+    case Code::NoDistro:
+        return {
+            tr("WSL has no Linux distribution that Tasuki can use; Docker's do not count."),
+            tr("Run “wsl --install -d Ubuntu” in PowerShell, and start Ubuntu once to make your user.")};
+    case Code::UnknownDistro:
+        return {tr("WSL has no distribution named %1."), tr("Choose one of these: %2.")};
+    case Code::OutOfWslsReach:
+        return {tr("The chosen WSL distribution cannot reach %1."),
+                tr("Choose a folder on a local drive, or inside that distribution.")};
+    case Code::NoVenv:
+        return {tr("Python cannot make a virtual environment here."),
+                tr("Run “sudo apt install python3-venv” (on Windows, inside WSL), and try again.")};
+    case Code::InstallFailed:
+        return {tr("The colab CLI could not be installed (%1)."),
+                tr("Check the connection, and try again.")};
     default:
         return {};
     }

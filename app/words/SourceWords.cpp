@@ -73,8 +73,9 @@ Wording Words::ofSource(Code code)
         return {tr(
             "Cell %1 is skipped: it comes after the training, and publishes or waits for a person.")};
     case Code::NotStages:
-return {tr("These have no number, and so are not stages: %1."), tr("Add a stage for any that should run.")};
-default:
+        return {tr("These have no number, and so are not stages: %1."),
+                tr("Add a stage for any that should run.")};
+    default:
         return {};
     }
 }

@@ -108,6 +108,7 @@ def main() -> None:
     # Ctrl-C in the app's terminal is the app's to act on.
     signal.signal(signal.SIGINT, lambda *_: None)
     signal.signal(signal.SIGHUP, lambda *_: None)
+    os.write(2, b"@tasuki-leash\n")
     request = read_request()
     with contextlib.ExitStack() as stack:
         if request["lock"]:

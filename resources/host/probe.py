@@ -3,10 +3,13 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+
+VERSION = ".".join(str(part) for part in sys.version_info[:3])
 
 
 def output_of(*command: str) -> str:
@@ -20,7 +23,15 @@ def output_of(*command: str) -> str:
 
 def linux_path(path: str, through_wsl: bool) -> str:
     """Drives are not always under /mnt, so wslpath is asked."""
-    return output_of("wslpath", "-u", path) if through_wsl else path
+    if not through_wsl:
+        return path
+    inside = re.fullmatch(r"//wsl(?:\.localhost|\$)/([^/]+)(/.*)", path, re.IGNORECASE)
+    is_ours = inside and inside[1].lower() == os.environ.get("WSL_DISTRO_NAME", "").lower()
+    found = (inside[2] if is_ours else "") if inside else output_of("wslpath", "-u", path)
+    if not found:
+        print(json.dumps({"python": VERSION, "unreachable": path}))
+        sys.exit()
+    return found
 
 
 def find_program(name: str) -> str:
@@ -41,7 +52,7 @@ def main() -> None:
     state = Path.home() / ".local/state/tasuki" / key if through_wsl else Path(home, "host")
     state.mkdir(mode=0o700, parents=True, exist_ok=True)
     answer = {
-        "python": ".".join(str(part) for part in sys.version_info[:3]),
+        "python": VERSION,
         "home": home,
         "state": str(state),
         "program": find_program(question["program"]) if question["program"] else "",

@@ -1,17 +1,12 @@
 """The route that Windows takes, through a stand-in wsl.exe."""
 
+import contextlib
 import json
+import os
+import signal
 
-import pytest
-from harness import TESTS, processes_with, wait_until
+from harness import processes_with, wait_until
 from harness.relay import assert_finished_well, reach_second_stage
-
-
-@pytest.fixture
-def distro(pc, tmp_path):
-    pc.env["STAND_IN_DISTRO"] = str(tmp_path / "distro")
-    pc.configure(wsl_program=TESTS / "rig/wsl.exe", wsl_distro="Ubuntu")
-    return tmp_path / "distro"
 
 
 def test_colab_through_wsl_with_the_cli_off_the_path(pc, rig, relay, distro):
@@ -47,3 +42,33 @@ def test_wsl_failures_name_their_cause(pc, folder, distro):
     assert "WSL_E_DISTRO_NOT_FOUND" in result.stderr and "ディストリビューション" in result.stderr
     pc.configure(wsl_program=distro / "absent.exe")
     assert "wsl --install" in pc.call("run", folder).stderr
+
+
+def shut_down(distro, fault):
+    (distro / "fault").write_text(fault)
+    for pid in processes_with(f"STAND_IN_INSIDE={distro}"):
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(pid, signal.SIGKILL)
+
+
+def test_wsl_going_away_is_never_a_dropped_session(pc, rig, relay, distro):
+    pc.configure(wsl_seconds=5)
+    run = reach_second_stage(pc, rig, relay)
+    shut_down(distro, "blocked")
+    run.until("warning", code="wsl_blocked")
+    (distro / "fault").unlink()
+    run.until("log", id="second")
+    rig.open_gate()
+    assert run.finish().status == 0 and "session_dropped" not in run.warnings
+    assert_finished_well(rig, rented=1)
+
+
+def test_a_local_run_resumes_after_a_shutdown(pc, folder, distro):
+    folder.stages('id = "a", run = "test -e begun || { touch begun; echo begun; sleep 600; }"')
+    run = pc.start(folder)
+    run.until("log", text="begun")
+    shut_down(distro, "Service/E_UNEXPECTED")
+    run.until("warning", code="wsl_failed")
+    (distro / "fault").unlink()
+    assert run.finish().status == 0 and "session_dropped" not in run.warnings
+    wait_until(lambda: not processes_with(f"STAND_IN_INSIDE={distro}"))

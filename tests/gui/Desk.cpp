@@ -11,27 +11,13 @@
 #include <QPlainTextEdit>
 #include <QScreen>
 #include <QTreeView>
-#include <QWebEngineView>
 
 namespace tasuki::test {
-
-namespace {
 
 bool eventually(const std::function<bool()>& condition)
 {
     return QTest::qWaitFor(condition, patience());
 }
-
-// Tests may script the stand-in's page; the product never does.
-QVariant evaluate(QWebEngineView* view, const QString& script)
-{
-    const auto result = std::make_shared<std::optional<QVariant>>();
-    view->page()->runJavaScript(script, [result](const QVariant& value) { *result = value; });
-    std::ignore = QTest::qWaitFor([&] { return result->has_value(); }, 2000);
-    return result->value_or(QVariant());
-}
-
-} // namespace
 
 Desk::Desk()
 {
@@ -62,7 +48,7 @@ void Desk::configure(const char* key, const QVariant& value) const
 void Desk::openWindow()
 {
     m_settings = std::make_unique<Settings>(home.path());
-    m_browser = std::make_unique<WebEngineBrowser>(home.filePath(u"browser"_s));
+    m_browser = makeBrowser();
     m_keychain = std::make_unique<Keychain>(Keychain::Source::KeychainOnly, home.path());
     m_window =
         std::make_unique<MainWindow>(Services{m_settings.get(), m_keychain.get(), m_browser.get()});
@@ -144,29 +130,6 @@ bool Desk::press(const QString& label) const
     return true;
 }
 
-bool Desk::clickInPage(const QString& id) const
-{
-    const QString locate =
-        u"(() => { const box = document.getElementById('%1')"
-        "?.getBoundingClientRect(); return box && [box.x + 9, box.y + 9] })()"_s.arg(id);
-    // The first click after a load can be lost, so it is repeated until the page moves.
-    bool hasMoved = false;
-    const QObject listener;
-    return eventually([&] {
-        const QPointer view = shown<QWebEngineView>();
-        const QVariantList point =
-            view && !hasMoved ? evaluate(view, locate).toList() : QVariantList();
-        if (view && view->focusProxy() != nullptr && point.size() == 2) {
-            connect(view->page(), &QWebEnginePage::navigationRequested, &listener,
-                    [&] { hasMoved = true; });
-            QTest::mouseClick(view->focusProxy(), Qt::LeftButton, {},
-                              QPoint(point[0].toInt(), point[1].toInt()));
-            std::ignore = QTest::qWaitFor([&] { return hasMoved; }, 1500);
-        }
-        return hasMoved;
-    });
-}
-
 void Desk::selectStage(int row) const
 {
     const auto* view = shown<QTreeView>(u"stages"_s);
@@ -188,10 +151,7 @@ void Desk::photograph(const QString& name) const
         return;
     }
     QTest::qWait(100);
-    if (auto* view = shown<QWebEngineView>()) {
-        QVERIFY(eventually([view] { return evaluate(view, u"document.title"_s).toBool(); }));
-        QTest::qWait(500);
-    }
+    awaitPage();
     for (const QString& language : {u"ja"_s, u"en"_s}) {
         useLanguage(language);
         QTest::qWait(120);
@@ -200,46 +160,6 @@ void Desk::photograph(const QString& name) const
             m_window->screen()->grabWindow(0, area.x(), area.y(), area.width(), area.height());
         QVERIFY(picture.save(u"%1/%2-%3.png"_s.arg(folder, name, language)));
     }
-}
-
-ColabDesk::ColabDesk()
-{
-    rig.configure(home.path());
-}
-
-bool ColabDesk::start()
-{
-    openWindow();
-    window().open({QStringLiteral(TESTS_DIR "/fixtures/relay")});
-    return press(u"Start"_s);
-}
-
-bool ColabDesk::reachSecondStage()
-{
-    return start() && clickInPage(u"allow"_s) && seesStages(u"Done,Running,Pending"_s);
-}
-
-bool ColabDesk::openGate(const QByteArray& word)
-{
-    return seesStages(u"Done,Running,Pending"_s) && writeFile(rig.scratch() + u"/gate"_s, word);
-}
-
-void ColabDesk::finishWell(int rented, int secondRan)
-{
-    QVERIFY(openGate());
-    QVERIFY(sees(u"The run finished. The VM is released."_s));
-    QCOMPARE(stages(), u"Done,Done,Done"_s);
-    QCOMPARE(readFile(rig.drive() + u"/tasuki/relay/result.txt"_s).value_or(""), "42\n");
-    QCOMPARE(attemptsOf(u"first"_s).size(), 1);
-    QCOMPARE(attemptsOf(u"second"_s).size(), secondRan);
-    QCOMPARE(count(u"rented"_s), rented);
-    QCOMPARE(count(u"most_at_once"_s), 1);
-    QCOMPARE(count(u"live"_s), 0);
-}
-
-QStringList ColabDesk::attemptsOf(const QString& stage) const
-{
-    return QDir(rig.drive() + u"/tasuki/relay/ran"_s).entryList({stage + u"-*"_s});
 }
 
 } // namespace tasuki::test

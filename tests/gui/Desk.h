@@ -1,13 +1,13 @@
 #pragma once
 
-#include "browser/WebEngineBrowser.h"
-#include "support/StandIn.h"
 #include "support/Suite.h"
 #include "ui/MainWindow.h"
 
 class QAbstractButton;
 
 namespace tasuki::test {
+
+bool eventually(const std::function<bool()>& condition);
 
 // An operator at the real window: sees only what is on show, and acts by clicking. What waits
 // returns false when the wait runs out.
@@ -42,7 +42,6 @@ public:
     [[nodiscard]] bool sees(const QString& bannerText) const;
     [[nodiscard]] bool seesStages(const QString& cells, const QString& heading = u"State"_s) const;
     [[nodiscard]] bool press(const QString& label) const;
-    [[nodiscard]] bool clickInPage(const QString& id) const;
     void selectStage(int row) const;
     void trigger(const QString& actionName) const;
     // With TASUKI_SCREENSHOTS set, saves the window in both languages.
@@ -51,30 +50,18 @@ public:
     Folder home;
     QList<QUrl> openedInSystemBrowser;
 
+protected:
+    [[nodiscard]] virtual std::unique_ptr<Browser> makeBrowser() const { return {}; }
+    virtual void awaitPage() const {}
+
 private slots:
     void noteOpened(const QUrl& link) { openedInSystemBrowser << link; }
 
 private:
     std::unique_ptr<Settings> m_settings;
     std::unique_ptr<Keychain> m_keychain;
-    std::unique_ptr<WebEngineBrowser> m_browser;
+    std::unique_ptr<Browser> m_browser;
     std::unique_ptr<MainWindow> m_window;
-};
-
-// The same, with tests/fixtures/relay open on the stand-in.
-class ColabDesk : public Desk {
-public:
-    ColabDesk();
-
-    [[nodiscard]] bool start();
-    [[nodiscard]] bool reachSecondStage();
-    [[nodiscard]] bool openGate(const QByteArray& word = "open");
-    // Lets the second stage end, and checks the outcome on Drive and the account.
-    void finishWell(int rented, int secondRan = 1);
-    [[nodiscard]] QStringList attemptsOf(const QString& stage) const;
-    [[nodiscard]] int count(const QString& what) { return rig.act(u"state"_s)[what].toInt(); }
-
-    StandIn rig;
 };
 
 } // namespace tasuki::test

@@ -2,7 +2,7 @@
 #include "gui/Desk.h"
 #include "pipeline/Notebook.h"
 #include "pipeline/Project.h"
-#include "ui/editor/Form.h"
+#include "ui/Form.h"
 
 #include <QCheckBox>
 #include <QComboBox>

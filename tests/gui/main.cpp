@@ -1,11 +1,16 @@
-#include "browser/WebEngineBrowser.h"
-#include "support/StandIn.h"
 #include "support/Suite.h"
+#include "ui/Theme.h"
 
 #include <QApplication>
 
+#ifdef Q_OS_LINUX
+#include "browser/WebEngineBrowser.h"
+#include "support/StandIn.h"
+#endif
+
 int main(int argc, char** argv)
 {
+#ifdef Q_OS_LINUX
     if (qEnvironmentVariableIsEmpty("TASUKI_SCREENSHOTS")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
@@ -16,6 +21,8 @@ int main(int argc, char** argv)
     }
     tasuki::test::confineBrowser();
     tasuki::WebEngineBrowser::prepareApplication();
+#endif
     const QApplication app(argc, argv);
+    tasuki::preferJapaneseGlyphs();
     return tasuki::test::runNamedTest(QApplication::arguments());
 }

@@ -37,14 +37,14 @@ class Tasuki:
         lines = "".join(f'{key}="{value}"\n' for key, value in self._settings.items())
         (self.home / "settings.ini").write_text(f"[General]\n{lines}")
 
-    def call(self, *arguments):
+    def call(self, *arguments, patience=PATIENCE):
         return subprocess.run(
             [BUILD / "bin/tasuki-cli", *map(str, arguments)],
             env=self.env,
             stdin=subprocess.DEVNULL,
             capture_output=True,
             text=True,
-            timeout=PATIENCE,
+            timeout=patience,
         )
 
     def json(self, *arguments):

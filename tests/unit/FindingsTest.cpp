@@ -45,9 +45,9 @@ private slots:
         row("", "f(fp16=not is_bfloat16_supported(), bf16=is_bfloat16_supported())");
         row("", "dtype = torch.bfloat16 if major >= 8 else torch.float16");
         row("bf16_unsupported a.py:2", "print('use --bf16')\nm.to(torch.bfloat16)");
-row("ephemeral_path a.py:1", "B = Path('/content/s')\nD = B / 'a'\nm.save_pretrained(D)");
-row("ephemeral_path a.py:2", "copytree('/content/a', DRIVE)\ncopytree(a, '/content/b')");
-row("ephemeral_path a.py:1", "model.save_pretrained('/content/out')");
+        row("ephemeral_path a.py:1", "B = Path('/content/s')\nD = B / 'a'\nm.save_pretrained(D)");
+        row("ephemeral_path a.py:2", "copytree('/content/a', DRIVE)\ncopytree(a, '/content/b')");
+        row("ephemeral_path a.py:1", "model.save_pretrained('/content/out')");
         row("ephemeral_path a.py:1", "D = '/content/m'\nx = 1\ntrainer.save_model(D)");
         row("", "model.save('/content/drive/MyDrive/m')\nmodel.save('/content/home/m')");
         row("", "load_dataset('/content/sample_data')\n# open('/content/x', 'w')");
@@ -101,25 +101,28 @@ row("ephemeral_path a.py:1", "model.save_pretrained('/content/out')");
     }
 
     void followsANotebookIntoDrive()
-{
-const Folder source;
-source.write(u"n.ipynb"_s, notebookOf({u"drive.mount('/content/drive')\n%cd /content/drive/MyDrive/p"_s,
-QString::fromUtf8(trainer("output_dir='./out'")), u"!cp -r /content/x final\n!t --in /content/y --out z"_s}));
-source.write(u"pipeline.toml"_s, proposed(source).toUtf8());
-const Project project = loadProject({source.path()}, {});
-QCOMPARE(project.pipeline.stages.value(0).checkpoints, u"/content/drive/MyDrive/p/out"_s);
-QVERIFY(project.warnings.isEmpty());
-const Project rehearsal = loadProject({source.path(), {}, {}, true}, {});
-QVERIFY(rehearsal.pipeline.stages.value(0).checkpoints.isEmpty());
-QCOMPARE(std::ranges::count(rehearsal.warnings, Code::RehearsalWritesDrive, &Message::code), 3);
-}
+    {
+        const Folder source;
+        source.write(u"n.ipynb"_s,
+                     notebookOf({u"drive.mount('/content/drive')\n%cd /content/drive/MyDrive/p"_s,
+                                 QString::fromUtf8(trainer("output_dir='./out'")),
+                                 u"!cp -r /content/x final\n!t --in /content/y --out z"_s}));
+        source.write(u"pipeline.toml"_s, proposed(source).toUtf8());
+        const Project project = loadProject({source.path()}, {});
+        QCOMPARE(project.pipeline.stages.value(0).checkpoints, u"/content/drive/MyDrive/p/out"_s);
+        QVERIFY(project.warnings.isEmpty());
+        const Project rehearsal = loadProject({source.path(), {}, {}, true}, {});
+        QVERIFY(rehearsal.pipeline.stages.value(0).checkpoints.isEmpty());
+        QCOMPARE(std::ranges::count(rehearsal.warnings, Code::RehearsalWritesDrive, &Message::code),
+                 3);
+    }
 
-void ordersScriptsNaturally()
+    void ordersScriptsNaturally()
     {
         const Folder source;
         const QStringList order{
-            u"01.py"_s,        u"01a_x.py"_s, u"step_2.sh"_s, u"scripts/Stage3a.PY"_s,
-            u"０４_評価.py"_s, u"05eval.py"_s, u"10_a.py"_s,  u"10_b.py"_s};
+            u"01.py"_s,        u"01a_x.py"_s,  u"step_2.sh"_s, u"scripts/Stage3a.PY"_s,
+            u"０４_評価.py"_s, u"05eval.py"_s, u"10_a.py"_s,   u"10_b.py"_s};
         for (const QString& name :
              order + QStringList{u"stage1_utils.py"_s, u"run_pipeline.py"_s, u"2024_notes.py"_s}) {
             source.write(name, "import stage1_utils");

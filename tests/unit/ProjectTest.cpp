@@ -122,12 +122,14 @@ private slots:
                                     u"deep/run.log"_s, u"data/clean"_s, u"[x] 日本.txt"_s}) {
             source.write(name, "x");
         }
+#ifdef Q_OS_UNIX // Making a link on Windows needs a privilege.
         QVERIFY(
             QFile::link(QStringLiteral(TESTS_DIR "/CMakeLists.txt"), source.filePath(u"out"_s)));
+        QCOMPARE(load(source, withStage("run = 'x'")).warnings.value(0).code, Code::LinkSkipped);
+#endif
         const Project project =
             load(source, "exclude = ['data\\raw\\**', '*.log']\n" + withStage("run = 'x'"));
         QCOMPARE(project.files.byPath.keys(), QStringList({u"[x] 日本.txt"_s, u"data/clean"_s}));
-        QCOMPARE(project.warnings.value(0).code, Code::LinkSkipped);
     }
 
     void refusesAFolderPastTheLimit()

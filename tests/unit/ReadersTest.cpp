@@ -164,7 +164,7 @@ timeout_hours = 8 # measured
     {
         QCOMPARE(decodeText("# \x8a\x77\x8f\x4b\r\n"), u"# 学習\n"_s);
         QCOMPARE(decodeText("\xc3\xde\xb0\xc0\x8c\x8f"), u"ﾃﾞｰﾀ件"_s);
-for (const char* text :
+        for (const char* text :
              {"r\xe9sultats", "it\x92s", "\xd1\xb5\xc1\xb7", "\xb3\xd8\xbd\xac"}) {
             QVERIFY2(!decodeText(text), text);
         }

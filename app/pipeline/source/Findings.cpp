@@ -63,12 +63,13 @@ private:
         static const QRegularExpression on(
             uR"re(\bbf16["']?\s*[=:]\s*(true\b|torch\.cuda\.is_bf16_supported\(\s*\))|--bf16\b(?![_\-]|[ =]+(false|0)\b))re"
             uR"re(|(dtype|precision)["']?\s*[=: ]\s*["']?(\w+\.)?(bfloat16|bf16)\b(?!["']?\s+if\b))re"
-uR"re(|(\.to\(|autocast\(.*,)\s*torch\.bfloat16\b)re"_s,
+            uR"re(|(\.to\(|autocast\(.*,)\s*torch\.bfloat16\b)re"_s,
             kAnyCase);
         static const QRegularExpression careful(
             uR"(get_device_capability|is_bfloat16_supported)"_s);
-        static const QRegularExpression prose(uR"(add_argument|help=|^\s*(print|raise|echo|log\w*\.\w+)\b)"_s);
-const bool mayGetT4 = isOnColab() && m_pipeline.gpus.contains(u"T4");
+        static const QRegularExpression prose(
+            uR"(add_argument|help=|^\s*(print|raise|echo|log\w*\.\w+)\b)"_s);
+        const bool mayGetT4 = isOnColab() && m_pipeline.gpus.contains(u"T4");
         if (mayGetT4 && line.code.contains(on) && !line.bare.contains(prose) &&
             (m_source.find(careful) == nullptr || line.code.contains(u"True"))) {
             add(line.finding(Code::Bf16Unsupported));
@@ -137,25 +138,30 @@ const bool mayGetT4 = isOnColab() && m_pipeline.gpus.contains(u"T4");
     {
         static const QRegularExpression writes(
             uR"re(out(put)?_?(dir|path|file|folder)|--out|\bout\w*\s*=|save|\.to_(csv|json|parquet)|dump|\.write|ckpt|checkpoint)re"
-            uR"re(|local.dir|makedirs|mkdir|\bopen\(.*,\s*(mode\s*=\s*)?["'][wa]|>\s*\z|\b(copy\w*|move)\([^,]+,)re"_s, kAnyCase);
+            uR"re(|local.dir|makedirs|mkdir|\bopen\(.*,\s*(mode\s*=\s*)?["'][wa]|>\s*\z|\b(copy\w*|move)\([^,]+,)re"_s,
+            kAnyCase);
         return code.contains(writes) && !readsIn(code);
     }
 
     static bool readsIn(const QString& code)
     {
-        static const QRegularExpression reads(uR"(from_pretrained|\bload|read_|cache_dir|listdir|\.mount\(|(^|!)(ls|cat|du) )"_s);
+        static const QRegularExpression reads(
+            uR"(from_pretrained|\bload|read_|cache_dir|listdir|\.mount\(|(^|!)(ls|cat|du) )"_s);
         return code.contains(reads);
     }
 
     // Follows the names that are built from it, a few steps deep.
     [[nodiscard]] bool isWrittenByName(const SourceLine& line, int depth) const
     {
-        static const QRegularExpression assignment(uR"(^\s*(\w+)\s*=\s*(str\(|Path\(|os\.path\.join\(|[^(]*$))"_s);
+        static const QRegularExpression assignment(
+            uR"(^\s*(\w+)\s*=\s*(str\(|Path\(|os\.path\.join\(|[^(]*$))"_s);
         const QString name = assignment.match(line.bare).captured(1);
         const QRegularExpression use(uR"([(=,{]\s*%1\b)"_s.arg(name));
-        return !name.isEmpty() && depth > 0 && std::ranges::any_of(m_source.lines, [&](const SourceLine& it) {
-            return &it > &line && it.code.contains(use) && (writesIn(it.code) || isWrittenByName(it, depth - 1));
-        });
+        return !name.isEmpty() && depth > 0 &&
+               std::ranges::any_of(m_source.lines, [&](const SourceLine& it) {
+                   return &it > &line && it.code.contains(use) &&
+                          (writesIn(it.code) || isWrittenByName(it, depth - 1));
+               });
     }
 
     [[nodiscard]] bool isWrittenTo(const SourceLine& line, const QString& text) const
@@ -164,32 +170,40 @@ const bool mayGetT4 = isOnColab() && m_pipeline.gpus.contains(u"T4");
         static const QRegularExpression copiedAway(uR"re(\b(copy\w*|move)\(\s*["']\z)re"_s);
         const QString before = line.code.left(line.code.indexOf(text));
         if (!line.isShell) {
-            return !before.contains(copiedAway) && (writesIn(line.code) || isWrittenByName(line, 3));
+            return !before.contains(copiedAway) &&
+                   (writesIn(line.code) || isWrittenByName(line, 3));
         }
         if (line.bare.contains(copies)) {
             return text == line.strings.constLast();
         }
-        return writesIn(text.startsWith(u'-') ? text.section(u'=', 0, 0) : before.trimmed().section(u' ', -1));
+        return writesIn(text.startsWith(u'-') ? text.section(u'=', 0, 0)
+                                              : before.trimmed().section(u' ', -1));
     }
 
     void checkWrites(const SourceLine& line)
     {
-        static const QRegularExpression savesHere(uR"re((?:output_dir\s*=\s*|\.save\w*\((?:\w+,\s*)?)["'](?!/)([^"']+))re"_s);
+        static const QRegularExpression savesHere(
+            uR"re((?:output_dir\s*=\s*|\.save\w*\((?:\w+,\s*)?)["'](?!/)([^"']+))re"_s);
         if (!isOnColab() || m_stage.perVm) {
             return;
         }
         const QString relative = savesHere.match(line.code).captured(1);
         for (const QString& text : line.strings) {
             QString path = QDir::cleanPath(text.startsWith(u'-') ? text.section(u'=', 1) : text);
-            path = !text.isEmpty() && text == relative ? pathAt(text, line, m_source, m_stage) : path;
+            path =
+                !text.isEmpty() && text == relative ? pathAt(text, line, m_source, m_stage) : path;
             const auto holds = [&](const QString& folder) { return covers(folder, path); };
-            if (!path.startsWith(u"/content/") || std::ranges::any_of(m_pipeline.links.keys(), holds)) {
+            if (!path.startsWith(u"/content/") ||
+                std::ranges::any_of(m_pipeline.links.keys(), holds)) {
                 continue;
             }
-            const bool isOnDrive = holds(u"/content/drive"_s) || holds(m_mountPoint.value_or(u"/content/drive"_s));
+            const bool isOnDrive =
+                holds(u"/content/drive"_s) || holds(m_mountPoint.value_or(u"/content/drive"_s));
             // Real results are at stake, so here what is not plainly a read counts as a write.
-            if (isOnDrive ? m_project.isRehearsal && !readsIn(line.bare) : isWrittenTo(line, text)) {
-                add(line.finding(isOnDrive ? Code::RehearsalWritesDrive : Code::EphemeralPath, {path}));
+            if (isOnDrive ? m_project.isRehearsal && !readsIn(line.bare)
+                          : isWrittenTo(line, text)) {
+                add(line.finding(isOnDrive ? Code::RehearsalWritesDrive : Code::EphemeralPath,
+                                 {path}));
             }
         }
     }
@@ -240,10 +254,10 @@ QList<Message> findingsOf(const Project& project)
     findTokens(project, findings);
     for (const Stage& stage : project.pipeline.stages) {
         if (stage.enabled) {
-StageReview(project, stage, findings).run();
-}
-}
-return findings;
+            StageReview(project, stage, findings).run();
+        }
+    }
+    return findings;
 }
 
 } // namespace tasuki

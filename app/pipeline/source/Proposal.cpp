@@ -15,7 +15,8 @@ constexpr auto kEitherCase = QRegularExpression::CaseInsensitiveOption;
 
 const QRegularExpression& trainingCall()
 {
-    static const QRegularExpression call(uR"(\.(train|fit|backward)\(|^\s*!\s*(accelerate launch|torchrun|deepspeed|.*\b(train|finetune))\b)"_s);
+    static const QRegularExpression call(
+        uR"(\.(train|fit|backward)\(|^\s*!\s*(accelerate launch|torchrun|deepspeed|.*\b(train|finetune))\b)"_s);
     return call;
 }
 
@@ -76,7 +77,8 @@ private:
         QStringList others = all;
         others.removeIf([&](const QString& script) { return order.scripts.contains(script); });
         for (const QString& script : all.mid(0, kMaxStages)) {
-            for (const SourceLine& line : SourceText::ofStage(m_project, {.script = script}).lines) {
+            for (const SourceLine& line :
+                 SourceText::ofStage(m_project, {.script = script}).lines) {
                 if (line.file != script && line.number == 1) {
                     others.removeAll(line.file);
                 }
@@ -84,7 +86,8 @@ private:
         }
         std::ranges::stable_sort(others, {}, rankOf);
         if (others.size() > (isNumbered ? 0 : 1)) {
-            m_proposal.findings << Message{isNumbered ? Code::NotStages : Code::OrderGuessed, {others.join(u", ")}};
+            m_proposal.findings << Message{isNumbered ? Code::NotStages : Code::OrderGuessed,
+                                           {others.join(u", ")}};
         }
         return isNumbered ? order.scripts : others;
     }
@@ -128,7 +131,8 @@ private:
         const auto training = trainingIn(source, stage);
         if (training) {
             proposeResuming(stage, *training, reasons);
-        } else if (!isNotebookPath(script) && source.find(serves) != nullptr && source.find(trainingCall()) == nullptr) {
+        } else if (!isNotebookPath(script) && source.find(serves) != nullptr &&
+                   source.find(trainingCall()) == nullptr) {
             stage.enabled = false;
             reasons << Message{Code::ProposedDisabled};
         } else if (isInstaller(script, source)) {
@@ -155,8 +159,10 @@ private:
         const auto isWork = [&](const SourceLine& it) {
             return it.file == script && !isInstall(it) && !it.code.contains(routine);
         };
-        static const QRegularExpression downloads(uR"((huggingface-cli|hf) download|snapshot_download|from_pretrained|load_dataset)"_s);
-return !isNotebookPath(script) && source.find(downloads) == nullptr && std::ranges::any_of(source.lines, isInstall) &&
+        static const QRegularExpression downloads(
+            uR"((huggingface-cli|hf) download|snapshot_download|from_pretrained|load_dataset)"_s);
+        return !isNotebookPath(script) && source.find(downloads) == nullptr &&
+               std::ranges::any_of(source.lines, isInstall) &&
                (QFileInfo(script).fileName().contains(named) ||
                 std::ranges::none_of(source.lines, isWork));
     }
@@ -188,8 +194,9 @@ return !isNotebookPath(script) && source.find(downloads) == nullptr && std::rang
     {
         static const QRegularExpression publishes(
             uR"(\.push_to_hub\w*\(|files\.download\(|(?<![\w.])input\()"_s);
-        static const QRegularExpression saves(uR"(save_pretrained|save_model|(torch|model)\.save)"_s);
-QList<int> working;
+        static const QRegularExpression saves(
+            uR"(save_pretrained|save_model|(torch|model)\.save)"_s);
+        QList<int> working;
         int lastTraining = INT_MAX;
         for (const SourceLine& line : notebook.lines) {
             working += line.bare.contains(saves) ? QList{line.cell} : QList<int>();
@@ -213,7 +220,7 @@ QList<int> working;
     {
         static const QRegularExpression myDrive(uR"(\A/content/[^/]+/My ?Drive(?=/))"_s);
         QString folder = QDir::cleanPath(training.folder).replace(myDrive, kMyDrive.toString());
-if (folder.startsWith(u"/content/") && !folder.startsWith(u"/content/drive/")) {
+        if (folder.startsWith(u"/content/") && !folder.startsWith(u"/content/drive/")) {
             folder = link(folder, reasons);
         }
         const auto isShared = [&](const Stage& it) { return it.checkpoints == folder; };

@@ -197,7 +197,9 @@ std::optional<Training> trainingIn(const SourceText& source, const Stage& stage)
         const QString expression = named.isEmpty() ? settings.match(call).captured(1) : named;
         // Without one, transformers has a default.
         const bool isDefault = expression.isEmpty() && !call.contains(u"**");
-        training.folder = pathAt(isDefault ? u"trainer_output"_s : valueOf(expression, source, stage), *line, source, stage);
+        training.folder =
+            pathAt(isDefault ? u"trainer_output"_s : valueOf(expression, source, stage), *line,
+                   source, stage);
     }
     return training;
 }
@@ -226,15 +228,18 @@ std::optional<QString> mountPointIn(const SourceText& source)
         point.startsWith(u'/') ? point : u"/content/"_s + (point.isEmpty() ? u"drive"_s : point));
 }
 
-QString pathAt(const QString& path, const SourceLine& line, const SourceText& source, const Stage& stage)
+QString pathAt(const QString& path, const SourceLine& line, const SourceText& source,
+               const Stage& stage)
 {
     static const QRegularExpression magic(uR"re(^\s*%cd\s+(?:-q\s+)?["']?([^"']*[^"'\s]))re"_s);
     static const QRegularExpression call(uR"(\bchdir\((.*)\))"_s);
     QString folder = isNotebookPath(stage.script) && mountPointIn(source) ? u"/content"_s : u"."_s;
     for (const SourceLine* it = source.lines.constData(); it < &line; ++it) {
         QString to = magic.match(it->code).captured(1);
-        if (const auto match = call.match(it->code); match.hasMatch() || to.contains(u'{') || to.contains(u'$')) {
-            to = valueOf(match.hasMatch() ? match.captured(1) : u"f\"%1\""_s.arg(to), source, stage);
+        if (const auto match = call.match(it->code);
+            match.hasMatch() || to.contains(u'{') || to.contains(u'$')) {
+            to =
+                valueOf(match.hasMatch() ? match.captured(1) : u"f\"%1\""_s.arg(to), source, stage);
             folder = to.isEmpty() ? QString() : folder;
         }
         folder = to.startsWith(u'/') ? to : (folder.isEmpty() ? folder : folder + u'/' + to);

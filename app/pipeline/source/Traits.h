@@ -38,7 +38,8 @@ QList<SecretUse> userdataIn(const SourceText& source);
 // Where a notebook mounts Drive, as an absolute path.
 std::optional<QString> mountPointIn(const SourceText& source);
 // `path` as it is meant at that line, after any %cd or chdir; empty where those are not known.
-QString pathAt(const QString& path, const SourceLine& line, const SourceText& source, const Stage& stage);
+QString pathAt(const QString& path, const SourceLine& line, const SourceText& source,
+               const Stage& stage);
 // The string that an expression stands for, where plain assignments settle it.
 QString valueOf(const QString& expression, const SourceText& source, const Stage& stage);
 

@@ -37,6 +37,11 @@ Command ColabCli::usage() const
     return forAccount({u"usage"_s}, 20s);
 }
 
+Command ColabCli::whoAmI() const
+{
+    return forAccount({u"whoami"_s}, 30s);
+}
+
 Command ColabCli::rent(const QString& name, const QString& gpu, bool highMem) const
 {
     Command command = forAccount({u"new"_s, u"-s"_s, name}, 600s);

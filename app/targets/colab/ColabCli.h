@@ -32,6 +32,7 @@ public:
     [[nodiscard]] Command sessions(bool afterRent) const;
     [[nodiscard]] Command signIn() const;
     [[nodiscard]] Command usage() const;
+    [[nodiscard]] Command whoAmI() const;
     [[nodiscard]] Command rent(const QString& name, const QString& gpu, bool highMem) const;
     [[nodiscard]] Command mountDrive(const VmAddress& vm) const;
     // Runs resources/runner/cell.py with this request.

@@ -55,6 +55,12 @@ std::optional<Usage> usage(const ProcessResult& result)
     return Usage{match.captured(1).toDouble(), match.captured(2).toDouble()};
 }
 
+QString account(const ProcessResult& result)
+{
+    static const QRegularExpression line(uR"(Email: +(\S+@\S+))"_s);
+    return firstCapture(line, result.output);
+}
+
 bool askedForSignIn(const ProcessResult& result)
 {
     // Python's input() prompts on whichever stream it likes once a terminal is involved.

@@ -12,6 +12,7 @@ QVersionNumber version(const ProcessResult& result);
 // Nothing unless the CLI itself said what exists: a failure must never read as "no VMs".
 std::optional<QList<Machine>> sessions(const ProcessResult& result);
 std::optional<Usage> usage(const ProcessResult& result);
+QString account(const ProcessResult& result);
 bool askedForSignIn(const ProcessResult& result);
 // These two wait for the prompt that follows the link.
 std::optional<QUrl> signInLink(const ProcessResult& soFar);

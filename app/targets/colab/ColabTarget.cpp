@@ -55,9 +55,10 @@ void ColabTarget::checkVersion()
         // Earlier releases never refresh the runtime token, and call a healthy VM lost.
         const QVersionNumber oldest(0, 7, 4);
         const QVersionNumber version = colab::version(result);
-        report::Prepared prepared;
+        report::Prepared prepared{.version = version.toString()};
         if (version.isNull()) {
-            prepared.problem = {Code::BrokenColabCli, {colab::detail(result)}};
+            prepared.problem =
+                result.wslFault.value_or(Message{Code::BrokenColabCli, {colab::detail(result)}});
         } else if (version < oldest) {
             prepared.problem = {Code::OldColabCli, {version.toString(), oldest.toString()}};
         }
@@ -71,8 +72,8 @@ void ColabTarget::survey(const order::Survey& survey)
         if (const auto machines = colab::sessions(result)) {
             emit reported(report::Surveyed{*machines});
         } else {
-            emit reported(
-                report::SurveyFailed{colab::askedForSignIn(result), colab::detail(result)});
+            emit reported(report::SurveyFailed{colab::askedForSignIn(result), colab::detail(result),
+                                               result.wslFault});
         }
     });
 }
@@ -102,6 +103,12 @@ void ColabTarget::meter(const Metered& done)
 {
     m_meter.start(m_cli.usage(),
                   [done](const ProcessResult& result) { done(colab::usage(result)); });
+}
+
+void ColabTarget::identify(const Identified& done)
+{
+    m_meter.start(m_cli.whoAmI(),
+                  [done](const ProcessResult& result) { done(colab::account(result)); });
 }
 
 // Colab gives only the whole account's rate, so a VM's own is the rise that it causes.

@@ -11,6 +11,7 @@ public:
 
     void perform(const Order& order) override;
     void meter(const Metered& done) override;
+    void identify(const Identified& done) override;
 
 private:
     void prepare();

@@ -19,7 +19,7 @@ std::optional<Frame> lastFrame(const ProcessResult& result)
 
 LocalTarget::LocalTarget(TargetSettings settings, Site site)
     : m_settings(std::move(settings)), m_site(std::move(site)), m_work(m_settings.host),
-      m_side(m_settings.host)
+      m_side(m_settings.host), m_survey(m_settings.host)
 {
 }
 
@@ -86,11 +86,21 @@ void LocalTarget::probe(Lane& lane, const std::function<void(const Expected<Host
 
 void LocalTarget::survey()
 {
-    report::Surveyed surveyed;
-    if (const auto name = readFile(leasePath())) {
-        surveyed.machines << Machine{u"local"_s, QString::fromUtf8(*name)};
+    const auto answer = [this] {
+        report::Surveyed surveyed;
+        if (const auto name = readFile(leasePath())) {
+            surveyed.machines << Machine{u"local"_s, QString::fromUtf8(*name)};
+        }
+        reportLater(surveyed);
+    };
+    if (m_settings.host.wsl.isEmpty()) {
+        answer();
+        return;
     }
-    reportLater(surveyed);
+    // While WSL is away, nothing else is tried, and so nothing is given up on.
+    m_survey.start({.argv = {u"true"_s}}, [this, answer](const ProcessResult& result) {
+        result.wslFault ? reportLater(report::SurveyFailed{.problem = result.wslFault}) : answer();
+    });
 }
 
 void LocalTarget::acquire(const order::Acquire& acquire)

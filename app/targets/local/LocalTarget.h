@@ -31,6 +31,7 @@ private:
     RunnerLine m_line;
     Lane m_work;
     Lane m_side;
+    Lane m_survey;
 };
 
 } // namespace tasuki

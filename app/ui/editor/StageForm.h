@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/source/Proposal.h"
-#include "ui/editor/Form.h"
+#include "ui/Form.h"
 
 class QComboBox;
 class QListWidget;

@@ -59,7 +59,9 @@ def _run_cells(place: Place, stage: Stage, args: list[str]) -> Reason | None:
 def _run_escape(command: str) -> int:
     """IPython gives `!command` a terminal, where a question would wait for ever."""
     decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
-    with subprocess.Popen(["bash", "-c", command], stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as child:
+    with subprocess.Popen(
+        ["bash", "-c", command], stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+    ) as child:
         assert child.stdout is not None
         pipe = child.stdout.fileno()
         # Not until the pipe closes: `!server &` keeps it open.

@@ -19,6 +19,8 @@ def refuse_other_hosts(event, arguments):
 
 
 def redirect_google():
+    import urllib.request
+
     from requests.adapters import HTTPAdapter
 
     origin = os.environ["STAND_IN_ORIGIN"]
@@ -31,6 +33,11 @@ def redirect_google():
         return send(self, request, **options)
 
     HTTPAdapter.send = send_to_stand_in
+    # `whoami` asks without requests.
+    urlopen = urllib.request.urlopen
+    urllib.request.urlopen = lambda url, *more, **named: urlopen(
+        url.replace(GOOGLE[1], origin) if isinstance(url, str) else url, *more, **named
+    )
 
 
 # First, so that a failure below leaves the CLI with no way out rather than a way to Google.

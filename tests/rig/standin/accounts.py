@@ -109,3 +109,10 @@ async def token(request):
         return web.json_response({"error": "invalid_grant"}, status=400)
     grant = {"token_type": "Bearer", "expires_in": 3600, "refresh_token": "stand-in"}
     return web.json_response({"access_token": world.access_token, **grant})
+
+
+@routes.get("/tokeninfo")
+async def token_info(request):
+    if request.query["access_token"] != request.app[WORLD].access_token:
+        return web.json_response({"error": "invalid_token"}, status=400)
+    return web.json_response({"email": ACCOUNT, "expires_in": 3600})

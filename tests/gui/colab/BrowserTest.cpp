@@ -1,9 +1,10 @@
-#include "gui/Desk.h"
+#include "gui/colab/ColabDesk.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QTreeWidget>
 #include <QUrlQuery>
 #include <QWebEngineView>
 
@@ -13,6 +14,23 @@ class BrowserTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theAssistantSignsInAndNamesTheAccount()
+    {
+        ColabDesk desk;
+        desk.rig.act(u"sign_out"_s);
+        desk.openWindow();
+        desk.trigger(u"setup"_s);
+        QVERIFY(desk.press(u"Sign in"_s));
+        EVENTUALLY(!desk.openedInSystemBrowser.isEmpty());
+        const QUrl landing = desk.rig.click(desk.openedInSystemBrowser.first(), u"allow"_s);
+        desk.shown<QLineEdit>(u"line"_s)->setText(QUrlQuery(landing).queryItemValue(u"code"_s));
+        desk.photograph(u"setup-sign-in"_s);
+        QVERIFY(desk.press(u"Use this code"_s));
+        EVENTUALLY(desk.shown<QTreeWidget>(u"checkups"_s)->topLevelItem(2)->text(2) ==
+                   u"operator@example.com");
+        QCOMPARE(desk.count(u"rented"_s), 0);
+    }
+
     void takesApprovalFromTheSystemBrowserOnlyOnceItIsGiven()
     {
         ColabDesk desk;

@@ -1,4 +1,4 @@
-#include "gui/Desk.h"
+#include "gui/colab/ColabDesk.h"
 
 #include <QWebEngineView>
 

@@ -1,4 +1,4 @@
-#include "ui/editor/Form.h"
+#include "ui/Form.h"
 
 #include "base/Message.h"
 #include "ui/Theme.h"

@@ -1,0 +1,60 @@
+#include "cli/Checkups.h"
+
+#include "base/EnumNames.h"
+#include "base/Json.h"
+#include "platform/CheckupWords.h"
+#include "platform/DiagnosticReport.h"
+
+namespace tasuki {
+namespace {
+
+void printCheckups(const Doctor& doctor, const Console& console)
+{
+    QJsonArray checks;
+    for (const Checkup& checkup : doctor.checkups()) {
+        QJsonObject json = checkup.problem ? describeInJson(*checkup.problem) : QJsonObject();
+        json[u"id"] = nameOf(checkup.part);
+        json[u"state"] = nameOf(checkup.outcome);
+        json[u"detail"] = checkup.detail.isEmpty() ? QJsonValue() : checkup.detail;
+        json[u"command"] = checkup.command().isEmpty() ? QJsonValue() : checkup.command();
+        checks << json;
+    }
+    console.print({{u"ok"_s, doctor.isWell()},
+                   {u"checks"_s, checks},
+                   {u"distros"_s, toJson(doctor.distros())}},
+                  CheckupWords::listOf(doctor.checkups()));
+}
+
+} // namespace
+
+void runDoctor(const Options& options, Settings& settings, Keychain& keychain,
+               const Console& console, const std::function<void(Exit)>& done)
+{
+    if (!options.distro.isEmpty()) {
+        settings.setText(Settings::kDistro, options.distro);
+    }
+    auto* doctor = new Doctor(settings, keychain, qApp);
+    QObject::connect(doctor, &Doctor::installerSaid, qApp, &Console::tell);
+    QObject::connect(
+        doctor, &Doctor::finished, qApp,
+        [=, &settings, &keychain, installs = options.installsCli]() mutable {
+            if (std::exchange(installs, false) && doctor->hasFailed(Checkup::Part::Cli)) {
+                doctor->installCli();
+                return;
+            }
+            printCheckups(*doctor, console);
+            const Exit exit = doctor->isWell() ? Exit::Success : Exit::PersonNeeded;
+            if (options.report.isEmpty()) {
+                done(exit);
+                return;
+            }
+            saveDiagnosticReport(options.report, settings.home(), doctor->checkups(), keychain,
+                                 qApp, [=](const Expected<void>& saved) {
+                                     done(saved ? exit
+                                                : console.forProgress().refuse({saved.error()}));
+                                 });
+        });
+    doctor->examine();
+}
+
+} // namespace tasuki

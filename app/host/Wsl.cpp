@@ -1,0 +1,56 @@
+#include "host/Wsl.h"
+
+#include <QStringDecoder>
+
+namespace tasuki {
+
+QString wsl::textOf(const QByteArray& bytes)
+{
+    // Japanese in UTF-16 has no zero byte, but every line's end does.
+    QStringDecoder decoder(bytes.contains('\0') ? QStringDecoder::Utf16LE : QStringDecoder::Utf8);
+    return decoder(bytes);
+}
+
+Message wsl::faultOf(const ProcessResult& result)
+{
+    const QString text =
+        (textOf(result.output) + u' ' + textOf(result.errors)).simplified().right(400);
+    if (result.kind == ProcessResult::Kind::TimedOut) {
+        return {Code::WslBlocked};
+    }
+    if (result.kind == ProcessResult::Kind::FailedToStart ||
+        text.contains(u"_COMPONENT_REQUIRED")) {
+        return {Code::NoWsl, {text}};
+    }
+    if (text.contains(u"HCS_E_HYPERV_NOT_INSTALLED") || text.contains(u"0x80370102")) {
+        return {Code::NoVirtualisation, {text}};
+    }
+    if (text.contains(u"WSL_E_DEFAULT_DISTRO_NOT_FOUND")) {
+        return {Code::NoDistro};
+    }
+    return {text.contains(u"execvpe") ? Code::NoPython : Code::WslFailed, {text}};
+}
+
+void wsl::listDistros(Lane& lane, const std::function<void(const Expected<QStringList>&)>& done)
+{
+    const Command command{
+        .argv = {u"-l"_s, u"-q"_s}, .timeout = lane.host().patience, .isForWslItself = true};
+    lane.start(command, [done](const ProcessResult& result) {
+        if (!result.succeeded()) {
+            // With no distribution, some versions fail without naming a code.
+            const Message fault = faultOf(result);
+            const bool namesNoCode =
+                fault.code == Code::WslFailed && !fault.args.first().contains(u"E_");
+            done(tl::unexpected(namesNoCode ? Message{Code::NoDistro} : fault));
+            return;
+        }
+        QStringList names = textOf(result.output).simplified().split(u' ', Qt::SkipEmptyParts);
+        names.removeIf([](const QString& name) {
+            return name.startsWith(u"docker-desktop") || name.startsWith(u"rancher-desktop") ||
+                   name.startsWith(u"podman-");
+        });
+        done(names.isEmpty() ? failure(Code::NoDistro) : Expected<QStringList>(names));
+    });
+}
+
+} // namespace tasuki

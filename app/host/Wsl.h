@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/Message.h"
+#include "host/Lane.h"
+
+namespace tasuki {
+
+// What wsl.exe itself says, as against the Linux programs that it starts.
+namespace wsl {
+
+// UTF-16 in older versions, whatever WSL_UTF8 says.
+QString textOf(const QByteArray& bytes);
+// For a command that never reached Linux. Its words are localised, so only tokens are matched.
+Message faultOf(const ProcessResult& result);
+// Those that can run a pipeline, the default first.
+void listDistros(Lane& lane, const std::function<void(const Expected<QStringList>&)>& done);
+
+} // namespace wsl
+
+} // namespace tasuki

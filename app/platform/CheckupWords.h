@@ -1,0 +1,19 @@
+#pragma once
+
+#include "platform/Doctor.h"
+
+#include <QCoreApplication>
+
+namespace tasuki {
+
+class CheckupWords {
+    Q_DECLARE_TR_FUNCTIONS(CheckupWords)
+
+public:
+    static QString of(Checkup::Part part);
+    static QString of(Checkup::Outcome outcome);
+    // A line for each, with its problem and its fix below it.
+    static QString listOf(const QList<Checkup>& checkups);
+};
+
+} // namespace tasuki

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "host/Lane.h"
+#include "platform/Keychain.h"
+#include "platform/Settings.h"
+
+namespace tasuki {
+
+struct Checkup {
+    Q_GADGET
+
+public:
+    enum class Part { Wsl, Distro, Python, Cli, SignIn, Keychain };
+    Q_ENUM(Part)
+    // Skipped: an earlier failure keeps it from being checked.
+    enum class Outcome { Waiting, Ok, Failed, Skipped };
+    Q_ENUM(Outcome)
+
+    Part part = Part::Wsl;
+    Outcome outcome = Outcome::Waiting;
+    QString detail;
+    std::optional<Message> problem;
+
+    // What mends it but needs an administrator, for a person to run.
+    [[nodiscard]] QString command() const;
+};
+
+// Checks, in order, what a run needs of this PC, and mends what it may. It rents nothing.
+class Doctor : public QObject {
+    Q_OBJECT
+
+public:
+    Doctor(Settings& settings, Keychain& keychain, QObject* parent);
+
+    void examine();
+    // These examine again when they end.
+    void installCli();
+    void signIn();
+    void answerSignIn(const QString& code);
+
+    [[nodiscard]] bool isBusy() const { return m_isBusy; }
+    [[nodiscard]] const QList<Checkup>& checkups() const { return m_checkups; }
+    [[nodiscard]] const QStringList& distros() const { return m_distros; }
+    [[nodiscard]] bool hasFailed(Checkup::Part part) const;
+    [[nodiscard]] bool isWell() const;
+
+signals:
+    void changed();
+    void finished();
+    void installerSaid(const QString& line);
+    void signInOffered(const QUrl& link);
+
+private:
+    void checkWsl();
+    void checkPython();
+    void take(const Report& report);
+    void checkKeychain();
+    void pass(Checkup::Part part, const QString& detail = {});
+    void fail(Checkup::Part part, const Message& problem);
+    Lane& newLane();
+    [[nodiscard]] TargetSettings target() const;
+
+    Settings& m_settings;
+    Keychain& m_keychain;
+    QList<Checkup> m_checkups;
+    QStringList m_distros;
+    bool m_isBusy = false;
+    // Why the last mending failed, which says more than the check that follows it.
+    std::optional<Message> m_setback;
+    Lane* m_lane = nullptr;
+    Target* m_target = nullptr;
+};
+
+// WSL's default may be Docker's, and may change under a run, so one is chosen once and kept.
+void settleDistro(Settings& settings, QObject* asker, const std::function<void()>& done);
+
+} // namespace tasuki

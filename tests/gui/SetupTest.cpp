@@ -1,0 +1,59 @@
+#include "gui/Desk.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QGuiApplication>
+#include <QLineEdit>
+
+namespace tasuki::test {
+
+class SetupTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void showsWhatNeedsAnAdministratorAsACommand()
+    {
+        Desk desk;
+        desk.configure("wsl_program", desk.home.filePath(u"absent.exe"_s));
+        desk.openWindow();
+        desk.window().greet();
+        QVERIFY(desk.press(u"Copy the command"_s));
+        QCOMPARE(QGuiApplication::clipboard()->text(), u"wsl --install"_s);
+        desk.photograph(u"setup-no-wsl"_s);
+        desk.loseWindow();
+        desk.openWindow();
+        desk.window().greet();
+        QVERIFY(desk.shown<QDialog>() == nullptr);
+    }
+
+    void offersToInstallTheCli()
+    {
+        Desk desk;
+        desk.openWindow();
+        desk.trigger(u"setup"_s);
+        EVENTUALLY(desk.button(u"Install colab CLI 0.7.5"_s) != nullptr);
+        desk.photograph(u"setup-no-cli"_s);
+    }
+
+    void settingsReachARunThatIsAlreadyOpen()
+    {
+        Desk desk;
+        desk.openWindow();
+        desk.window().openSample(TargetKind::Colab);
+        desk.trigger(u"settings"_s);
+        desk.shown<QLineEdit>(u"colabProgram"_s)->selectAll();
+        QTest::keyClicks(desk.shown<QLineEdit>(u"colabProgram"_s), u"/nonexistent/other"_s);
+        desk.shown<QDoubleSpinBox>(u"waitMinutes"_s)->setValue(3);
+        desk.photograph(u"settings"_s);
+        QVERIFY(desk.press(u"Save"_s) && desk.press(u"Start"_s));
+        QVERIFY(desk.sees(u"/nonexistent/other"_s));
+        QCOMPARE(Settings(desk.home.path()).policy().patience, 180'000);
+    }
+};
+
+REGISTER_TEST(SetupTest);
+
+} // namespace tasuki::test
+
+#include "SetupTest.moc"
