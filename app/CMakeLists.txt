@@ -19,7 +19,7 @@ tasuki_library(host PUBLIC tasuki_base)
 tasuki_library(targets PUBLIC tasuki_host PRIVATE tasuki_pipeline)
 tasuki_library(run PUBLIC tasuki_pipeline tasuki_targets)
 tasuki_library(insight PUBLIC tasuki_base)
-tasuki_library(words PUBLIC tasuki_run)
+tasuki_library(words PUBLIC tasuki_insight tasuki_run)
 tasuki_library(handoff PUBLIC tasuki_words)
 tasuki_library(platform PUBLIC tasuki_words Qt6::Network PRIVATE qt6keychain
     # Wide file names are a compile-time choice of spdlog's.

@@ -1,3 +1,4 @@
+#include "platform/Leaving.h"
 #include "platform/Logging.h"
 #include "platform/SingleInstance.h"
 #include "ui/MainWindow.h"
@@ -14,7 +15,9 @@
 
 using namespace tasuki;
 
-int main(int argc, char** argv)
+namespace {
+
+int runWindow(int argc, char** argv)
 {
 #ifdef TASUKI_WEBENGINE
     WebEngineBrowser::prepareApplication();
@@ -70,4 +73,11 @@ int main(int argc, char** argv)
         window.greet();
     }
     return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    leave(runWindow(argc, argv));
 }

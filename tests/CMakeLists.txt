@@ -53,3 +53,6 @@ endforeach()
 
 add_executable(tasuki-demo demo/main.cpp)
 target_link_libraries(tasuki-demo PRIVATE test_support tasuki_browser)
+
+add_executable(bench-window bench/window.cpp)
+target_link_libraries(bench-window PRIVATE tasuki_browser)

@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>Inspection</name>
+    <message numerus="yes">
+        <source>%1: %n reading(s), from %2 to %3</source>
+        <translation>
+            <numerusform>%1: %n reading, from %2 to %3</numerusform>
+            <numerusform>%1: %n readings, from %2 to %3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Reports</name>
     <message numerus="yes">
         <source>%1 is ready: %n stage(s).</source>
@@ -45,6 +55,23 @@
         <translation>
             <numerusform>…and %n more.</numerusform>
             <numerusform>…and %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::FilesPage</name>
+    <message numerus="yes">
+        <source>%n shard(s), %1</source>
+        <translation>
+            <numerusform>%n shard, %1</numerusform>
+            <numerusform>%n shards, %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n checkpoint(s), up to %1</source>
+        <translation>
+            <numerusform>%n checkpoint, up to %1</numerusform>
+            <numerusform>%n checkpoints, up to %1</numerusform>
         </translation>
     </message>
 </context>

@@ -289,6 +289,222 @@
     </message>
 </context>
 <context>
+    <name>InsightWords</name>
+    <message>
+        <source>The GPU ran out of memory.</source>
+        <translation>GPU のメモリが不足しました。</translation>
+    </message>
+    <message>
+        <source>The GPU ran out of memory: %1 more was asked of its %2.</source>
+        <translation>GPU のメモリが不足しました。全体で %2 のところ、さらに %1 が必要でした。</translation>
+    </message>
+    <message>
+        <source>The stage was killed, most likely because the machine ran out of RAM.</source>
+        <translation>ステージが強制終了されました。RAM の不足が原因と考えられます。</translation>
+    </message>
+    <message>
+        <source>The script uses bf16, which this GPU cannot do.</source>
+        <translation>スクリプトが bf16 を使っていますが、この GPU は対応していません。</translation>
+    </message>
+    <message>
+        <source>The script needs a GPU, and found none.</source>
+        <translation>スクリプトには GPU が必要ですが、見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s disk is full.</source>
+        <translation>マシンのディスクがいっぱいです。</translation>
+    </message>
+    <message>
+        <source>Drive refused a write, most likely because its storage or its daily quota is used up.</source>
+        <translation>Drive が書き込みを拒否しました。保存容量か 1 日あたりの上限に達したと考えられます。</translation>
+    </message>
+    <message>
+        <source>The connection to Drive was lost.</source>
+        <translation>Drive との接続が切れました。</translation>
+    </message>
+    <message>
+        <source>The Python module %1 is not installed.</source>
+        <translation>Python モジュール %1 がインストールされていません。</translation>
+    </message>
+    <message>
+        <source>The model is gated, and this account has no access to it.</source>
+        <translation>このモデルは利用申請が必要で、このアカウントにはアクセス権がありません。</translation>
+    </message>
+    <message>
+        <source>The model %1 is gated, and this account has no access to it.</source>
+        <translation>モデル %1 は利用申請が必要で、このアカウントにはアクセス権がありません。</translation>
+    </message>
+    <message>
+        <source>The loss is no longer a number, so nothing is being learnt.</source>
+        <translation>損失が数値でなくなったため（NaN）、学習が進んでいません。</translation>
+    </message>
+    <message>
+        <source>The loss has not been a number since step %1, so nothing is being learnt.</source>
+        <translation>ステップ %1 から損失が数値でなくなったため（NaN）、学習が進んでいません。</translation>
+    </message>
+    <message>
+        <source>The script raised an error: %1</source>
+        <translation>スクリプトでエラーが発生しました: %1</translation>
+    </message>
+    <message>
+        <source>Merge on the CPU: load the base model with device_map=&quot;cpu&quot;, in a stage of its own.</source>
+        <translation>CPU でマージしてください。別のステージで、ベースモデルを device_map=&quot;cpu&quot; で読み込みます。</translation>
+    </message>
+    <message>
+        <source>Use a larger GPU.</source>
+        <translation>より大きな GPU を使ってください。</translation>
+    </message>
+    <message>
+        <source>Halve the batch size, and double gradient_accumulation_steps.</source>
+        <translation>バッチサイズを半分にし、gradient_accumulation_steps を 2 倍にしてください。</translation>
+    </message>
+    <message>
+        <source>Shorten the sequence length.</source>
+        <translation>シーケンス長を短くしてください。</translation>
+    </message>
+    <message>
+        <source>Load the model in 4 bits, with nested quantisation (bnb_4bit_use_double_quant=True).</source>
+        <translation>モデルを 4 ビットの二重量子化（bnb_4bit_use_double_quant=True）で読み込んでください。</translation>
+    </message>
+    <message>
+        <source>Use a high-RAM machine.</source>
+        <translation>ハイメモリのマシンを使ってください。</translation>
+    </message>
+    <message>
+        <source>Load the model with low_cpu_mem_usage=True, and stream the data.</source>
+        <translation>モデルを low_cpu_mem_usage=True で読み込み、データはストリーミングしてください。</translation>
+    </message>
+    <message>
+        <source>Use fewer data loader workers.</source>
+        <translation>データローダーのワーカー数を減らしてください。</translation>
+    </message>
+    <message>
+        <source>Set fp16=True and bf16=False.</source>
+        <translation>fp16=True、bf16=False にしてください。</translation>
+    </message>
+    <message>
+        <source>Use an L4 or an A100.</source>
+        <translation>L4 か A100 を使ってください。</translation>
+    </message>
+    <message>
+        <source>Choose a GPU for the pipeline.</source>
+        <translation>パイプラインに GPU を指定してください。</translation>
+    </message>
+    <message>
+        <source>Check that no install replaced PyTorch with its CPU build.</source>
+        <translation>インストールで PyTorch が CPU 版に置き換わっていないか確認してください。</translation>
+    </message>
+    <message>
+        <source>Keep fewer checkpoints (save_total_limit), and clear caches.</source>
+        <translation>残すチェックポイントを減らし（save_total_limit）、キャッシュを削除してください。</translation>
+    </message>
+    <message>
+        <source>On Colab, files read from or written to Drive fill the disk too; starting again gives a fresh one.</source>
+        <translation>Colab では Drive の読み書きもディスクを使います。もう一度開始すると新しいディスクになります。</translation>
+    </message>
+    <message>
+        <source>Free some space, and empty Drive&apos;s Trash: deleted checkpoints count.</source>
+        <translation>容量を空け、Drive のゴミ箱も空にしてください。削除したチェックポイントも容量に含まれます。</translation>
+    </message>
+    <message>
+        <source>If there is room, wait for the daily quota, which can take a day.</source>
+        <translation>空きがある場合は、1 日あたりの上限が解除されるまで（最長 1 日）お待ちください。</translation>
+    </message>
+    <message>
+        <source>Start again; Drive is mounted anew.</source>
+        <translation>もう一度開始してください。Drive をマウントし直します。</translation>
+    </message>
+    <message>
+        <source>If it recurs, pack many small files into one archive.</source>
+        <translation>繰り返す場合は、多数の小さなファイルを 1 つのアーカイブにまとめてください。</translation>
+    </message>
+    <message>
+        <source>Add its package to requirements.txt.</source>
+        <translation>そのパッケージを requirements.txt に追加してください。</translation>
+    </message>
+    <message>
+        <source>Make sure that the stage that installs it is set to run once on each VM.</source>
+        <translation>インストールのステージが VM ごとに実行される設定になっているか確認してください。</translation>
+    </message>
+    <message>
+        <source>Accept the model&apos;s terms on its Hugging Face page.</source>
+        <translation>Hugging Face のモデルのページで利用条件に同意してください。</translation>
+    </message>
+    <message>
+        <source>Add HF_TOKEN to the secrets, with a token of that account.</source>
+        <translation>シークレットに HF_TOKEN を追加し、そのアカウントのトークンを設定してください。</translation>
+    </message>
+    <message>
+        <source>Stop the run, and lower the learning rate.</source>
+        <translation>実行を停止し、学習率を下げてください。</translation>
+    </message>
+    <message>
+        <source>Use bf16 instead of fp16 where the GPU can.</source>
+        <translation>GPU が対応していれば、fp16 ではなく bf16 を使ってください。</translation>
+    </message>
+    <message>
+        <source>Look for empty or broken examples in the data.</source>
+        <translation>データに空の例や壊れた例がないか確認してください。</translation>
+    </message>
+    <message>
+        <source>Read the traceback above that line, correct the script, and start again.</source>
+        <translation>その行の上のトレースバックを読み、スクリプトを修正してから、もう一度開始してください。</translation>
+    </message>
+    <message>
+        <source>%1 · %2 left</source>
+        <translation>%1 · 残り %2</translation>
+    </message>
+    <message>
+        <source>GPU %1 use</source>
+        <translation>GPU %1 使用率</translation>
+    </message>
+    <message>
+        <source>GPU %1 memory</source>
+        <translation>GPU %1 メモリ</translation>
+    </message>
+    <message>
+        <source>GPU %1 temperature</source>
+        <translation>GPU %1 温度</translation>
+    </message>
+    <message>
+        <source>GPU %1 power</source>
+        <translation>GPU %1 電力</translation>
+    </message>
+    <message>
+        <source>Disk</source>
+        <translation>ディスク</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>ステージ</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時刻</translation>
+    </message>
+</context>
+<context>
+    <name>Inspection</name>
+    <message>
+        <source>%1, %2: mean %3, from %4 to %5 %6</source>
+        <translation>%1、%2: 平均 %3、%4～%5 %6</translation>
+    </message>
+    <message>
+        <source>It shows no loss, no progress and no error.</source>
+        <translation>損失、進捗、エラーのいずれも見つかりません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n reading(s), from %2 to %3</source>
+        <translation>
+            <numerusform>%1: %n 件（%2 から %3）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Progress: %1</source>
+        <translation>進捗: %1</translation>
+    </message>
+</context>
+<context>
     <name>Options</name>
     <message>
         <source>“%1” is not a command. Did you mean “%2”?</source>
@@ -433,6 +649,14 @@
     <message>
         <source>Let doctor save a diagnostic report.</source>
         <translation>doctor で診断レポートを保存します。</translation>
+    </message>
+    <message>
+        <source>Read a training log or a trainer_state.json.</source>
+        <translation>学習ログまたは trainer_state.json を読み取ります。</translation>
+    </message>
+    <message>
+        <source>Copy the results to this PC; --path NAME chooses which.</source>
+        <translation>結果をこの PC にコピーします。--path NAME で対象を選べます。</translation>
     </message>
 </context>
 <context>
@@ -756,6 +980,18 @@
     <message>
         <source>Start fresh instead</source>
         <translation>最初から実行する</translation>
+    </message>
+    <message>
+        <source>Show the line</source>
+        <translation>該当行を表示</translation>
+    </message>
+    <message>
+        <source>Retry with high RAM</source>
+        <translation>ハイメモリで再試行</translation>
+    </message>
+    <message>
+        <source>Retry on %1</source>
+        <translation>%1 で再試行</translation>
     </message>
 </context>
 <context>
@@ -2346,6 +2582,34 @@
         <source>Add a stage for any that should run.</source>
         <translation>実行するものがあれば、ステージを追加してください。</translation>
     </message>
+    <message>
+        <source>A piece of the download keeps failing its checksum.</source>
+        <translation>ダウンロードの一部で、チェックサムが繰り返し一致しません。</translation>
+    </message>
+    <message>
+        <source>Start again; what has arrived is kept.</source>
+        <translation>もう一度開始してください。受信済みの分は残ります。</translation>
+    </message>
+    <message>
+        <source>%1 is not a trainer_state.json: it is not valid JSON, or has no log_history.</source>
+        <translation>%1 は trainer_state.json ではありません。正しい JSON でないか、log_history がありません。</translation>
+    </message>
+    <message>
+        <source>Give the one in a checkpoint&apos;s folder, or a training log.</source>
+        <translation>チェックポイントのフォルダーにあるものか、学習ログを指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not there, so nothing was downloaded.</source>
+        <translation>%1 が存在しないため、何もダウンロードしていません。</translation>
+    </message>
+    <message>
+        <source>Check the name, and that the stage which makes it has finished.</source>
+        <translation>名前と、それを作るステージが完了していることを確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 (download)</source>
+        <translation>%1（ダウンロード）</translation>
+    </message>
 </context>
 <context>
     <name>tasuki::Attendant</name>
@@ -2388,6 +2652,37 @@
     <message>
         <source>To begin anew instead, add --fresh.</source>
         <translation>最初から実行するには --fresh を付けてください。</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::ChartsPage</name>
+    <message>
+        <source>step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
+        <source>reading</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>学習</translation>
+    </message>
+    <message>
+        <source>resumed</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>This stage&apos;s log shows no loss.</source>
+        <translation>このステージのログに損失は見つかりません。</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>学習率</translation>
     </message>
 </context>
 <context>
@@ -2473,6 +2768,85 @@
     </message>
 </context>
 <context>
+    <name>tasuki::FilesPage</name>
+    <message>
+        <source>Folders</source>
+        <translation>フォルダー</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>ファイル数</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Tasuki&apos;s markers and logs</source>
+        <translation>Tasuki のマーカーとログ</translation>
+    </message>
+    <message>
+        <source>As of %1</source>
+        <translation>%1 時点</translation>
+    </message>
+    <message>
+        <source>Last seen at %1</source>
+        <translation>最終確認 %1</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>空き %1</translation>
+    </message>
+    <message>
+        <source>free space unknown</source>
+        <translation>空き容量は不明</translation>
+    </message>
+    <message>
+        <source>too many files to count them all</source>
+        <translation>ファイルが多いため一部のみ集計</translation>
+    </message>
+    <message>
+        <source>The results are listed here once a run has begun.</source>
+        <translation>実行を開始すると、結果がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Download results…</source>
+        <translation>結果をダウンロード…</translation>
+    </message>
+    <message>
+        <source>Copies the ticked entries to this PC.</source>
+        <translation>チェックした項目をこの PC にコピーします。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shard(s), %1</source>
+        <translation>
+            <numerusform>シャード %n 個（%1）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an adapter</source>
+        <translation>アダプター</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n checkpoint(s), up to %1</source>
+        <translation>
+            <numerusform>チェックポイント %n 個（最新 %1）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose where the results go</source>
+        <translation>結果の保存先を選択</translation>
+    </message>
+</context>
+<context>
     <name>tasuki::HandoffDialog</name>
     <message>
         <source>Hand off</source>
@@ -2536,6 +2910,53 @@
     </message>
 </context>
 <context>
+    <name>tasuki::LogPage</name>
+    <message>
+        <source>Not found</source>
+        <translation>見つかりません</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>検索中…</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>保存しました</translation>
+    </message>
+    <message>
+        <source>Attempt %1</source>
+        <translation>%1 回目</translation>
+    </message>
+    <message>
+        <source>Attempt</source>
+        <translation>試行</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>検索</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Next error</source>
+        <translation>次のエラー</translation>
+    </message>
+    <message>
+        <source>Open in W&amp;&amp;B</source>
+        <translation>W&amp;&amp;B で開く</translation>
+    </message>
+    <message>
+        <source>Save the log…</source>
+        <translation>ログを保存…</translation>
+    </message>
+</context>
+<context>
     <name>tasuki::LogView</name>
     <message>
         <source>Log</source>
@@ -2546,8 +2967,51 @@
         <translation>選択したステージの出力がここに表示されます。</translation>
     </message>
     <message>
-        <source>[Earlier output is in the log file.]</source>
-        <translation>[これより前の出力はログファイルにあります。]</translation>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::MachinePage</name>
+    <message>
+        <source>Measurements</source>
+        <translation>測定値</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>最新</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最大</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>CSV に書き出す…</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>分</translation>
+    </message>
+    <message>
+        <source>Measured every 5 seconds while the stage runs.</source>
+        <translation>ステージの実行中、5 秒ごとに測定します。</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>保存しました</translation>
     </message>
 </context>
 <context>
@@ -2866,18 +3330,6 @@
     <message>
         <source>Steps</source>
         <translation>手順</translation>
-    </message>
-    <message>
-        <source>Log</source>
-        <translation>ログ</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>タイムライン</translation>
-    </message>
-    <message>
-        <source>Open the log file</source>
-        <translation>ログファイルを開く</translation>
     </message>
     <message>
         <source>Where to run</source>
@@ -3402,6 +3854,29 @@
     <message>
         <source>Value</source>
         <translation>値</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::WatchTabs</name>
+    <message>
+        <source>Log</source>
+        <translation>ログ</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation>マシン</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
     </message>
 </context>
 <context>

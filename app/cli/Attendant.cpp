@@ -1,5 +1,6 @@
 #include "cli/Attendant.h"
 
+#include "cli/Inspection.h"
 #include "cli/Reports.h"
 #include "targets/colab/GoogleLinks.h"
 #include "words/Words.h"
@@ -8,7 +9,6 @@ namespace tasuki {
 
 namespace {
 
-constexpr qint64 kReadBytes = 1024LL * 1024;
 constexpr qint64 kStopPatience = 120'000;
 
 QJsonObject asEvent(const QString& name, QJsonObject fields)
@@ -101,6 +101,13 @@ void Attendant::react()
             m_shownStages << stage.id;
         }
     }
+    for (const StageState& stage : record.states) {
+        if (stage.state == State::Running && stage.saved.bytesToFetch > 0) {
+            m_console.showBar(
+                u"%1 / %2"_s.arg(QLocale().formattedDataSize(stage.saved.bytesFetched),
+                                 QLocale().formattedDataSize(stage.saved.bytesToFetch)));
+        }
+    }
     const Supervisor* supervisor = m_run.driver().supervisor();
     const auto prompt = supervisor != nullptr ? supervisor->prompt() : std::nullopt;
     if (prompt && std::exchange(m_askedAt, prompt->offeredAt) != prompt->offeredAt) {
@@ -154,33 +161,31 @@ void Attendant::show(const TimelineEntry& entry)
 
 void Attendant::showStage(const StageState& stage)
 {
-    if (stage.id == m_logStage && stage.state != State::Running) {
-        if (const QString rest = m_log.unfinishedLine(); !rest.isEmpty()) {
-            showLines(m_log.feed("\n"));
-        }
+    const bool hasEnded =
+        m_output && m_output->stage() == stage.id && stage.state != State::Running;
+    if (hasEnded) {
+        m_output->finish();
     }
     m_shownStages << stage.id;
     const QString reason = stage.reason ? u" - "_s + Words::inFull(*stage.reason) : QString();
     m_console.print(asEvent(u"stage"_s, Reports::stageInJson(stage)),
                     u"== %1: %2%3"_s.arg(stage.id, Words::of(stage.state), reason));
+    if (const auto diagnosis = hasEnded && stage.state == State::Failed
+                                   ? diagnose(m_output->diagnosis(), stage.reason)
+                                   : std::nullopt) {
+        QJsonObject json = Inspection::inJson(diagnosis).toObject();
+        json[u"id"] = stage.id;
+        m_console.print(asEvent(u"diagnosis"_s, json), u"! "_s + Inspection::inWords(*diagnosis));
+    }
 }
 
 void Attendant::showLog(const QString& stage, const QString& attempt)
 {
     if (std::exchange(m_logAttempt, attempt) != attempt) {
-        m_logStage = stage;
-        m_log = LogReader(m_run.driver().folder().log(attempt));
+        m_output.emplace(stage, m_run.driver().folder().log(attempt), m_console);
     }
-    for (qint64 left = m_log.unreadBytes(); left > 0; left -= kReadBytes) {
-        showLines(m_log.read(kReadBytes));
-    }
-}
-
-void Attendant::showLines(const QStringList& lines)
-{
-    for (const QString& line : lines) {
-        m_console.print(asEvent(u"log"_s, {{u"id"_s, m_logStage}, {u"text"_s, line}}),
-                        u""_s + line);
+    if (m_output) {
+        m_output->catchUp();
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "cli/Console.h"
 #include "cli/Options.h"
-#include "insight/LogReader.h"
+#include "cli/StageOutput.h"
 #include "run/Run.h"
 
 #include <QSet>
@@ -31,7 +31,7 @@ private:
     void show(const TimelineEntry& entry);
     void showStage(const StageState& stage);
     void showLog(const QString& stage, const QString& attempt);
-    void showLines(const QStringList& lines);
+
     void ask(const Prompt& prompt);
     void answer(const std::optional<QString>& line);
     void settleOrphans();
@@ -51,9 +51,9 @@ private:
     QElapsedTimer m_withoutSignal;
     std::optional<Message> m_reasonForStopping;
     QSet<QString> m_shownStages;
-    QString m_logStage;
+
     QString m_logAttempt;
-    LogReader m_log;
+    std::optional<StageOutput> m_output;
 };
 
 } // namespace tasuki

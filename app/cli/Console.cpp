@@ -15,6 +15,8 @@
 #include <fcntl.h>
 #include <io.h>
 #include <qt_windows.h>
+#else
+#include <unistd.h>
 #endif
 
 namespace tasuki {
@@ -33,9 +35,8 @@ void countInterruption(int /*signal*/)
     std::ignore = std::signal(SIGINT, countInterruption);
 }
 
-void writeLine(std::FILE* stream, const QByteArray& line)
+void writeOut(std::FILE* stream, const QByteArray& bytes)
 {
-    const QByteArray bytes = line + '\n';
 #ifdef Q_OS_WIN
     // A console takes UTF-16 whatever its code page; a pipe or a file gets UTF-8.
     HANDLE handle = GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
@@ -49,6 +50,21 @@ void writeLine(std::FILE* stream, const QByteArray& line)
 #endif
     std::ignore = std::fwrite(bytes.constData(), 1, static_cast<size_t>(bytes.size()), stream);
     std::ignore = std::fflush(stream);
+}
+
+// With spaces and \r alone, which every console understands.
+void replaceBar(const QByteArray& bar)
+{
+    static qsizetype shown = 0;
+    if (shown > 0 || !bar.isEmpty()) {
+        writeOut(stdout, '\r' + QByteArray(std::exchange(shown, bar.size()), ' ') + '\r' + bar);
+    }
+}
+
+void writeLine(std::FILE* stream, const QByteArray& line)
+{
+    replaceBar({});
+    writeOut(stream, line + '\n');
 }
 
 } // namespace
@@ -75,6 +91,28 @@ void Console::print(const QJsonObject& json, const QString& text) const
 {
     if (m_isJson ? !json.isEmpty() : !text.isNull()) {
         writeLine(m_isAside ? stderr : stdout, m_isJson ? compact(json) : text.toUtf8());
+    }
+}
+
+void Console::printLines(const QByteArray& lines) const
+{
+    writeLine(m_isAside ? stderr : stdout, lines);
+}
+
+bool Console::showsBars() const
+{
+#ifdef Q_OS_WIN
+    const bool isTerminal = _isatty(1) != 0;
+#else
+    const bool isTerminal = isatty(1) != 0;
+#endif
+    return isTerminal && !m_isJson && !m_isAside;
+}
+
+void Console::showBar(const QString& text) const
+{
+    if (showsBars()) {
+        replaceBar(text.toUtf8());
     }
 }
 

@@ -22,6 +22,10 @@ public:
     [[nodiscard]] bool isJson() const { return m_isJson; }
     // Prints the one that the mode calls for; either may be empty.
     void print(const QJsonObject& json, const QString& text) const;
+    void printLines(const QByteArray& lines) const;
+    // One line that the next output replaces. Only on a terminal, and never with --json.
+    [[nodiscard]] bool showsBars() const;
+    void showBar(const QString& text) const;
     // For the person, in either mode: on standard error.
     static void tell(const QString& text);
     [[nodiscard]] Exit refuse(const QList<Message>& errors) const;

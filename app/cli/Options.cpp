@@ -4,6 +4,7 @@
 #include "pipeline/Spelling.h"
 
 #include <QCommandLineParser>
+#include <QFileInfo>
 
 namespace tasuki {
 
@@ -12,7 +13,7 @@ namespace {
 void declareOptions(QCommandLineParser& parser)
 {
     for (const QString& name : {u"lang"_s, u"target"_s, u"root"_s, u"from"_s, u"only"_s, u"keep"_s,
-                                u"note"_s, u"distro"_s, u"report"_s}) {
+                                u"note"_s, u"distro"_s, u"report"_s, u"path"_s}) {
         parser.addOption({name, {}, name});
     }
     for (const QString& name :
@@ -40,6 +41,8 @@ QMap<QString, QStringList> optionsByCommand()
             {u"export"_s,
              where + output + QStringList{u"note"_s, u"fresh"_s, u"continue"_s, u"stop"_s}},
             {u"verify"_s, always},
+            {u"inspect"_s, always},
+            {u"download"_s, common + orphans + output + QStringList{u"path"_s}},
             {u"doctor"_s, always + QStringList{u"distro"_s, u"report"_s, u"install-cli"_s}}};
 }
 
@@ -113,6 +116,10 @@ Expected<Options> Options::parse(const QStringList& arguments)
     if (parser.isSet(u"fresh"_s) || parser.isSet(u"continue"_s)) {
         options.continues = parser.isSet(u"continue"_s);
     }
+    if (options.command == u"download") {
+        options.source.download = {parser.values(u"path"_s),
+                                   QFileInfo(options.output).absoluteFilePath()};
+    }
     if (!parser.isSet(u"target"_s)) {
         return options;
     }
@@ -140,6 +147,8 @@ QString Options::usage()
         {u"import SOURCE -o DIR"_s, tr("Make a pipeline from a notebook, scripts or a zip.")},
         {u"export PATH -o ZIP"_s, tr("Pack the pipeline for someone else to run.")},
         {u"verify ZIP"_s, tr("Check such a package.")},
+        {u"inspect FILE"_s, tr("Read a training log or a trainer_state.json.")},
+        {u"download PATH -o DIR"_s, tr("Copy the results to this PC; --path NAME chooses which.")},
         {u"doctor"_s, tr("Check this PC's set-up, and say how to mend it.")},
         {},
         {u"--target KIND"_s, tr("colab or local, instead of the manifest's.")},

@@ -127,7 +127,7 @@ void Reports::forecast(const Run& run, const Selection& selection, const Console
         rows << QStringList{QString::number(rows.size() + 1), id, Words::of(next),
                             Words::detailsOf(next)};
     }
-    console.print({}, table(rows) + u'\n' + tr("Results go to %1").arg(run.project().root) + u'\n');
+    console.print({}, table(rows) + u'\n' + tr("Results go to %1").arg(run.destination()) + u'\n');
 }
 
 QJsonObject Reports::stageInJson(const StageState& stage)

@@ -1,8 +1,10 @@
 #include "cli/Attendant.h"
 #include "cli/Checkups.h"
+#include "cli/Inspection.h"
 #include "cli/Packages.h"
 #include "cli/Reports.h"
 #include "platform/Companion.h"
+#include "platform/Leaving.h"
 #include "platform/Logging.h"
 #include "platform/Settings.h"
 #include "words/Language.h"
@@ -148,6 +150,10 @@ void dispatch(const Options& options, Settings& settings, const Console& console
         exitWith(Reports::check(loadProject(source, settings.home()), console));
         return;
     }
+    if (options.command == u"inspect") {
+        exitWith(Inspection::run(options.source.path, console));
+        return;
+    }
     if (options.command == u"import") {
         exitWith(Packages::import(options, settings, console));
         return;
@@ -182,6 +188,5 @@ int main(int argc, char** argv)
         return static_cast<int>(console.refuse({*problem}));
     }
     dispatch(*options, settings, console);
-    // Not a return: a thread may still be blocked on standard input.
-    std::_Exit(QCoreApplication::exec());
+    leave(QCoreApplication::exec());
 }

@@ -1,21 +1,6 @@
 #include "insight/LogReader.h"
 
-#include <QFile>
-
 namespace tasuki {
-
-LogReader::LogReader(QString path, qint64 offset) : m_path(std::move(path)), m_offset(offset) {}
-
-QStringList LogReader::read(qint64 maxBytes)
-{
-    QFile file(m_path);
-    if (m_path.isEmpty() || !file.open(QIODevice::ReadOnly) || !file.seek(m_offset)) {
-        return {};
-    }
-    const QByteArray bytes = file.read(maxBytes);
-    m_offset += bytes.size();
-    return feed(bytes);
-}
 
 QStringList LogReader::feed(const QByteArray& bytes)
 {
@@ -25,11 +10,6 @@ QStringList LogReader::feed(const QByteArray& bytes)
         take(letter, lines);
     }
     return lines;
-}
-
-qint64 LogReader::unreadBytes() const
-{
-    return m_path.isEmpty() ? 0 : QFile(m_path).size() - m_offset;
 }
 
 void LogReader::take(QChar letter, QStringList& lines)

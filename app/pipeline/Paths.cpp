@@ -79,6 +79,12 @@ bool isPlainName(const QString& name)
            !hasControlCharacter(name);
 }
 
+QString folderNameOf(QString name)
+{
+    static const QRegularExpression unfit(uR"([\\<>:"|?*\p{Cc}]|[. ](?=/|\z))"_s);
+    return name.replace(unfit, u"_"_s);
+}
+
 bool covers(const QString& folder, const QString& path)
 {
     return folder == u"." || path == folder ||

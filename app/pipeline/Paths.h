@@ -15,6 +15,8 @@ bool isVariableName(const QString& name);
 bool isSecretName(const QString& name);
 // Whether a name can be one folder's name on Drive and on Linux.
 bool isPlainName(const QString& name);
+// Without the characters that Windows refuses in a name.
+QString folderNameOf(QString name);
 // Whether `path` is `folder` or lies under it; both are results of relativePath().
 bool covers(const QString& folder, const QString& path);
 

@@ -85,6 +85,26 @@ struct Pipeline {
     QList<Stage> stages;
 };
 
+// "Download results" is a run of its own, so that its machine is rented and released like any
+// other.
+struct Download {
+    // In the root.
+    QStringList paths;
+    // On this PC; empty for a run that is no download.
+    QString folder;
+
+    [[nodiscard]] bool isWanted() const { return !folder.isEmpty(); }
+    bool operator==(const Download&) const = default;
+};
+
+// A larger machine than the manifest's, for one Start.
+struct Upgrade {
+    QString gpu;
+    bool highMem = false;
+
+    bool operator==(const Upgrade&) const = default;
+};
+
 // What a person asked of one Start, by stage id.
 struct Selection {
     QString from;
@@ -94,6 +114,7 @@ struct Selection {
     bool resume = false;
     // Begin anew although the handoff says to continue.
     bool fresh = false;
+    Upgrade upgrade;
 
     bool operator==(const Selection&) const = default;
 };

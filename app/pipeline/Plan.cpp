@@ -162,6 +162,7 @@ QJsonObject compilePlan(const Project& project, const PlanOptions& options)
             {u"keep"_s, toJson(options.selection.keep)},
             {u"resume"_s, options.selection.resume},
             {u"continues"_s, project.continuesHandoff() && !options.selection.fresh},
+            {u"download"_s, toJson(project.download.paths)},
             {u"links"_s, toJson(project.pipeline.links)},
             {u"needs"_s, compileNeeds(project.pipeline.needs)},
             {u"hold_seconds"_s, options.holdSeconds},

@@ -69,7 +69,8 @@ Expected<QString> resolveRoot(const Project& project, const QString& chosen, con
     }
     const bool isOnThisPc = QDir::isAbsolutePath(typed) && !typed.startsWith(kMyDrive);
     auto root = isOnThisPc ? QDir::cleanPath(typed)
-                           : rootUnder(home + u"/roots"_s, typed.isEmpty() ? pipeline.name : typed);
+                           : rootUnder(home + u"/roots"_s,
+                                       typed.isEmpty() ? folderNameOf(pipeline.name) : typed);
     if (root && isInside(*root, project.folder)) {
         return failure(Code::RootInsideSource, {QDir::toNativeSeparators(*root)});
     }
@@ -171,6 +172,27 @@ Expected<SourceFiles> collectSources(Project& project, const QString& home)
     });
 }
 
+// Without paths, it takes the stages' declared outputs, or failing those the whole root.
+Project asDownload(Project project, Download download)
+{
+    Pipeline& pipeline = project.pipeline;
+    if (download.paths.isEmpty()) {
+        for (const Stage& stage : std::as_const(pipeline.stages)) {
+            download.paths += stage.enabled && !stage.hf ? stage.outputs : QStringList();
+        }
+        download.paths += download.paths.isEmpty() ? QStringList{u"."_s} : QStringList();
+    }
+    for (QString& path : download.paths) {
+        const auto checked = path == u".tasuki" ? path : outputPath(path);
+        checked ? void(path = *checked) : project.errors.append(checked.error());
+    }
+    project.download = download;
+    pipeline = {.name = pipeline.name,
+                .target = pipeline.target,
+                .stages = {{.id = u"download"_s, .title = {{{}, download.paths.join(u", ")}}}}};
+    return project;
+}
+
 Project complete(Project project, const Reading& reading, const ProjectSource& source,
                  const QString& home)
 {
@@ -189,6 +211,9 @@ Project complete(Project project, const Reading& reading, const ProjectSource& s
             root.error().line = project.pipeline.rootLine;
         }
         project.errors << root.error();
+    }
+    if (source.download.isWanted()) {
+        return asDownload(project, source.download);
     }
     const auto files = collectSources(project, home);
     if (!files) {

@@ -14,6 +14,7 @@ struct ProjectSource {
     std::optional<TargetKind> target;
     QString root;
     bool isRehearsal = false;
+    Download download;
 };
 
 // A pipeline as it is on disk now, checked for one target. Runnable when `errors` is empty.
@@ -26,6 +27,7 @@ struct Project {
     // A path on the VM for Colab, and on this PC for local.
     QString root;
     bool isRehearsal = false;
+    Download download;
     std::optional<HandoffRecord> handoff;
     SourceFiles files;
     QList<Message> errors;

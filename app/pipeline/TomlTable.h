@@ -1,10 +1,9 @@
 #pragma once
 
 #include "base/Message.h"
+#include "pipeline/Toml.h"
 
 #include <QMap>
-
-#include <toml++/toml.h>
 
 #include <vector>
 

@@ -2,6 +2,7 @@
 
 #include "base/EnumNames.h"
 #include "base/Files.h"
+#include "run/Collector.h"
 
 #include <QDebug>
 #include <QFile>
@@ -218,11 +219,19 @@ void Driver::replaceTarget()
         m_target->disconnect(this);
         m_target->deleteLater();
     }
-    const Site site{m_folder.relativePath(), m_record.root, m_record.pipeline.highMem};
+    const Site site{m_folder.relativePath(), m_record.root, m_record.pipeline.highMem,
+                    m_key.download.isWanted() ? m_key.id().toLatin1() : QByteArray()};
     m_target = makeTarget(m_key.target, m_context.target, site).release();
     m_target->setParent(this);
     connect(m_target, &Target::reported, this, [this](const Report& report) { send(report); });
     connect(m_target, &Target::received, this, &Driver::receive);
+    if (m_key.download.isWanted()) {
+        auto* collector = new Collector(*m_target, m_key.download.folder, m_folder.piece());
+        connect(m_target, &Target::received, collector,
+                [this, collector] { collector->advance(m_record); });
+        connect(collector, &Collector::failed, this,
+                [this](const Message& why) { send(input::Stop{why}); });
+    }
 }
 
 void Driver::letGoIfIdle()

@@ -1,4 +1,5 @@
 #include "run/Feed.h"
+#include "base/Json.h"
 
 #include <QFileInfo>
 
@@ -63,6 +64,8 @@ Digest Feed::digest(const Frame& frame, const Record& record)
         digest = endingWith(Why::Gap);
     } else if (frame.type() == u"log") {
         digest = store(frame.payload, record.openAttempt);
+    } else if (frame.header[u"body"][u"event"] == u"measured"_s) {
+        digest = storeMeasurement(frame.header[u"body"].toObject(), record.openAttempt);
     } else if (frame.type() == u"event") {
         digest = digestEvent(frame.header[u"body"].toObject(), record);
     } else if (frame.type() == u"end") {
@@ -83,6 +86,16 @@ bool Feed::isInStep(const Frame& frame, const Record& record) const
         !record.openAttempt.isEmpty() && record.openAttempt == m_unwritableAttempt;
     return frame.header[u"index"].toInt(-1) == record.events &&
            (isGivenUp || frame.header[u"offset"].toInteger() == offset(record));
+}
+
+// Beside the log, so that the journal stays small. A lost one is only a gap in a chart.
+Digest Feed::storeMeasurement(QJsonObject event, const QString& attempt) const
+{
+    event[u"format"] = 1;
+    if (QFile file(m_folder.measurements(attempt)); file.open(QIODevice::Append)) {
+        file.write(compact(event) + '\n');
+    }
+    return {.event = QJsonObject{{u"event"_s, u"measured"_s}}};
 }
 
 Digest Feed::store(const QByteArray& bytes, const QString& attempt)

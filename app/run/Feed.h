@@ -26,6 +26,7 @@ public:
 
 private:
     [[nodiscard]] bool isInStep(const Frame& frame, const Record& record) const;
+    [[nodiscard]] Digest storeMeasurement(QJsonObject event, const QString& attempt) const;
     Digest store(const QByteArray& bytes, const QString& attempt);
 
     RunFolder m_folder;

@@ -16,7 +16,10 @@ struct Start {
     QStringList gpus;
     Limits limits;
 };
-struct Stop {};
+struct Stop {
+    // Where it is not simply that a person asked.
+    std::optional<Message> reason;
+};
 // Release without waiting for the runner, and so without a flush.
 struct ReleaseNow {};
 struct Approve {

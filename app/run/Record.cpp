@@ -62,6 +62,7 @@ void Record::applyStart(const QJsonObject& start)
 {
     if (std::exchange(root, start[u"root"].toString()) != root) {
         states.clear();
+        inventory = {};
         m_seenOnMachine.clear();
         confirmedAt = 0;
     }
@@ -85,6 +86,7 @@ void Record::applyMemory(const Memory& next, Millis at)
 {
     if (next.job != memory.job) {
         events = 0;
+        pieces.clear();
         step.clear();
         openAttempt.clear();
         openStage.clear();
@@ -151,6 +153,11 @@ void Record::applyEvent(const QJsonObject& event, Millis at)
         }
     } else if (kind == u"step") {
         step = event[u"step"].toString();
+    } else if (kind == u"inventory") {
+        inventory = event;
+        inventoryAt = at;
+    } else if (kind == u"piece") {
+        pieces << event;
     } else if (kind == u"attempt_started") {
         openStage = lastStage = event[u"id"].toString();
         openAttempt = event[u"attempt"].toString();

@@ -32,12 +32,18 @@ struct Record {
     std::optional<TimelineEntry> alert;
     bool signalIsLost = false;
 
+    // What the root held when a runner last looked.
+    QJsonObject inventory;
+    Millis inventoryAt = 0;
+
     // Where following the current job has got to.
     int events = 0;
     QString step;
     QString openStage;
     QString openAttempt;
     Millis openedAt = 0;
+    // What a download has been offered.
+    QList<QJsonObject> pieces;
 
     void apply(const QJsonObject& entry);
 

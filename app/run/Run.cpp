@@ -41,8 +41,9 @@ void Run::reconfigure(RunContext context)
 
 void Run::refresh()
 {
-    const ProjectSource source{m_key.source, m_key.target, m_key.root, m_key.isRehearsal};
-    const auto load = [source, home = m_context.target.home, inspects = traits().inspectable] {
+    const ProjectSource source = m_key.projectSource();
+    const auto load = [source, home = m_context.target.home,
+                       inspects = traits().inspectable && !m_key.download.isWanted()] {
         const Project project = loadProject(source, home);
         return std::pair(project, inspects && project.errors.isEmpty() ? statusBundle(project)
                                                                        : QByteArray());
@@ -163,7 +164,9 @@ bool Run::statesAreCached() const
 QList<StageForecast> Run::forecastFor(const Selection& selection) const
 {
     const bool freshMachine = traits().rented && record().memory.machine.isEmpty();
-    return forecast(pipeline(), states(), selection, freshMachine);
+    // What a download has to fetch is known only once it has looked.
+    return forecast(pipeline(), m_key.download.isWanted() ? StageStates() : states(), selection,
+                    freshMachine);
 }
 
 void Run::start(const Selection& selection)
@@ -194,7 +197,12 @@ void Run::start(const Selection& selection)
     const auto freeze = [path = m_driver.folder().bundle(), project = m_project, options] {
         return writeBundle(path, project, options);
     };
-    inBackground(this, freeze, [this, project = m_project, options](const Expected<void>& frozen) {
+    Project project = m_project;
+    project.pipeline.highMem = project.pipeline.highMem || selection.upgrade.highMem;
+    if (!selection.upgrade.gpu.isEmpty()) {
+        project.pipeline.gpus = {selection.upgrade.gpu};
+    }
+    inBackground(this, freeze, [this, project, options](const Expected<void>& frozen) {
         if (frozen) {
             m_driver.start(project, options);
             endStart(std::nullopt);

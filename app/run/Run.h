@@ -31,6 +31,11 @@ public:
     [[nodiscard]] bool isUnderway() const;
     [[nodiscard]] const Pipeline& pipeline() const;
     [[nodiscard]] QString name() const;
+    // Where the results of a Start go.
+    [[nodiscard]] QString destination() const
+    {
+        return m_key.download.isWanted() ? m_key.download.folder : m_project.root;
+    }
     [[nodiscard]] StageStates states() const;
     // When the runner last vouched for states(); 0 for never.
     [[nodiscard]] Millis confirmedAt() const;

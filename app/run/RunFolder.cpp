@@ -17,7 +17,10 @@ constexpr int kListingFormat = 1;
 
 QString RunKey::id() const
 {
-    const QString text = QStringList{source, nameOf(target), root}.join(u'\n');
+    const QString purpose = download.isWanted()
+                                ? (download.paths + QStringList{download.folder}).join(u'\n')
+                                : QString();
+    const QString text = QStringList{source, nameOf(target), root + purpose}.join(u'\n');
     return shortHash(text.toUtf8() + (isRehearsal ? "\nrehearsal" : "")).first(12);
 }
 
@@ -26,7 +29,8 @@ RunKey runKeyFor(const ProjectSource& source)
     const TargetKind target = source.target ? *source.target : declaredTarget(source.path);
     const bool isOnThisPc = target == TargetKind::Local && !source.root.isEmpty();
     const QString root = isOnThisPc ? QFileInfo(source.root).absoluteFilePath() : source.root;
-    return {canonicalSource(source.path), target, QDir::cleanPath(root), source.isRehearsal};
+    return {canonicalSource(source.path), target, QDir::cleanPath(root), source.isRehearsal,
+            source.download};
 }
 
 RunFolder::RunFolder(const QString& home, const RunKey& key)
@@ -37,6 +41,11 @@ RunFolder::RunFolder(const QString& home, const RunKey& key)
 QString RunFolder::bundle() const
 {
     return m_path + u'/' + kBundleName.toString();
+}
+
+QString RunFolder::piece() const
+{
+    return m_path + u'/' + kPieceName.toString();
 }
 
 QString RunFolder::log(const QString& attempt) const
@@ -56,7 +65,9 @@ Expected<void> RunFolder::list() const
                                     {u"source"_s, m_key.source},
                                     {u"target"_s, nameOf(m_key.target)},
                                     {u"root"_s, m_key.root},
-                                    {u"rehearsal"_s, m_key.isRehearsal}}));
+                                    {u"rehearsal"_s, m_key.isRehearsal},
+                                    {u"download"_s, toJson(m_key.download.paths)},
+                                    {u"download_to"_s, m_key.download.folder}}));
 }
 
 void RunFolder::unlist() const
@@ -74,8 +85,11 @@ QList<RunKey> listedRuns(const QString& home)
         const auto target = fromName<TargetKind>(json[u"target"].toString());
         if (target && json[u"format"].toInt() <= kListingFormat) {
             byAge.insert(json[u"listed_at"].toInteger(),
-                         {json[u"source"].toString(), *target, json[u"root"].toString(),
-                          json[u"rehearsal"].toBool()});
+                         {json[u"source"].toString(),
+                          *target,
+                          json[u"root"].toString(),
+                          json[u"rehearsal"].toBool(),
+                          {toStrings(json[u"download"]), json[u"download_to"].toString()}});
         }
     }
     return byAge.values();

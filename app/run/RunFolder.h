@@ -11,8 +11,13 @@ struct RunKey {
     TargetKind target = TargetKind::Colab;
     QString root;
     bool isRehearsal = false;
+    Download download;
 
     [[nodiscard]] QString id() const;
+    [[nodiscard]] ProjectSource projectSource() const
+    {
+        return {source, target, root, isRehearsal, download};
+    }
     bool operator==(const RunKey&) const = default;
 };
 
@@ -29,6 +34,11 @@ public:
     [[nodiscard]] QString stopRequest() const { return m_path + u"/stop-request"_s; }
     [[nodiscard]] QString bundle() const;
     [[nodiscard]] QString log(const QString& attempt) const;
+    [[nodiscard]] QString measurements(const QString& attempt) const
+    {
+        return log(attempt).chopped(3) + u"jsonl"_s;
+    }
+    [[nodiscard]] QString piece() const;
 
     // Listed runs are those that the window shows. Unlisting keeps the journal and the logs.
     [[nodiscard]] Expected<void> list() const;

@@ -74,10 +74,13 @@ void Supervisor::on(const input::Start& start)
     note(Code::RunStarted);
 }
 
-void Supervisor::on(const input::Stop& /*stop*/)
+void Supervisor::on(const input::Stop& stop)
 {
     if (!m_memory.active) {
         return;
+    }
+    if (stop.reason) {
+        end(*stop.reason);
     }
     m_memory.stopping = true;
     m_memory.holdUntil = 0;

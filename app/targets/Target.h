@@ -25,6 +25,8 @@ struct Site {
     QString runFolder;
     QString root;
     bool highMem = false;
+    // Keeps a download's work apart from that of a run in the same root; else empty.
+    QByteArray lane;
 };
 
 struct TargetTraits {
@@ -35,6 +37,7 @@ struct TargetTraits {
 };
 
 inline constexpr QStringView kBundleName = u"job.zip";
+inline constexpr QStringView kPieceName = u"piece";
 inline constexpr QStringView kTestedColabCli = u"0.7.5";
 
 // A place that runs jobs. Reports never arrive from within perform().
@@ -45,6 +48,7 @@ public:
     using Inspected = std::function<void(const Expected<QJsonArray>&)>;
 
     using Identified = std::function<void(const QString&)>;
+    using Worked = std::function<void(bool)>;
     using Metered = std::function<void(const std::optional<Usage>&)>;
 
     virtual void perform(const Order& order) = 0;
@@ -54,6 +58,11 @@ public:
     virtual void meter(const Metered& done);
     // Whose account it is; empty when that cannot be told.
     virtual void identify(const Identified& done);
+
+    // For a download, beside the orders. Names are in the runner's work folder, and a piece lands
+    // in the run's folder as kPieceName.
+    virtual void fetchPiece(const QString& machine, const QString& name, const Worked& done) = 0;
+    virtual void raiseFlag(const QString& machine, const QString& name, const Worked& done) = 0;
 
 signals:
     void reported(const tasuki::Report& report);

@@ -270,7 +270,7 @@ void MainWindow::switchTarget(Run* run, TargetKind target)
     if (target == run->key().target) {
         return;
     }
-    open({run->key().source, target, {}, run->key().isRehearsal});
+    open({run->key().source, target, {}, run->key().isRehearsal, run->key().download});
     if (run->record().memory.start.isEmpty()) {
         remove(run);
     }
@@ -290,6 +290,11 @@ void MainWindow::showCurrentRun()
         });
         connect(page, &RunPage::rehearsalWanted, this,
                 [this, key = run->key()] { open({key.source, key.target, key.root, true}); });
+        connect(page, &RunPage::progressed, this, [this] { present(); });
+        connect(page, &RunPage::downloadWanted, this,
+                [this, key = run->key()](const Download& download) {
+                    open({key.source, key.target, key.root, key.isRehearsal, download});
+                });
         m_pages->addWidget(page);
         m_pageOf[run] = page;
     } else if (run != nullptr && !run->isUnderway()) {
@@ -302,10 +307,15 @@ void MainWindow::showCurrentRun()
 
 void MainWindow::present()
 {
-    const Run* run = m_list->currentRun();
-    setWindowTitle(run != nullptr ? u"%1 · %2 - Tasuki"_s.arg(Words::nameOf(*run),
-                                                              Situation(*run, {}).summary().label)
-                                  : u"Tasuki"_s);
+    Run* run = m_list->currentRun();
+    const QString progress = m_pageOf.contains(run) && !run->record().signalIsLost
+                                 ? m_pageOf[run]->progress()
+                                 : QString();
+    setWindowTitle(run != nullptr
+                       ? u"%1 · %2 - Tasuki"_s.arg(
+                             Words::nameOf(*run),
+                             progress.isEmpty() ? Situation(*run, {}).summary().label : progress)
+                       : u"Tasuki"_s);
     m_listTitle->setText(tr("Runs"));
     m_openButton->setText(tr("Open or new"));
     m_standIn->setText(m_services.settings->standIn().isEmpty()

@@ -3,10 +3,10 @@
 #include "ui/Banner.h"
 #include "ui/ConsentPanel.h"
 #include "ui/HandoffDialog.h"
-#include "ui/LogView.h"
 #include "ui/StageList.h"
 #include "ui/StepStrip.h"
-#include "ui/TimelineView.h"
+#include "ui/watch/WatchTabs.h"
+#include "words/InsightWords.h"
 #include "words/Words.h"
 
 #include <QBoxLayout>
@@ -17,8 +17,6 @@
 #include <QPushButton>
 #include <QShortcut>
 #include <QSplitter>
-#include <QTabWidget>
-#include <QToolButton>
 
 namespace tasuki {
 
@@ -42,9 +40,7 @@ RunPage::RunPage(Run& run, Services services, QWidget* parent)
     : Worded(parent), m_run(run), m_services(services), m_name(plainLabel(this, 1.5, true)),
       m_meter(plainLabel(this)), m_target(new QComboBox(this)), m_primary(new QPushButton(this)),
       m_steps(new StepStrip(this)), m_stages(new StageList(run, this)),
-      m_tabs(new QTabWidget(this)), m_log(new LogView(this)),
-      m_timeline(new TimelineView(run, this)), m_openLog(new QToolButton(this)), m_body(makeBody()),
-      m_layout(new QVBoxLayout(this))
+      m_tabs(new WatchTabs(run, this)), m_body(makeBody()), m_layout(new QVBoxLayout(this))
 {
     m_layout->setContentsMargins(16, 12, 16, 14);
     m_layout->setSpacing(10);
@@ -102,19 +98,12 @@ QLayout* RunPage::makeHeader()
 
 QWidget* RunPage::makeBody()
 {
-    m_tabs->addTab(m_log, {});
-    m_tabs->addTab(m_timeline, {});
-    m_tabs->setCornerWidget(m_openLog);
-    m_openLog->setAutoRaise(true);
-    connect(m_openLog, &QToolButton::clicked, this,
-            [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_log->path())); });
-
     auto* body = new QSplitter(Qt::Vertical, this);
     body->setChildrenCollapsible(false);
     body->setHandleWidth(10);
     body->addWidget(m_stages);
     body->addWidget(m_tabs);
-    body->setSizes({250, 240});
+    body->setSizes({190, 300});
     return body;
 }
 
@@ -127,8 +116,10 @@ void RunPage::connectRun()
         m_selection = {};
         m_showsPrompt.reset();
     });
-    connect(&m_run.driver(), &Driver::logGrew, this, &RunPage::presentLog);
-    connect(m_stages, &StageList::currentStageChanged, this, &RunPage::presentLog);
+    connect(m_tabs, &WatchTabs::learnt, this, [this] { present(); });
+    connect(m_tabs, &WatchTabs::downloadWanted, this, &RunPage::downloadWanted);
+    connect(m_stages, &StageList::currentStageChanged, this,
+            [this] { m_tabs->display(m_stages->currentStage()); });
     connect(m_stages, &StageList::selectionChosen, this, &RunPage::choose);
     connect(&m_clock, &QTimer::timeout, this, [this] {
         if (isVisible() && m_run.driver().isBusy()) {
@@ -181,6 +172,12 @@ void RunPage::act(Action action)
     case Action::Edit:
         emit editWanted();
         break;
+    case Action::ShowLine:
+    case Action::RetryLarger:
+        if (const auto trouble = m_tabs->trouble()) {
+            action == Action::ShowLine ? showLine(*trouble) : retryLarger(*trouble);
+        }
+        break;
     case Action::StartFresh:
         m_selection.fresh = true;
         break;
@@ -203,6 +200,27 @@ void RunPage::act(Action action)
         break;
     }
     present();
+}
+
+void RunPage::showLine(const Trouble& trouble)
+{
+    m_stages->setCurrentStage(trouble.stage);
+    m_tabs->showLine(trouble.diagnosis.offset);
+}
+
+// A VM that is being held for a retry is the one that was too small, so it goes first.
+void RunPage::retryLarger(const Trouble& trouble)
+{
+    m_selection.upgrade = Situation(m_run, {}).upgradeFor(trouble.diagnosis).value_or(Upgrade());
+    if (!m_run.driver().isBusy()) {
+        act(Action::Start);
+        return;
+    }
+    connect(
+        &m_run.driver(), &Driver::becameIdle, this,
+        [this] { m_selection.upgrade == Upgrade() ? void() : act(Action::Start); },
+        Qt::SingleShotConnection);
+    m_run.driver().stop();
 }
 
 // Nothing is rented for a plan other than the one that was on show.
@@ -242,14 +260,15 @@ void RunPage::present()
     presentBanners(situation);
     m_steps->setAccessibleName(tr("Steps"));
     m_steps->display(situation.steps());
-    m_stages->display(m_selection);
+    const auto progress = m_tabs->progress();
+    m_stages->display(m_selection, progress);
     presentTools();
-    m_tabs->setTabText(0, tr("Log"));
-    m_tabs->setTabText(1, tr("Timeline"));
-    m_openLog->setText(tr("Open the log file"));
-    m_timeline->catchUp();
     followOpenStage();
-    presentLog();
+    m_tabs->display(m_stages->currentStage());
+    if (std::exchange(m_progress, progress ? InsightWords::of(*progress) : QString()) !=
+        m_progress) {
+        emit progressed();
+    }
 }
 
 void RunPage::presentHeader(const Situation& situation)
@@ -273,7 +292,8 @@ void RunPage::presentHeader(const Situation& situation)
 
 void RunPage::presentTools()
 {
-    const bool isSound = m_run.isLoaded() && m_run.project().errors.isEmpty();
+    const bool isSound =
+        m_run.isLoaded() && !m_run.key().download.isWanted() && m_run.project().errors.isEmpty();
     m_edit->setText(tr("Edit…"));
     m_edit->setEnabled(!m_run.project().root.isEmpty());
     m_rehearse->setText(tr("Rehearse"));
@@ -287,6 +307,13 @@ void RunPage::presentTools()
 void RunPage::presentBanners(const Situation& situation)
 {
     QList<BannerText> texts = situation.banners();
+    if (const auto trouble =
+            m_consent == nullptr && m_selection == Selection() ? m_tabs->trouble() : std::nullopt) {
+        // It takes the place of the preview, so that the log keeps its room.
+        texts.removeIf([](const BannerText& text) { return text.tone == Tone::Neutral; });
+        texts.insert(std::min<qsizetype>(1, texts.size()),
+                     situation.aboutTrouble(trouble->diagnosis));
+    }
     if (m_refusal) {
         const Wording words = Words::of(*m_refusal);
         texts.prepend({Tone::Warning, words.what, words.fix});
@@ -327,13 +354,6 @@ void RunPage::presentPrompt()
     if (shows) {
         m_consent->display(*prompt);
     }
-}
-
-void RunPage::presentLog()
-{
-    const QStringList attempts = m_run.record().attempts.value(m_stages->currentStage());
-    m_log->display(attempts.isEmpty() ? QString() : m_run.driver().folder().log(attempts.last()));
-    m_openLog->setEnabled(!attempts.isEmpty());
 }
 
 // The selection moves with the run, unless the operator has picked another stage to read.

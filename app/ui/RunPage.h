@@ -6,18 +6,18 @@
 
 class QComboBox;
 class QPushButton;
-class QTabWidget;
-class QToolButton;
+
 class QVBoxLayout;
 
 namespace tasuki {
 
 class Banner;
 class ConsentPanel;
-class LogView;
+
 class StageList;
 class StepStrip;
-class TimelineView;
+class WatchTabs;
+struct Trouble;
 
 // One run: header, steps and banners above either its stages and log, or Google's page.
 class RunPage : public Worded<QWidget> {
@@ -28,7 +28,12 @@ public:
 
     [[nodiscard]] Run& run() { return m_run; }
 
+    // Of the running stage, in words; else empty.
+    [[nodiscard]] const QString& progress() const { return m_progress; }
+
 signals:
+    void progressed();
+    void downloadWanted(const tasuki::Download& download);
     void secretsWanted();
     void editWanted();
     void rehearsalWanted();
@@ -44,13 +49,15 @@ private:
     void connectRun();
     void takeNextStep();
     void act(Action action);
+    void showLine(const Trouble& trouble);
+    void retryLarger(const Trouble& trouble);
     void startIfUnchanged();
     void choose(const Selection& selection);
     void presentHeader(const Situation& situation);
     void presentBanners(const Situation& situation);
     void presentTools();
     void presentPrompt();
-    void presentLog();
+
     void followOpenStage();
 
     Run& m_run;
@@ -65,6 +72,7 @@ private:
     std::optional<bool> m_showsPrompt;
     QString m_followedStage;
     QString m_followedStart;
+    QString m_progress;
     QTimer m_clock;
 
     QLabel* m_name;
@@ -74,10 +82,7 @@ private:
     StepStrip* m_steps;
     QList<Banner*> m_banners;
     StageList* m_stages;
-    QTabWidget* m_tabs;
-    LogView* m_log;
-    TimelineView* m_timeline;
-    QToolButton* m_openLog;
+    WatchTabs* m_tabs;
     QWidget* m_body;
     ConsentPanel* m_consent = nullptr;
     QVBoxLayout* m_layout;

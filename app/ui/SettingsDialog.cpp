@@ -63,7 +63,7 @@ void SettingsForm::addDistros(const Host& host)
 
 void SettingsForm::save()
 {
-    if (m_distro != nullptr) {
+    if (m_distro != nullptr && !m_distro->currentText().isEmpty()) {
         m_settings.setText(Settings::kDistro, m_distro->currentText());
     }
     m_settings.setText(Settings::kColabProgram, m_colabProgram);

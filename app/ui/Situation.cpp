@@ -88,7 +88,7 @@ QList<Step> Situation::steps() const
     const Memory& memory = m_record.memory;
     const bool wentWell = memory.ending && memory.ending->ok();
     const bool failed = memory.ending && memory.ending->reason.code == Code::StageFailed;
-    int passed = memory.active ? currentStep() : (wentWell && !hasWork() ? StepCount : 0);
+    int passed = memory.active ? currentStep() : (wentWell && !hasNewWork() ? StepCount : 0);
     if (memory.active) {
         const bool needsAttention = (m_prompt && !m_prompt->answered) || m_record.signalIsLost;
         steps[passed].badge = memory.holdUntil != 0
@@ -135,7 +135,7 @@ Step Situation::summary() const
     if (!m_run.errors().isEmpty()) {
         return {tr("Cannot start"), badgeOf(State::Damaged)};
     }
-    if (!memory.ending || (memory.ending->ok() && hasWork())) {
+    if (!memory.ending || (memory.ending->ok() && hasNewWork())) {
         return {tr("Ready")};
     }
     if (memory.ending->ok()) {

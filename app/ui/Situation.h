@@ -1,5 +1,6 @@
 #pragma once
 
+#include "insight/Insight.h"
 #include "run/Run.h"
 #include "ui/Theme.h"
 
@@ -19,6 +20,8 @@ enum class Action {
     OpenGuide,
     Edit,
     StartFresh,
+    ShowLine,
+    RetryLarger,
     ResetSelection,
     ShowPrompt,
     ReleaseNow,
@@ -55,6 +58,9 @@ public:
 
     [[nodiscard]] Offer primary() const;
     [[nodiscard]] QList<BannerText> banners() const;
+    [[nodiscard]] BannerText aboutTrouble(const Diagnosis& diagnosis) const;
+    // The machine that would cure it, if one would.
+    [[nodiscard]] std::optional<Upgrade> upgradeFor(const Diagnosis& diagnosis) const;
     [[nodiscard]] QList<Step> steps() const;
     // Hardware and time, for the header.
     [[nodiscard]] QString meter() const;
@@ -74,6 +80,8 @@ private:
     [[nodiscard]] QString releaseCountdown() const;
     [[nodiscard]] int countOf(StageForecast::Action action) const;
     [[nodiscard]] bool hasWork() const;
+    // A download can always be repeated, and is finished all the same.
+    [[nodiscard]] bool hasNewWork() const { return hasWork() && !m_run.key().download.isWanted(); }
     [[nodiscard]] int currentStep() const;
     [[nodiscard]] QString whatIsSafe() const;
 

@@ -30,7 +30,7 @@ QList<BannerText> Situation::whileIdle() const
     if (!m_run.isLoaded()) {
         return {{Tone::Neutral, tr("Reading the pipeline…")}};
     }
-    const bool isOldNews = ending && ending->ok() && (hasWork() || !m_run.errors().isEmpty());
+    const bool isOldNews = ending && ending->ok() && (hasNewWork() || !m_run.errors().isEmpty());
     if (ending && !isOldNews && (m_selection == Selection() || m_record.memory.active)) {
         banners << aboutEnding(*ending);
     }
@@ -78,7 +78,9 @@ BannerText Situation::aboutEnding(const Ending& ending) const
     QStringList details{words.fix};
     if (ending.ok()) {
         banner.tone = Tone::Good;
-        details << tr("The results are in %1").arg(QDir::toNativeSeparators(m_record.root));
+        details << tr("The results are in %1")
+                       .arg(QDir::toNativeSeparators(
+                           m_run.key().download.isWanted() ? m_run.destination() : m_record.root));
     } else if (ending.reason.code == Code::StageFailed) {
         banner.tone = Tone::Bad;
     } else if (ending.reason.code == Code::RootMissing) {
@@ -116,14 +118,16 @@ BannerText Situation::preview() const
                                        .arg(count)
                                  : tr("There is nothing left to run.");
     } else {
-        const QString hardware =
-            pipeline.gpus.isEmpty() ? tr("no GPU") : pipeline.gpus.join(u" → ");
+        const QStringList gpus = m_selection.upgrade.gpu.isEmpty()
+                                     ? pipeline.gpus
+                                     : QStringList{m_selection.upgrade.gpu};
+        const QString hardware = gpus.isEmpty() ? tr("no GPU") : gpus.join(u" → ");
         banner.title = tr("Start rents a VM (%2) and runs %1 of %n stage(s).", nullptr,
                           static_cast<int>(m_forecast.size()))
                            .arg(QString::number(count), hardware);
     }
     QStringList details;
-    if (m_run.statesAreCached()) {
+    if (m_run.statesAreCached() && !m_run.key().download.isWanted()) {
         const Millis at = m_run.confirmedAt();
         details << (at == 0 ? tr("Stages already finished on Drive are found and skipped.")
                             : tr("States are as last confirmed at %1, and are checked again first.")
@@ -133,7 +137,7 @@ BannerText Situation::preview() const
         details.prepend(
             Words::of({Code::MissingSecret, {m_run.missingSecrets().join(u", ")}}).what);
     }
-    details << tr("Results go to %1").arg(QDir::toNativeSeparators(m_run.project().root));
+    details << tr("Results go to %1").arg(QDir::toNativeSeparators(m_run.destination()));
     banner.detail = Words::sentences(details);
     if (!m_run.project().warnings.isEmpty()) {
         banner.tone = Tone::Warning;

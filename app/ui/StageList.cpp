@@ -1,13 +1,16 @@
 #include "ui/StageList.h"
 
 #include "ui/Theme.h"
+#include "words/InsightWords.h"
 #include "words/Language.h"
 #include "words/Words.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QPainter>
 #include <QStandardItemModel>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 #include <QTreeView>
 
@@ -27,6 +30,30 @@ enum Column {
 
 constexpr int kStageIdRole = Qt::UserRole;
 constexpr int kShownStateRole = Qt::UserRole + 1;
+constexpr int kShareRole = Qt::UserRole + 2;
+
+// Puts a small bar before the text of a cell that has a share.
+class BarDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (const QVariant share = index.data(kShareRole); share.isValid()) {
+            const QColor colour = colorOf(Tone::Busy, option->palette);
+            QPixmap bar(110, 8);
+            bar.fill(blend(option->palette.color(QPalette::Base), colour, 0.3F));
+            QPainter(&bar).fillRect(QRectF(0, 0, share.toDouble() * bar.width(), bar.height()),
+                                    colour);
+            option->icon.addPixmap(bar);
+            option->icon.addPixmap(bar, QIcon::Selected);
+            option->decorationSize = bar.size();
+            option->features |= QStyleOptionViewItem::HasDecoration;
+        }
+    }
+};
 
 } // namespace
 
@@ -42,6 +69,7 @@ StageList::StageList(const Run& run, QWidget* parent)
     m_view->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
     styleRows(m_view, 4);
+    m_view->setItemDelegateForColumn(DetailsColumn, new BarDelegate(this));
     m_view->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_view->header()->setMaximumSectionSize(320);
     m_view->header()->setSectionResizeMode(DetailsColumn, QHeaderView::Stretch);
@@ -91,9 +119,10 @@ QAction* StageList::addTool(const QString& name)
     return button->defaultAction();
 }
 
-void StageList::display(const Selection& selection)
+void StageList::display(const Selection& selection, const std::optional<Progress>& progress)
 {
     m_selection = selection;
+    m_progress = progress;
     present();
 }
 
@@ -159,6 +188,14 @@ void StageList::presentRow(int row, const StageState& known,
     set(TimeColumn, seconds > 0 ? Words::duration(seconds) : QString());
     set(NextColumn, next ? Words::of(*next) : QString());
     set(DetailsColumn, details);
+    const Progress progress = known.saved.bytesToFetch > 0
+                                  ? Progress{known.saved.bytesFetched, known.saved.bytesToFetch}
+                                  : m_progress.value_or(Progress());
+    const bool hasBar = known.state == State::Running && progress.total > 0;
+    set(DetailsColumn,
+        hasBar ? QVariant(static_cast<double>(progress.done) / static_cast<double>(progress.total))
+               : QVariant(),
+        kShareRole);
     set(DetailsColumn, details.isEmpty() ? details : u"<qt>%1</qt>"_s.arg(details.toHtmlEscaped()),
         Qt::ToolTipRole);
 }
@@ -184,6 +221,9 @@ QString StageList::detailsOf(const StageState& known,
             << tr("%n file(s), %1", nullptr, static_cast<int>(known.files)).arg(size(known.bytes));
     } else if (known.state == State::Running && saved.bytesToFetch > 0) {
         parts << u"%1 / %2"_s.arg(size(saved.bytesFetched), size(saved.bytesToFetch));
+    }
+    if (known.state == State::Running && saved.bytesToFetch == 0 && m_progress) {
+        parts << InsightWords::of(*m_progress);
     }
     if (known.state != State::Done && saved.checkpoint > 0) {
         parts << tr("checkpoint %1").arg(saved.checkpoint);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "insight/Insight.h"
 #include "run/Run.h"
 #include "ui/Worded.h"
 
@@ -17,7 +18,8 @@ class StageList : public Worded<QWidget> {
 public:
     StageList(const Run& run, QWidget* parent);
 
-    void display(const Selection& selection);
+    // `progress` is the running stage's.
+    void display(const Selection& selection, const std::optional<Progress>& progress);
     [[nodiscard]] QString currentStage() const;
     void setCurrentStage(const QString& id);
     // A button for the whole pipeline, at the far end of the stage's own.
@@ -39,6 +41,7 @@ private:
 
     const Run& m_run;
     Selection m_selection;
+    std::optional<Progress> m_progress;
     QStandardItemModel* m_model;
     QTreeView* m_view;
     QWidget* m_choices;

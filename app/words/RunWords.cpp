@@ -193,6 +193,9 @@ Wording Words::ofRun(Code code)
     case Code::LinkBlocked:
         return {tr("%1 already holds files on the VM, so it cannot be made a link."),
                 tr("Choose another path in links.")};
+    case Code::DownloadCorrupt:
+        return {tr("A piece of the download keeps failing its checksum."),
+                tr("Start again; what has arrived is kept.")};
     default:
         return {};
     }

@@ -75,6 +75,12 @@ Wording Words::ofSource(Code code)
     case Code::NotStages:
         return {tr("These have no number, and so are not stages: %1."),
                 tr("Add a stage for any that should run.")};
+    case Code::NoTrainerState:
+        return {tr("%1 is not a trainer_state.json: it is not valid JSON, or has no log_history."),
+                tr("Give the one in a checkpoint's folder, or a training log.")};
+    case Code::NothingToDownload:
+        return {tr("%1 is not there, so nothing was downloaded."),
+                tr("Check the name, and that the stage which makes it has finished.")};
     default:
         return {};
     }

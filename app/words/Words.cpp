@@ -96,6 +96,9 @@ QString Words::listOf(const QList<Message>& messages)
 
 QString Words::nameOf(const Run& run)
 {
+    if (run.key().download.isWanted()) {
+        return tr("%1 (download)").arg(run.name());
+    }
     return run.key().isRehearsal ? tr("%1 (rehearsal)").arg(run.name()) : run.name();
 }
 

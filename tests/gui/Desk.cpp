@@ -2,13 +2,14 @@
 
 #include "base/Files.h"
 #include "ui/Banner.h"
+#include "ui/watch/LogView.h"
 #include "words/Language.h"
 
 #include <QAbstractButton>
 #include <QAction>
 #include <QDesktopServices>
 #include <QLabel>
-#include <QPlainTextEdit>
+
 #include <QScreen>
 #include <QTreeView>
 
@@ -94,8 +95,8 @@ QString Desk::labels() const
 
 QString Desk::log() const
 {
-    const auto* view = shown<QPlainTextEdit>(u"log"_s);
-    return view != nullptr ? view->toPlainText() : QString();
+    const auto* view = shown<LogView>();
+    return view != nullptr ? view->visibleText() : QString();
 }
 
 QString Desk::stages(const QString& heading) const

@@ -99,7 +99,7 @@ private slots:
         QCOMPARE(desk.stages(u"At Start"_s), u"Skip,Keep,Run"_s);
         QVERIFY(desk.press(u"Start"_s));
         QVERIFY(desk.sees(u"The run finished."_s));
-        QCOMPARE(desk.home.read(u"roots/<b>chain/b.txt"_s), "one\n");
+        QCOMPARE(desk.home.read(u"roots/_b_chain/b.txt"_s), "one\n");
     }
 
     void asksAboutDamage()
@@ -111,7 +111,7 @@ private slots:
         desk.window().open({source.path()});
         QVERIFY(desk.press(u"Start"_s));
         QVERIFY(desk.sees(u"The run finished."_s));
-        desk.home.write(u"roots/<b>chain/a.txt"_s, "x\n");
+        desk.home.write(u"roots/_b_chain/a.txt"_s, "x\n");
         desk.loseWindow();
         desk.openWindow();
         QVERIFY(desk.seesStages(u"Damaged,Done,Done"_s));

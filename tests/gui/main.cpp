@@ -1,3 +1,4 @@
+#include "platform/Leaving.h"
 #include "support/Suite.h"
 #include "ui/Theme.h"
 
@@ -10,6 +11,8 @@
 
 int main(int argc, char** argv)
 {
+    // Tests answer file dialogs, which the system's own would not let them.
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
 #ifdef Q_OS_LINUX
     if (qEnvironmentVariableIsEmpty("TASUKI_SCREENSHOTS")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
@@ -24,5 +27,5 @@ int main(int argc, char** argv)
 #endif
     const QApplication app(argc, argv);
     tasuki::preferJapaneseGlyphs();
-    return tasuki::test::runNamedTest(QApplication::arguments());
+    tasuki::leave(tasuki::test::runNamedTest(QApplication::arguments()));
 }

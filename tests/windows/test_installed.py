@@ -3,6 +3,7 @@
 import json
 import shutil
 import subprocess
+import time
 
 import pytest
 from harness import BUILD, TESTS, processes_with, wait_until
@@ -26,6 +27,14 @@ class Installed:
         (self.data / "settings.ini").write_text(f"[General]\n{lines}")
 
     def start(self, program, *arguments):
+        # Wine's services would inherit the pipes if this were what started them.
+        subprocess.run(
+            ["wineserver", "--persistent"],
+            env=self.wine.env,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        self.wine.call("wineboot")
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
         return subprocess.Popen(
             ["wine", self.folder / program, *arguments], env=self.wine.env, **pipes
@@ -89,7 +98,7 @@ def keys_until(title, condition, *keys):
         )
         for window in found.stdout.split()[:1]:
             subprocess.run(["xdotool", "windowfocus", window, "sleep", "0.5", *keys])
-        subprocess.run(["sleep", "1"])
+        time.sleep(1)
         return condition()
 
     wait_until(lambda: condition() or press())
@@ -110,8 +119,8 @@ def test_the_window_runs_it_too_and_a_secret_survives_a_restart(installed, wine,
     sample = installed.sample("窓 から", top='secrets = ["HF_TOKEN"]\n')
     installed.start("tasuki.exe", sample)
     next_step = ("key", "ctrl+Return")
-    keys_until("spiral-sample", lambda: has_window("^Secrets$"), *next_step)
-    keys_until("^Secrets$", lambda: not has_window("^Secrets$"), "type", SECRET + "\n")
+    keys_until("spiral-sample", lambda: has_window("^Secrets"), *next_step)
+    keys_until("^Secrets", lambda: not has_window("^Secrets"), "type", SECRET + "\n")
     wine.restart()
 
     installed.start("tasuki.exe")

@@ -18,4 +18,7 @@ def test_under_wine(wine, folder, name):
     (pictures := BUILD / "mingw/screenshots").mkdir(exist_ok=True)
     variables = {"WINEPATH": f"Z:{prefix}/bin", "TASUKI_SCREENSHOTS": f"Z:{pictures}"}
     result = wine.call(BUILD / f"mingw/bin/{folder}_tests.exe", name, patience=900, **variables)
-    assert result.returncode == 0 and " 0 failed, 0 skipped" in result.stdout, result.stdout
+    said = "\n".join(
+        line for line in result.stdout.splitlines() if not line.startswith(("PASS", "QCRIT"))
+    )
+    assert result.returncode == 0 and " 0 failed, 0 skipped" in said, said

@@ -1,11 +1,10 @@
 #include "pipeline/writing/ManifestEdit.h"
 
 #include "pipeline/Manifest.h"
+#include "pipeline/Toml.h"
 #include "pipeline/writing/ManifestText.h"
 
 #include <QRegularExpression>
-
-#include <toml++/toml.h>
 
 namespace tasuki {
 namespace {

@@ -13,6 +13,12 @@ struct VmPath {
     VmPath operator/(const QString& part) const { return {text + u'/' + part}; }
 };
 
+// Not hidden: Jupyter refuses uploads to dot folders.
+inline VmPath workFolder()
+{
+    return {QStringLiteral("/content/tasuki-vm")};
+}
+
 struct VmAddress {
     QString endpoint;
     // The kernel to run cells in; empty to start one.
@@ -39,6 +45,8 @@ public:
     [[nodiscard]] Command cell(const VmAddress& vm, const QJsonObject& request) const;
     [[nodiscard]] Command upload(const VmAddress& vm, const QByteArray& data,
                                  const VmPath& to) const;
+    [[nodiscard]] Command download(const VmAddress& vm, const VmPath& from,
+                                   const HostPath& to) const;
     [[nodiscard]] Command stop(const VmAddress& vm) const;
 
 private:

@@ -8,7 +8,8 @@ namespace tasuki {
 
 ColabTarget::ColabTarget(TargetSettings settings, Site site)
     : m_settings(std::move(settings)), m_site(std::move(site)), m_work(m_settings.host),
-      m_survey(m_settings.host), m_signIn(m_settings.host), m_meter(m_settings.host)
+      m_survey(m_settings.host), m_signIn(m_settings.host), m_meter(m_settings.host),
+      m_pieces(m_settings.host)
 {
 }
 
@@ -44,6 +45,7 @@ void ColabTarget::prepare()
             emit reported(report::Prepared{Message{Code::NoColabCli, {m_settings.colabProgram}}});
         } else {
             m_cli = ColabCli(*facts);
+            m_piece = facts->home / m_site.runFolder / kPieceName.toString();
             checkVersion();
         }
     });
@@ -109,6 +111,18 @@ void ColabTarget::identify(const Identified& done)
 {
     m_meter.start(m_cli.whoAmI(),
                   [done](const ProcessResult& result) { done(colab::account(result)); });
+}
+
+void ColabTarget::fetchPiece(const QString& machine, const QString& name, const Worked& done)
+{
+    m_pieces.start(m_cli.download({machine}, workFolder() / name, m_piece),
+                   [done](const ProcessResult& result) { done(result.succeeded()); });
+}
+
+void ColabTarget::raiseFlag(const QString& machine, const QString& name, const Worked& done)
+{
+    m_pieces.start(m_cli.upload({machine}, "1", workFolder() / name),
+                   [done](const ProcessResult& result) { done(colab::uploaded(result)); });
 }
 
 // Colab gives only the whole account's rate, so a VM's own is the rise that it causes.

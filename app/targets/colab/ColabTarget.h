@@ -13,6 +13,9 @@ public:
     void meter(const Metered& done) override;
     void identify(const Identified& done) override;
 
+    void fetchPiece(const QString& machine, const QString& name, const Worked& done) override;
+    void raiseFlag(const QString& machine, const QString& name, const Worked& done) override;
+
 private:
     void prepare();
     void checkVersion();
@@ -33,6 +36,8 @@ private:
     Lane m_survey;
     Lane m_signIn;
     Lane m_meter;
+    Lane m_pieces;
+    HostPath m_piece;
 };
 
 } // namespace tasuki

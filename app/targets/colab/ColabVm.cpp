@@ -21,12 +21,6 @@ constexpr qint64 kPieceBytes = 8LL * 1024 * 1024;
 constexpr int kFollowBytesPerSecond = 600'000;
 constexpr QStringView kDriveMount = u"/content/drive";
 
-// Not hidden: Jupyter refuses uploads to dot folders.
-VmPath workFolder()
-{
-    return {u"/content/tasuki-vm"_s};
-}
-
 VmPath secretsFile()
 {
     return workFolder() / u"secrets"_s;

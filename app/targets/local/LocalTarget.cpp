@@ -19,7 +19,7 @@ std::optional<Frame> lastFrame(const ProcessResult& result)
 
 LocalTarget::LocalTarget(TargetSettings settings, Site site)
     : m_settings(std::move(settings)), m_site(std::move(site)), m_work(m_settings.host),
-      m_side(m_settings.host), m_survey(m_settings.host)
+      m_side(m_settings.host), m_survey(m_settings.host), m_pieces(m_settings.host)
 {
 }
 
@@ -71,14 +71,28 @@ void LocalTarget::inspect(const QByteArray& bundle, const Inspected& done)
     });
 }
 
+void LocalTarget::fetchPiece(const QString& /*machine*/, const QString& name, const Worked& done)
+{
+    m_pieces.start(
+        {.argv = {u"cp"_s, m_line.work + u'/' + name, (m_runFolder / kPieceName.toString()).text}},
+        [done](const ProcessResult& result) { done(result.succeeded()); });
+}
+
+void LocalTarget::raiseFlag(const QString& /*machine*/, const QString& name, const Worked& done)
+{
+    m_pieces.start({.argv = {u"touch"_s, m_line.work + u'/' + name}},
+                   [done](const ProcessResult& result) { done(result.succeeded()); });
+}
+
 void LocalTarget::probe(Lane& lane, const std::function<void(const Expected<HostFacts>&)>& done)
 {
     const HostQuestion question{.home = m_settings.home, .path = m_site.root};
     probeHost(lane, m_settings.host, question, [this, done](const Expected<HostFacts>& facts) {
         if (facts) {
-            const HostPath work = facts->state / u"work"_s / shortHash(m_site.root.toUtf8());
+            const HostPath work =
+                facts->state / u"work"_s / shortHash(m_site.root.toUtf8() + m_site.lane);
             m_line = {facts->path.text, work.text};
-            m_bundle = facts->home / m_site.runFolder / kBundleName.toString();
+            m_runFolder = facts->home / m_site.runFolder;
         }
         done(facts);
     });
@@ -149,7 +163,7 @@ void LocalTarget::cancel(const order::Cancel& cancel)
 
 Command LocalTarget::runner(const QStringList& arguments) const
 {
-    Command command{.argv = {u"python3"_s, m_bundle.text}};
+    Command command{.argv = {u"python3"_s, (m_runFolder / kBundleName.toString()).text}};
     command.add(arguments);
     return command;
 }

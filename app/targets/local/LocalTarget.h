@@ -15,6 +15,9 @@ public:
     void perform(const Order& order) override;
     void inspect(const QByteArray& bundle, const Inspected& done) override;
 
+    void fetchPiece(const QString& machine, const QString& name, const Worked& done) override;
+    void raiseFlag(const QString& machine, const QString& name, const Worked& done) override;
+
 private:
     void probe(Lane& lane, const std::function<void(const Expected<HostFacts>&)>& done);
     void survey();
@@ -27,11 +30,12 @@ private:
 
     TargetSettings m_settings;
     Site m_site;
-    HostPath m_bundle;
+    HostPath m_runFolder;
     RunnerLine m_line;
     Lane m_work;
     Lane m_side;
     Lane m_survey;
+    Lane m_pieces;
 };
 
 } // namespace tasuki

@@ -20,6 +20,7 @@ from .plan import Stage
 from .reasons import Json, Reason, because
 from .results import Results
 from .resuming import resume
+from .sensors import Sensors
 from .workshop import Workshop
 
 POLL_SECONDS = 0.1
@@ -55,7 +56,11 @@ class Attempt:
             on_started()
             shop.place.open_attempt.write_text(self._id)
             health = Health(shop, stage, log, self._checkpoints, note_touched)
-            kind, reason = self._execute(log, health)
+            with Sensors(shop.place, shop.events):
+                kind, reason = self._execute(log, health)
+            if kind == "done":
+                # Before the attempt ends, since its history is stored with it.
+                health.seal_checkpoints(quiet_seconds=0)
             shop.place.open_attempt.unlink()
         finally:
             log.close()
@@ -68,7 +73,6 @@ class Attempt:
             reason = self._masked(report["reason"]) if "reason" in report else reason
             fields |= {"result": report["commit"]} if "commit" in report else {}
         if kind == "done":
-            health.seal_checkpoints(quiet_seconds=0)
             reason = results.missing_output() or results.damage_left(fields["damage"])
             kind = "failed" if reason else "done"
         fields |= {"seconds": time.monotonic() - began, "touched": results.touched()}

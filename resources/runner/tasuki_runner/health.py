@@ -11,6 +11,7 @@ from pathlib import Path
 
 from . import machine
 from .checkpoints import Checkpoints, paths_in, step_of
+from .history import History
 from .logs import StageLog
 from .plan import Stage
 from .reasons import because
@@ -52,6 +53,7 @@ class Health:
         self._began = time.time()
         self._active_at = time.monotonic()
         self._warned: set[str] = set()
+        self._history = History(shop.events)
         stall_check = min(30, shop.plan.stall_seconds / 4)
         self._checks = [
             Every(shop.require_drive, 1, 1),
@@ -59,6 +61,7 @@ class Health:
             Every(note_touched, 1, 120),
             Every(shop.require_room, 2, 60),
             Every(log.copy_pieces, 30, 120),
+            Every(shop.stock.look, 2, 300),
             Every(self._look_for_stall, stall_check, stall_check),
         ]
         if shop.place.mount and not stage.per_vm:
@@ -74,6 +77,7 @@ class Health:
         with contextlib.suppress(OSError):
             for checkpoint in self._checkpoints.seal_settled(quiet_seconds):
                 self._note_touched()
+                self._history.pass_on(checkpoint)
                 step = step_of(checkpoint)
                 self._shop.events.emit("progress", id=self._stage.id, step=step)
                 self._shop.uploads.expect(paths_in(checkpoint), id=self._stage.id, step=step)

@@ -4,31 +4,71 @@ from __future__ import annotations
 
 import contextlib
 import json
+import math
 import os
 import re
+import time
+from collections.abc import Iterable
 from pathlib import Path
 
+from . import machine
+from .events import Events
+from .place import Place
+from .plan import Plan
 from .reasons import Json
+
+LONGEST_LOOK = 3
+MOST_ENTRIES = 200
 
 SHARD = re.compile(r"(?!adapter_).*\.(safetensors|gguf)|pytorch_model.*\.bin")
 CHECKPOINT = re.compile(r"checkpoint-(\d+)")
 
 
-def of_root(root: Path) -> list[Json]:
-    """One entry for each folder at the top, and one named "." for the files beside them."""
-    entries = sorted(root.iterdir()) if root.is_dir() else []
-    folders = [of_folder(path, path.name) for path in entries if path.is_dir()]
-    return [of_folder(root, ".", deep=False), *folders] if entries else []
+class Stocktaker:
+    """Tells the app what the root holds. Listing Drive is slow, so it is rationed."""
+
+    def __init__(self, place: Place, plan: Plan, events: Events) -> None:
+        self._place = place
+        self._events = events
+        self._elsewhere = {
+            n for s in plan.stages for n in (*s.outputs, s.checkpoints) if n.startswith("/")
+        }
+        self._due = 0.0
+
+    def look(self, now: bool = False) -> None:
+        began = time.monotonic()
+        if began < self._due and not now:
+            return
+        with contextlib.suppress(OSError):
+            if self._place.root_is_durable():
+                until = began + LONGEST_LOOK
+                folders = of_root(self._place.root, until, self._elsewhere)
+                free = machine.root_room(self._place, self._place.root)
+                self._events.emit(
+                    "inventory", folders=folders, free=free, partial=time.monotonic() > until
+                )
+        self._due = time.monotonic() + max(1, 20 * (time.monotonic() - began))
 
 
-def of_folder(top: Path, name: str, deep: bool = True) -> Json:
+def of_root(root: Path, until: float = math.inf, elsewhere: Iterable[str] = ()) -> list[Json]:
+    """An entry for each folder and file at the top; of very many, the largest."""
+    names = [*sorted(os.listdir(root) if root.is_dir() else []), *sorted(elsewhere)]
+    entries = [_entry(root / name, name, until) for name in names if (root / name).exists()]
+    largest = sorted(entries, key=lambda entry: -entry["bytes"])[:MOST_ENTRIES]
+    return sorted(largest, key=lambda entry: (entry["name"] == ".tasuki", entry["name"]))
+
+
+def _entry(top: Path, name: str, until: float) -> Json:
     entry: Json = {"name": name, "bytes": 0, "files": 0, "shards": 0, "shard_bytes": 0}
     entry |= {"architecture": "", "adapter": False, "checkpoints": []}
+    if top.is_file():
+        _count(entry, top, True)
     for folder, children, names in os.walk(top):
-        children[:] = children if deep else []
         entry["checkpoints"] += [int(m[1]) for m in map(CHECKPOINT.fullmatch, children) if m]
         is_result = not any(map(CHECKPOINT.fullmatch, Path(folder).relative_to(top).parts))
         for file in names:
+            if time.monotonic() > until:
+                return entry
             with contextlib.suppress(OSError):
                 _count(entry, Path(folder, file), is_result)
     entry["checkpoints"].sort()

@@ -8,8 +8,10 @@ import traceback
 
 from . import colab, machine, processes
 from .events import Events
+from .inventory import Stocktaker
 from .links import make_links
 from .markers import Markers
+from .outbox import Outbox
 from .owner import Ownership
 from .place import Place
 from .plan import Plan
@@ -74,6 +76,9 @@ class Job:
         if not place.root_is_durable():
             self._end_survivors()
             raise Halt("drive_lost", because("drive_lost"))
+        if plan.download:
+            Outbox(place, plan, self._events, self._terms.deadline).serve()
+            return
         # Before anything is written: a folder of that name would be in the shortcut's way.
         if plan.continues and not (place.records / "markers").is_dir():
             raise Halt("refused", because("root_missing", place.root))
@@ -95,7 +100,11 @@ class Job:
         make_links(place, plan)
         judge = Judge(place, plan, markers)
         helpers = (judge, shipment, self._events, Uploads(place, self._events), self._ownership)
-        Sequence(Workshop(place, plan, self._terms, markers, *helpers)).run()
+        stock = Stocktaker(place, plan, self._events)
+        try:
+            Sequence(Workshop(place, plan, self._terms, markers, *helpers, stock)).run()
+        finally:
+            stock.look(now=True)
 
     def _end_survivors(self) -> None:
         """A killed runner leaves its stage going."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 import subprocess
 from pathlib import Path
@@ -11,14 +12,27 @@ from .place import Place
 GIB = 1024**3
 
 
-def ask_gpus(field: str) -> list[float]:
-    """One number per GPU that gives one; none without a GPU."""
-    command = ["nvidia-smi", f"--query-gpu={field}", "--format=csv,noheader,nounits"]
+def gpu_table(fields: str, form: str = "csv,nounits") -> str:
+    """nvidia-smi's own text, for the GPUs that this job may use; empty without any."""
+    ours = os.environ.get("CUDA_VISIBLE_DEVICES")
+    command = [
+        "nvidia-smi",
+        f"--query-gpu={fields}",
+        f"--format={form}",
+        *([f"--id={ours}"] if ours else []),
+    ]
     try:
-        answer = subprocess.run(command, capture_output=True, text=True, timeout=30, check=True)
+        return subprocess.run(
+            command, capture_output=True, text=True, timeout=30, check=True
+        ).stdout
     except (OSError, subprocess.SubprocessError):
-        return []
-    return [float(word) for word in answer.stdout.split() if word.replace(".", "", 1).isdigit()]
+        return ""
+
+
+def ask_gpus(field: str) -> list[float]:
+    """One number per GPU that gives one."""
+    words = gpu_table(field, "csv,noheader,nounits").split()
+    return [float(word) for word in words if word.replace(".", "", 1).isdigit()]
 
 
 def disk_room(place: Place) -> int:

@@ -54,6 +54,8 @@ class Plan:
     # A handoff goes on in its sender's root, and must not begin anew where that is absent.
     continues: bool = False
     links: dict[str, str] = field(default_factory=dict)
+    # With these, the job runs no stage and offers the files instead.
+    download: list[str] = field(default_factory=list)
     needs: Json = field(default_factory=dict)
     hold_seconds: float = 0
     stall_seconds: float = 900

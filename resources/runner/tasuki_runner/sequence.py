@@ -63,6 +63,7 @@ class Sequence:
         self._announce_done(stage, marker)
 
     def _announce_done(self, stage: Stage, marker: Marker) -> None:
+        self._shop.stock.look()
         if not stage.per_vm:
             self._shop.events.emit("progress", id=stage.id)
             self._shop.uploads.expect(marker.paths(self._shop.place.root), id=stage.id)

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from .events import Events
 from .files import write_whole
+from .inventory import Stocktaker
 from .markers import Marker, Markers
 from .owner import Ownership
 from .place import Place
@@ -47,6 +48,7 @@ class Workshop:
     events: Events
     uploads: Uploads
     ownership: Ownership
+    stock: Stocktaker
 
     def record(self, stage: Stage, attempt: str, kind: str, fields: Json) -> Marker:
         # Without the mount, the write would make a look-alike folder that blocks the next one.

@@ -1,6 +1,6 @@
 #include "gui/colab/ColabDesk.h"
 
-#include <QPlainTextEdit>
+#include <QAbstractScrollArea>
 #include <QPushButton>
 #include <QScrollBar>
 
@@ -51,7 +51,7 @@ private slots:
         QVERIFY(desk.sees(u"Stage “Train” failed."_s));
         QCOMPARE(desk.stages(), u"Done,Failed,Pending"_s);
         EVENTUALLY(desk.log().contains(u"RuntimeError: the gate said so"_s));
-        const QScrollBar* bar = desk.shown<QPlainTextEdit>(u"log"_s)->verticalScrollBar();
+        const QScrollBar* bar = desk.shown<QAbstractScrollArea>(u"log"_s)->verticalScrollBar();
         EVENTUALLY(bar->value() == bar->maximum());
         desk.photograph(u"failed"_s);
 

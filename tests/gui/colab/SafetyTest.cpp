@@ -16,6 +16,31 @@ class SafetyTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void retriesOnALargerGpuWithoutHoldingTheSmallOne()
+    {
+        ColabDesk desk;
+        desk.rig.act(u"set"_s, {{u"ask_consent"_s, false}});
+        const Folder source;
+        source.write(u"pipeline.toml"_s,
+                     "name = 'p'\ntarget.gpu = 'T4'\nstage = [{ id = 'a', script = 'a.sh' }]");
+        source.write(u"a.sh"_s,
+                     "sleep 2; test $STAND_IN_GPU = L4 || ! echo RuntimeError: CUDA out of memory");
+        desk.openWindow();
+        desk.window().open({source.path()});
+        QVERIFY(desk.press(u"Start"_s) && desk.sees(u"The GPU ran out of memory."_s));
+        desk.shown<QTabWidget>(u"watch"_s)->setCurrentIndex(2);
+        EVENTUALLY(desk.labels().contains(u"Stand-in T4"));
+        desk.photograph(u"retry-larger"_s);
+        QVERIFY(desk.press(u"Retry on L4"_s) &&
+                desk.sees(u"The run finished. The VM is released."_s));
+        QCOMPARE(
+            (QList{desk.count(u"rented"_s), desk.count(u"most_at_once"_s), desk.count(u"live"_s)}),
+            (QList{2, 1, 0}));
+        desk.shown<QTabWidget>(u"watch"_s)->setCurrentIndex(3);
+        QVERIFY(desk.labels().contains(u"Last seen at"));
+        desk.photograph(u"drive"_s);
+    }
+
     void listsEveryVmAndStopsAStrangerOnlyWhenToldTwice()
     {
         ColabDesk desk;

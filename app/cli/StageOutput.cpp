@@ -1,0 +1,55 @@
+#include "cli/StageOutput.h"
+
+#include "base/Json.h"
+#include "words/InsightWords.h"
+
+#include <QFile>
+
+namespace tasuki {
+
+StageOutput::StageOutput(QString stage, QString path, Console console)
+    : m_stage(std::move(stage)), m_path(std::move(path)), m_console(console)
+{
+}
+
+void StageOutput::catchUp()
+{
+    constexpr qint64 kBarWidth = 24;
+    QFile file(m_path);
+    if (!file.open(QIODevice::ReadOnly) || !file.seek(m_analysis.bytesRead())) {
+        return;
+    }
+    for (QByteArray bytes = file.read(1 << 20); !bytes.isEmpty(); bytes = file.read(1 << 20)) {
+        print(m_reader.feed(bytes));
+        m_analysis.feed(bytes);
+    }
+    if (const auto progress =
+            m_console.showsBars() ? m_analysis.insight().progress : std::nullopt) {
+        const QString bar(
+            std::clamp<qint64>(kBarWidth * progress->done / progress->total, 0, kBarWidth), u'#');
+        m_console.showBar(
+            u"[%1] %2"_s.arg(bar.leftJustified(kBarWidth, u'.'), InsightWords::of(*progress)));
+    }
+}
+
+void StageOutput::finish()
+{
+    print(m_reader.unfinishedLine().isEmpty() ? QStringList() : m_reader.feed("\n"));
+    m_console.showBar({});
+}
+
+// In one write: a million flushes would be slower than the log.
+void StageOutput::print(const QStringList& lines) const
+{
+    QByteArrayList rows;
+    QJsonObject event{{u"event"_s, u"log"_s}, {u"id"_s, m_stage}};
+    for (const QString& line : lines) {
+        event[u"text"] = line;
+        rows << (m_console.isJson() ? compact(event) : line.toUtf8());
+    }
+    if (!rows.isEmpty()) {
+        m_console.printLines(rows.join('\n'));
+    }
+}
+
+} // namespace tasuki

@@ -1,0 +1,243 @@
+#include "ui/watch/Chart.h"
+
+#include "ui/Theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPainterPath>
+
+#include <cmath>
+
+namespace tasuki {
+
+using namespace Qt::StringLiterals;
+
+namespace {
+
+QColor colourOfLine(qsizetype index, const QPalette& palette)
+{
+    static const QList<QRgb> colours{0x2F7BDD, 0xE07B1A, 0x1E9E6A, 0xB045C8,
+                                     0xD9445A, 0x0F9BA8, 0x9A7B2F};
+    return blend(QColor(colours[index % colours.size()]), palette.color(QPalette::Text), 0.1F);
+}
+
+// Round numbers within the range, about `wanted` of them.
+QList<double> ticks(double low, double high, double wanted)
+{
+    const double rough = (high - low) / std::max(1.0, wanted);
+    const double power = std::pow(10, std::floor(std::log10(rough)));
+    const QList<double> factors{1, 2, 5, 10};
+    const double step =
+        power * *std::ranges::lower_bound(factors, std::min(10.0, rough / power * 0.8));
+    QList<double> values;
+    for (auto n = static_cast<qint64>(std::ceil(low / step));
+         static_cast<double>(n) * step <= high && values.size() < 50; ++n) {
+        values << static_cast<double>(n) * step;
+    }
+    return values;
+}
+
+QString numberText(double value)
+{
+    return std::abs(value) >= 1e4 && std::abs(value) < 1e12 ? QLocale().toString(qRound64(value))
+                                                            : QString::number(value, 'g', 4);
+}
+
+} // namespace
+
+Chart::Chart(QWidget* parent) : QWidget(parent)
+{
+    setMouseTracking(true);
+    setMinimumSize(220, 110);
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+}
+
+void Chart::display(const Plot& plot)
+{
+    constexpr double kFar = std::numeric_limits<double>::max();
+    m_plot = plot;
+    m_plot.lines.removeIf([](const Plot::Line& line) { return line.points.isEmpty(); });
+    QPointF low(kFar, plot.startsAtZero ? 0 : kFar);
+    QPointF high(-kFar, -kFar);
+    for (const Plot::Line& line : plot.lines) {
+        for (const QPointF& point : line.points) {
+            low = {std::min(low.x(), point.x()), std::fmin(low.y(), point.y())};
+            high = {std::max(high.x(), point.x()), std::fmax(high.y(), point.y())};
+        }
+    }
+    const double flat = high.y() == 0 ? 1 : std::abs(high.y()) / 10;
+    const double margin = high.y() > low.y() ? (high.y() - low.y()) * 0.06 : flat;
+    m_range = QRectF(low - QPointF(0, plot.startsAtZero ? 0 : margin),
+                     high + QPointF(high.x() > low.x() ? 0 : 1, margin));
+    setAccessibleName(plot.title);
+    setAccessibleDescription(m_plot.lines.isEmpty()
+                                 ? plot.absence
+                                 : numberText(m_plot.lines.constFirst().points.constLast().y()));
+    update();
+}
+
+QString Chart::readOut() const
+{
+    QStringList parts;
+    for (const Plot::Line& line : m_plot.lines) {
+        if (const auto point = nearest(line); point && std::isfinite(point->y())) {
+            parts << u"%1 %2  (%3 %4)"_s.arg(line.name, numberText(point->y()), m_plot.xLabel,
+                                             numberText(point->x()));
+        }
+    }
+    return parts.join(u'\n');
+}
+
+void Chart::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    paintHeading(painter);
+    if (m_plot.lines.isEmpty()) {
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(rect().adjusted(12, 12, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         m_plot.absence);
+        return;
+    }
+    paintAxes(painter);
+    painter.setPen(QPen(colorOf(Tone::Warning, palette()), 1, Qt::DashLine));
+    for (const double seam : std::as_const(m_plot.seams)) {
+        painter.drawLine(place({seam, m_range.top()}), place({seam, m_range.bottom()}));
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (qsizetype i = 0; i < m_plot.lines.size(); ++i) {
+        // Wider lines are drawn a hundred times more slowly.
+        painter.setPen(
+            QPen(colourOfLine(i, palette()), m_plot.lines[i].points.size() < 200 ? 1.6 : 1));
+        painter.setBrush(painter.pen().color());
+        paintLine(painter, m_plot.lines[i]);
+    }
+    if (const QString text = readOut(); !text.isEmpty()) {
+        QRectF box = painter.boundingRect(
+            frame().adjusted(10, 6, -10, 0),
+            Qt::AlignTop | (*m_pointer < m_range.center().x() ? Qt::AlignRight : Qt::AlignLeft),
+            text);
+        painter.setPen(palette().color(QPalette::Mid));
+        painter.setBrush(palette().base());
+        painter.drawRoundedRect(box.adjusted(-6, -3, 6, 3), 4, 4);
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawText(box, text);
+    }
+}
+
+void Chart::paintAxes(QPainter& painter) const
+{
+    const QRectF area = frame();
+    const int height = fontMetrics().height();
+    const QColor grid =
+        blend(palette().color(QPalette::Base), palette().color(QPalette::Text), 0.1F);
+    const QColor text = colorOf(Tone::Neutral, palette());
+    for (const double y : ticks(m_range.top(), m_range.bottom(), area.height() / 36)) {
+        const double at = place({0, y}).y();
+        painter.setPen(grid);
+        painter.drawLine(QLineF(area.left(), at, area.right(), at));
+        painter.setPen(text);
+        painter.drawText(QRectF(0, at - height, area.left() - 6, 2 * height),
+                         Qt::AlignRight | Qt::AlignVCenter, numberText(y));
+    }
+    painter.setPen(text);
+    painter.drawLine(area.bottomLeft(), area.bottomRight());
+    const double labelBegins = width() - fontMetrics().horizontalAdvance(m_plot.xLabel) - 6;
+    painter.drawText(QRectF(labelBegins, area.bottom() + 3, width(), height), m_plot.xLabel);
+    for (const double x : ticks(m_range.left(), m_range.right(), area.width() / 90)) {
+        const double at = place({x, 0}).x();
+        painter.drawLine(QLineF(at, area.bottom(), at, area.bottom() + 3));
+        if (at + fontMetrics().horizontalAdvance(numberText(x)) / 2.0 + 6 < labelBegins) {
+            painter.drawText(QRectF(at - 50, area.bottom() + 3, 100, height), Qt::AlignHCenter,
+                             numberText(x));
+        }
+    }
+}
+
+// Points that share a column of pixels are drawn as its lowest and highest.
+void Chart::paintLine(QPainter& painter, const Plot::Line& line) const
+{
+    QPolygonF stretch;
+    const auto flush = [&] {
+        stretch.size() == 1 ? painter.drawEllipse(stretch.constFirst(), 2, 2)
+                            : painter.drawPolyline(stretch);
+        stretch.clear();
+    };
+    for (const QPointF& point : line.points) {
+        const QPointF at = place(point);
+        const qsizetype count = stretch.size();
+        if (!std::isfinite(point.y())) {
+            flush();
+        } else if (count >= 2 && at.x() - stretch[count - 2].x() < 1) {
+            const auto [low, high] =
+                std::minmax({stretch[count - 2].y(), stretch[count - 1].y(), at.y()});
+            stretch[count - 2].setY(low);
+            stretch[count - 1].setY(high);
+        } else {
+            stretch << at;
+        }
+        if (line.hasMarks && line.points.size() < 100) {
+            painter.drawEllipse(at, 2, 2);
+        }
+    }
+    flush();
+    if (const auto point = nearest(line); point && std::isfinite(point->y())) {
+        painter.drawEllipse(place(*point), 3.5, 3.5);
+    }
+}
+
+void Chart::paintHeading(QPainter& painter) const
+{
+    int x = 8;
+    const auto write = [&](const QString& text, const QColor& colour) {
+        painter.setPen(colour);
+        painter.drawText(x, fontMetrics().ascent() + 4, text);
+        x += fontMetrics().horizontalAdvance(text) + 14;
+    };
+    write(m_plot.title, palette().color(QPalette::Text));
+    for (qsizetype i = 0; i < m_plot.lines.size() && m_plot.lines.size() > 1; ++i) {
+        write((m_plot.lines[i].hasMarks ? u"● "_s : u"— "_s) + m_plot.lines[i].name,
+              colourOfLine(i, palette()));
+    }
+    if (!m_plot.seams.isEmpty()) {
+        write(u"¦ "_s + m_plot.seamName, colorOf(Tone::Warning, palette()));
+    }
+}
+
+QRectF Chart::frame() const
+{
+    const int height = fontMetrics().height();
+    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance(u"0.00015"_s) + 10, height + 12,
+                                   -12, -height - 6);
+}
+
+QPointF Chart::place(QPointF point) const
+{
+    const QRectF area = frame();
+    return {area.left() + ((point.x() - m_range.left()) / m_range.width() * area.width()),
+            area.bottom() - ((point.y() - m_range.top()) / m_range.height() * area.height())};
+}
+
+std::optional<QPointF> Chart::nearest(const Plot::Line& line) const
+{
+    if (!m_pointer) {
+        return std::nullopt;
+    }
+    return std::ranges::min(
+        line.points, {}, [this](const QPointF& point) { return std::abs(point.x() - *m_pointer); });
+}
+
+void Chart::mouseMoveEvent(QMouseEvent* event)
+{
+    m_pointer = m_range.left() +
+                ((event->position().x() - frame().left()) / frame().width() * m_range.width());
+    update();
+}
+
+void Chart::leaveEvent(QEvent* /*event*/)
+{
+    m_pointer.reset();
+    update();
+}
+
+} // namespace tasuki

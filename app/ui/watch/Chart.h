@@ -1,0 +1,58 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+#include <optional>
+
+namespace tasuki {
+
+struct Plot {
+    struct Line {
+        QString name;
+        // By rising x. A point whose y is not a number is a gap.
+        QList<QPointF> points;
+        bool hasMarks = false;
+    };
+
+    QString title;
+    QString xLabel;
+    QList<Line> lines;
+    // Drawn as dashed verticals, and named so in the legend.
+    QList<double> seams;
+    QString seamName;
+    bool startsAtZero = false;
+    // Shown when there are no points.
+    QString absence;
+};
+
+class Chart : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Chart(QWidget* parent);
+
+    void display(const Plot& plot);
+    [[nodiscard]] const Plot& plot() const { return m_plot; }
+    // The values nearest the pointer; empty when it is elsewhere.
+    [[nodiscard]] QString readOut() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void paintAxes(QPainter& painter) const;
+    void paintLine(QPainter& painter, const Plot::Line& line) const;
+    void paintHeading(QPainter& painter) const;
+    [[nodiscard]] QRectF frame() const;
+    [[nodiscard]] QPointF place(QPointF point) const;
+    [[nodiscard]] std::optional<QPointF> nearest(const Plot::Line& line) const;
+
+    Plot m_plot;
+    QRectF m_range;
+    std::optional<double> m_pointer;
+};
+
+} // namespace tasuki

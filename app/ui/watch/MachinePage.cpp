@@ -1,0 +1,122 @@
+#include "ui/watch/MachinePage.h"
+
+#include "base/Files.h"
+#include "ui/Theme.h"
+#include "ui/watch/Chart.h"
+#include "words/InsightWords.h"
+#include "words/Words.h"
+
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace tasuki {
+
+MachinePage::MachinePage(QWidget* parent)
+    : Worded(parent), m_table(new QTreeWidget(this)), m_chart(new Chart(this)),
+      m_news(plainLabel(this)), m_export(new QToolButton(this))
+{
+    m_table->setObjectName("gauges");
+    m_table->setRootIsDecorated(false);
+    m_table->setFrameShape(QFrame::NoFrame);
+    m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    styleRows(m_table, 1);
+    m_export->setAutoRaise(true);
+    m_news->setMinimumWidth(1);
+    m_news->setIndent(6);
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
+    grid->addWidget(m_table, 0, 0);
+    grid->addWidget(m_chart, 0, 1);
+    grid->addWidget(m_news, 1, 0);
+    grid->addWidget(m_export, 1, 1, Qt::AlignRight);
+    grid->setColumnStretch(0, 6);
+    grid->setColumnStretch(1, 5);
+    connect(m_table, &QTreeWidget::currentItemChanged, this, &MachinePage::presentChart);
+    connect(m_export, &QToolButton::clicked, this, &MachinePage::exportCsv);
+}
+
+void MachinePage::display(const QString& stage, const Metrics& metrics)
+{
+    const bool isNews = std::exchange(m_stage, stage) != stage ||
+                        metrics.measurements.size() != m_metrics.measurements.size();
+    m_metrics = metrics;
+    if (isNews || m_export->text().isEmpty()) {
+        present();
+    }
+}
+
+void MachinePage::present()
+{
+    const auto spreads = m_metrics.spreads();
+    if (std::exchange(m_gauges, spreads.keys()) != m_gauges) {
+        m_table->clear();
+        std::ranges::for_each(m_gauges, [this](const Gauge&) { new QTreeWidgetItem(m_table); });
+        m_table->setCurrentItem(m_table->topLevelItem(0));
+    }
+    m_table->setAccessibleName(tr("Measurements"));
+    m_table->setHeaderLabels({{}, tr("Latest"), tr("Mean"), tr("Min"), tr("Max"), tr("Capacity")});
+    for (int row = 0; row < m_gauges.size(); ++row) {
+        const Gauge gauge = m_gauges[row];
+        const Spread spread = spreads[gauge];
+        const QList<double> values{m_metrics.measurements.constLast().values.value(gauge, qQNaN()),
+                                   spread.mean, spread.minimum, spread.maximum,
+                                   m_metrics.capacities.value(gauge, qQNaN())};
+        QTreeWidgetItem* item = m_table->topLevelItem(row);
+        item->setText(0, u"%1 (%2)"_s.arg(InsightWords::of(gauge), InsightWords::unitOf(gauge)));
+        for (int column = 1; column <= values.size(); ++column) {
+            item->setText(column, std::isnan(values[column - 1])
+                                      ? u"—"_s
+                                      : QString::number(values[column - 1], 'f', 1));
+        }
+    }
+    QStringList names = m_metrics.gpuNames.values();
+    names.removeDuplicates();
+    m_news->setText(names.join(u", "));
+    m_export->setText(tr("Export as CSV…"));
+    m_export->setEnabled(!m_gauges.isEmpty());
+    presentChart();
+}
+
+void MachinePage::presentChart()
+{
+    constexpr qint64 kLongestPause = 20'000;
+    const int row = m_table->currentIndex().row();
+    Plot plot{.xLabel = tr("min"),
+              .startsAtZero = true,
+              .absence = tr("Measured every 5 seconds while the stage runs.")};
+    if (row >= 0 && row < m_gauges.size()) {
+        plot.title = m_table->topLevelItem(row)->text(0);
+        Plot::Line line{plot.title};
+        qint64 last = m_metrics.measurements.constFirst().at;
+        for (const Measurement& it : std::as_const(m_metrics.measurements)) {
+            const double minutes =
+                static_cast<double>(it.at - m_metrics.measurements.constFirst().at) / 60'000;
+            if (it.at - std::exchange(last, it.at) > kLongestPause) {
+                line.points.emplaceBack(minutes, qQNaN());
+            }
+            line.points.emplaceBack(minutes, it.values.value(m_gauges[row], qQNaN()));
+        }
+        plot.lines << line;
+    }
+    m_chart->display(plot);
+}
+
+void MachinePage::exportCsv()
+{
+    auto* dialog = new QFileDialog(this, m_export->text(), QDir::home().filePath(u"machine.csv"_s),
+                                   u"*.csv"_s);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        const auto written = writeFile(path, InsightWords::csvOf(m_stage, m_metrics));
+        m_news->setText(written ? tr("Saved") : Words::of(written.error()).what);
+    });
+    dialog->open();
+}
+
+} // namespace tasuki

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "insight/Metrics.h"
+#include "ui/Worded.h"
+
+#include <QWidget>
+
+class QLabel;
+class QToolButton;
+class QTreeWidget;
+
+namespace tasuki {
+
+class Chart;
+
+// How hard the GPUs and the host worked during one stage.
+class MachinePage : public Worded<QWidget> {
+    Q_OBJECT
+
+public:
+    explicit MachinePage(QWidget* parent);
+    void display(const QString& stage, const Metrics& metrics);
+
+protected:
+    void present() override;
+
+private:
+    void presentChart();
+    void exportCsv();
+
+    QString m_stage;
+    Metrics m_metrics;
+    QList<Gauge> m_gauges;
+    QTreeWidget* m_table;
+    Chart* m_chart;
+    QLabel* m_news;
+    QToolButton* m_export;
+};
+
+} // namespace tasuki

@@ -1,0 +1,115 @@
+#include "ui/watch/WatchTabs.h"
+
+#include "ui/TimelineView.h"
+#include "ui/watch/ChartsPage.h"
+#include "ui/watch/FilesPage.h"
+#include "ui/watch/LogPage.h"
+#include "ui/watch/MachinePage.h"
+
+namespace tasuki {
+
+WatchTabs::WatchTabs(Run& run, QWidget* parent)
+    : Worded(parent), m_run(run), m_observer(new Observer(this)), m_log(new LogPage(this)),
+      m_charts(new ChartsPage(this)), m_machine(new MachinePage(this)),
+      m_files(new FilesPage(run, this)), m_timeline(new TimelineView(run, this))
+{
+    setObjectName("watch");
+    for (QWidget* page : QWidgetList{m_log, m_charts, m_machine, m_files, m_timeline}) {
+        addTab(page, {});
+    }
+    connect(this, &QTabWidget::currentChanged, this, &WatchTabs::presentCurrentTab);
+    connect(&run.driver(), &Driver::logGrew, this, &WatchTabs::presentLog);
+    connect(m_observer, &Observer::changed, this, &WatchTabs::learnt);
+    connect(m_files, &FilesPage::downloadWanted, this, &WatchTabs::downloadWanted);
+    WatchTabs::present();
+}
+
+void WatchTabs::display(const QString& stage)
+{
+    m_stage = stage;
+    presentLog();
+    presentCurrentTab();
+}
+
+std::optional<Progress> WatchTabs::progress() const
+{
+    const QString& attempt = m_run.record().openAttempt;
+    return attempt.isEmpty() ? std::nullopt : observe(attempt).insight.progress;
+}
+
+std::optional<Trouble> WatchTabs::trouble() const
+{
+    const Record& record = m_run.record();
+    const StageState state = record.states.value(record.lastStage);
+    const QStringList attempts = record.attempts.value(record.lastStage);
+    const bool hasFailed = state.state == State::Failed && !m_run.isUnderway() &&
+                           m_run.states().value(state.id).state == State::Failed;
+    if (attempts.isEmpty() ||
+        (!hasFailed && state.state != State::Running && state.state != State::Done)) {
+        return std::nullopt;
+    }
+    auto diagnosis = diagnose(observe(attempts.last()).insight.diagnosis, state.reason);
+    if (!diagnosis || (!hasFailed && diagnosis->cause != Diagnosis::Cause::NanLoss)) {
+        return std::nullopt;
+    }
+    diagnosis->isInMerge = diagnosis->isInMerge || state.id.contains(u"merge", Qt::CaseInsensitive);
+    return Trouble{state.id, *diagnosis};
+}
+
+void WatchTabs::showLine(qint64 offset)
+{
+    setCurrentWidget(m_log);
+    m_log->showOffset(offset);
+}
+
+void WatchTabs::present()
+{
+    const QStringList names{tr("Log"), tr("Charts"), tr("Machine"),
+                            m_run.key().target == TargetKind::Colab ? u"Drive"_s : tr("Files"),
+                            tr("Timeline")};
+    for (int i = 0; i < names.size(); ++i) {
+        setTabText(i, names[i]);
+    }
+}
+
+void WatchTabs::presentLog()
+{
+    const QStringList attempts = m_run.record().attempts.value(m_stage);
+    QStringList logs;
+    for (const QString& attempt : attempts) {
+        logs << m_run.driver().folder().log(attempt);
+    }
+    m_log->display(logs, attempts.isEmpty() ? QUrl() : observe(attempts.last()).insight.wandbRun);
+}
+
+void WatchTabs::presentCurrentTab()
+{
+    m_files->catchUp();
+    m_timeline->catchUp();
+    if (currentWidget() != m_charts && currentWidget() != m_machine) {
+        return;
+    }
+    Chronicle chronicle;
+    Metrics metrics;
+    bool hasSteps = true;
+    for (const QString& attempt : m_run.record().attempts.value(m_stage)) {
+        const Observation seen = observe(attempt);
+        const Curves curves = seen.curves();
+        chronicle.append(curves, seen.insight.curves.loss.value(0).step);
+        hasSteps =
+            hasSteps && (curves.loss.isEmpty() || curves.loss.constLast().step != Point::kNoStep);
+        metrics.measurements += seen.metrics.measurements;
+        metrics.capacities.insert(seen.metrics.capacities);
+        metrics.gpuNames.insert(seen.metrics.gpuNames);
+    }
+    currentWidget() == m_charts ? m_charts->display(chronicle, hasSteps)
+                                : m_machine->display(m_stage, metrics);
+}
+
+Observation WatchTabs::observe(const QString& attempt) const
+{
+    const RunFolder& folder = m_run.driver().folder();
+    return m_observer->look(folder.log(attempt), folder.measurements(attempt));
+}
+
+} // namespace tasuki

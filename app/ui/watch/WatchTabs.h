@@ -1,0 +1,58 @@
+#pragma once
+
+#include "insight/Observer.h"
+#include "run/Run.h"
+#include "ui/Worded.h"
+
+#include <QTabWidget>
+
+namespace tasuki {
+
+class ChartsPage;
+class FilesPage;
+class LogPage;
+class MachinePage;
+class TimelineView;
+
+struct Trouble {
+    QString stage;
+    Diagnosis diagnosis;
+};
+
+// Everything below the stage list, for the stage that is chosen there.
+class WatchTabs : public Worded<QTabWidget> {
+    Q_OBJECT
+
+public:
+    WatchTabs(Run& run, QWidget* parent);
+
+    void display(const QString& stage);
+    // Of the stage that is running.
+    [[nodiscard]] std::optional<Progress> progress() const;
+    // Why the last stage failed; or what is wrong with the running one, which will not say itself.
+    [[nodiscard]] std::optional<Trouble> trouble() const;
+    void showLine(qint64 offset);
+
+signals:
+    void learnt();
+    void downloadWanted(const tasuki::Download& download);
+
+protected:
+    void present() override;
+
+private:
+    void presentLog();
+    void presentCurrentTab();
+    [[nodiscard]] Observation observe(const QString& attempt) const;
+
+    const Run& m_run;
+    QString m_stage;
+    Observer* m_observer;
+    LogPage* m_log;
+    ChartsPage* m_charts;
+    MachinePage* m_machine;
+    FilesPage* m_files;
+    TimelineView* m_timeline;
+};
+
+} // namespace tasuki

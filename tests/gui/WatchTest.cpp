@@ -1,0 +1,120 @@
+#include "base/Files.h"
+#include "gui/Desk.h"
+#include "ui/watch/Chart.h"
+#include "ui/watch/LogView.h"
+
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QTabWidget>
+#include <QTreeWidget>
+
+namespace tasuki::test {
+
+class WatchTest : public QObject {
+    Q_OBJECT
+
+    // Fails at step 300; resumes from 200, and waits at 400 for the file `go`.
+    static void writeTrainer(const Folder& source)
+    {
+        source.write(
+            u"pipeline.toml"_s,
+            "name = 'p'\ntarget.kind = 'local'\n[[stage]]\nid = 'train'\nscript = 't.py'\n");
+        source.write(u"t.py"_s, R"(import math, os, time
+again = os.path.exists('adapter')
+os.makedirs('adapter', exist_ok=True)
+open('adapter/adapter_model.safetensors', 'w').write('weights' * 999)
+print('\x1b[1;34mwandb\x1b[0m: View run at https://wandb.ai/team/sft/runs/a1')
+for step in range(210 if again else 10, 410 if again else 310, 10):
+    bar = f'\r{step // 5}%|████      | {step}/500 [10:00<12:30, 2s/it]'
+    loss = round(0.4 + 2 / (1 + step / 40) + math.sin(step) / 25, 3)
+    print(bar + '\r\x1b[K' + str({'loss': loss, 'learning_rate': (500 - step) * 4e-7}) + '\n' + bar, end='')
+    if step % 100 == 0: print('\r\x1b[K' + str({'eval_loss': loss + 0.1}) + '\n' + bar, end='')
+if not again:
+    print()
+    raise RuntimeError('CUDA out of memory. Tried to allocate 44.00 MiB (GPU 0; 14.75 GiB total capacity')
+while not os.path.exists('go'): time.sleep(0.1)
+)");
+    }
+
+    static void showTab(const Desk& desk, int tab)
+    {
+        desk.shown<QTabWidget>(u"watch"_s)->setCurrentIndex(tab);
+    }
+
+    static void answerFileDialog(const Desk& desk, const QString& path)
+    {
+        auto* dialog = desk.shown<QFileDialog>();
+        QVERIFY(dialog != nullptr);
+        emit dialog->fileSelected(path);
+        dialog->reject();
+    }
+
+private slots:
+    void explainsAFailureAndChartsAcrossIt()
+    {
+        Desk desk;
+        const Folder source;
+        writeTrainer(source);
+        desk.openWindow();
+        desk.window().open({source.path()});
+        QVERIFY(desk.press(u"Start"_s) &&
+                desk.sees(u"44.00 MiB more was asked of its 14.75 GiB"_s));
+        QVERIFY(desk.press(u"Show the line"_s));
+        auto* log = desk.shown<LogView>();
+        QVERIFY(log->selectedText().startsWith(u"RuntimeError: CUDA"));
+        desk.photograph(u"diagnosis"_s);
+        QVERIFY(desk.press(u"Next error"_s));
+        EVENTUALLY(log->selectedText().startsWith(u"Traceback"));
+        QTest::keyClicks(desk.shown<QLineEdit>(u"search"_s), u"VIEW RUN\r"_s);
+        EVENTUALLY(log->selectedText().startsWith(u"wandb: View run"));
+        QVERIFY(desk.press(u"Open in W&&B"_s));
+        QCOMPARE(desk.openedInSystemBrowser, QList{QUrl(u"https://wandb.ai/team/sft/runs/a1"_s)});
+
+        QVERIFY(desk.press(u"Start again"_s));
+        EVENTUALLY(desk.window().windowTitle() == u"p · 400/500 · 12 min left - Tasuki");
+        QVERIFY(desk.stages(u"Details"_s).contains(u"400/500") &&
+                !desk.banners().contains(u"memory"));
+        desk.photograph(u"training"_s);
+        showTab(desk, 2);
+        EVENTUALLY(desk.shown<QTreeWidget>(u"gauges"_s)->topLevelItemCount() >= 3);
+        desk.photograph(u"machine"_s);
+        QVERIFY(desk.press(u"Export as CSV…"_s));
+        answerFileDialog(desk, desk.home.filePath(u"m.csv"_s));
+        QVERIFY(desk.home.read(u"m.csv"_s).contains("\"RAM (GiB)\""));
+        desk.home.write(u"roots/p/go"_s, {});
+        QVERIFY(desk.sees(u"The run finished."_s));
+
+        desk.loseWindow();
+        desk.openWindow();
+        EVENTUALLY(desk.log().contains(u"400/500"));
+        QCOMPARE(desk.shown<QComboBox>(u"attempt"_s)->count(), 2);
+        showTab(desk, 1);
+        auto* chart = desk.shown<Chart>(u"lossChart"_s);
+        EVENTUALLY(chart->plot().lines.value(0).points.size() == 40);
+        QCOMPARE(chart->plot().seams, QList<double>{210});
+        QMouseEvent hover(QEvent::MouseMove, QPointF(chart->width(), 50), {}, {}, {}, {});
+        QCoreApplication::sendEvent(chart, &hover);
+        QVERIFY2(chart->readOut().startsWith(u"training 0.548  (step 400)"),
+                 qPrintable(chart->readOut()));
+        desk.photograph(u"charts"_s);
+
+        showTab(desk, 3);
+        QTreeWidgetItem* adapter = desk.shown<QTreeWidget>(u"folders"_s)->topLevelItem(0);
+        QCOMPARE(adapter->text(3), u"an adapter"_s);
+        adapter->setCheckState(0, Qt::Checked);
+        QVERIFY(desk.press(u"Download results…"_s));
+        answerFileDialog(desk, desk.home.path());
+        QVERIFY(desk.sees(u"p-results"_s) && desk.press(u"Start"_s) &&
+                desk.sees(u"The run finished."_s));
+        QCOMPARE(desk.home.read(u"p-results/adapter/adapter_model.safetensors"_s),
+                 QByteArray("weights").repeated(999));
+        desk.photograph(u"downloaded"_s);
+    }
+};
+
+REGISTER_TEST(WatchTest);
+
+} // namespace tasuki::test
+
+#include "WatchTest.moc"
