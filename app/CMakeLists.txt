@@ -33,7 +33,7 @@ else()
 endif()
 
 tasuki_embed(pipeline runner/*.py templates/*.py templates/*.toml templates/*.txt
-    templates/*.jsonl)
+    templates/*.jsonl templates/*.sh)
 tasuki_embed(host host/*.py)
 tasuki_embed(handoff handoff/*.py handoff/*.html)
 

@@ -56,3 +56,6 @@ target_link_libraries(tasuki-demo PRIVATE test_support tasuki_browser)
 
 add_executable(bench-window bench/window.cpp)
 target_link_libraries(bench-window PRIVATE tasuki_browser)
+
+# The longest begin first, so that none is left to run alone at the end.
+set_tests_properties(e2e.vertex e2e.conformance gui.ConsentTest PROPERTIES COST 1000)

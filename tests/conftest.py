@@ -8,6 +8,8 @@ import pytest
 from harness import TESTS, processes_with
 from harness.standin import StandIn
 from harness.tasuki import Tasuki
+from rig.cloud import Cloud
+from rig.sshd import Sshd
 
 
 @pytest.fixture
@@ -75,3 +77,19 @@ def distro(pc, tmp_path):
     pc.configure(wsl_program=TESTS / "rig/wsl.exe")
     (tmp_path / "distro").mkdir()
     return tmp_path / "distro"
+
+
+@pytest.fixture
+def sshd(pc, tmp_path):
+    server = Sshd(tmp_path / "server")
+    pc.configure(ssh_program=server.client)
+    yield server
+    server.power_off()
+
+
+@pytest.fixture
+def cloud(pc, tmp_path):
+    stand_in = Cloud(tmp_path / "cloud")
+    pc.configure(gcloud_program=stand_in.gcloud)
+    yield stand_in
+    stand_in.close()

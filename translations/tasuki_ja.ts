@@ -31,6 +31,18 @@
         <source>Not checked yet</source>
         <translation>未確認</translation>
     </message>
+    <message>
+        <source>The server and its Python</source>
+        <translation>サーバーとその Python</translation>
+    </message>
+    <message>
+        <source>Account</source>
+        <translation>アカウント</translation>
+    </message>
+    <message>
+        <source>gcloud and the bucket</source>
+        <translation>gcloud とバケット</translation>
+    </message>
 </context>
 <context>
     <name>FaultBar</name>
@@ -547,10 +559,6 @@
         <translation>ステージを止め、Drive に書き出してから VM を解放します。</translation>
     </message>
     <message>
-        <source>colab or local, instead of the manifest&apos;s.</source>
-        <translation>実行先 (colab または local)。マニフェストより優先します。</translation>
-    </message>
-    <message>
         <source>Where results and markers go, instead of the manifest&apos;s root.</source>
         <translation>結果とマーカーの保存先。マニフェストより優先します。</translation>
     </message>
@@ -657,6 +665,10 @@
     <message>
         <source>Copy the results to this PC; --path NAME chooses which.</source>
         <translation>結果をこの PC にコピーします。--path NAME で対象を選べます。</translation>
+    </message>
+    <message>
+        <source>colab, local, ssh or vertex, instead of the manifest&apos;s.</source>
+        <translation>マニフェストの指定の代わりに colab、local、ssh、vertex を使います。</translation>
     </message>
 </context>
 <context>
@@ -874,10 +886,6 @@
         </translation>
     </message>
     <message>
-        <source>Stages already finished on Drive are found and skipped.</source>
-        <translation>Drive 上で完了済みのステージが見つかれば、スキップします。</translation>
-    </message>
-    <message>
         <source>States are as last confirmed at %1, and are checked again first.</source>
         <translation>状態は %1 に確認した時点のもので、実行前に再確認します。</translation>
     </message>
@@ -992,6 +1000,22 @@
     <message>
         <source>Retry on %1</source>
         <translation>%1 で再試行</translation>
+    </message>
+    <message>
+        <source>Checking the sign-in…</source>
+        <translation>ログインを確認しています…</translation>
+    </message>
+    <message>
+        <source>Open in the console</source>
+        <translation>コンソールで開く</translation>
+    </message>
+    <message>
+        <source>End them</source>
+        <translation>終了させる</translation>
+    </message>
+    <message>
+        <source>Stages that are already finished there are found and skipped.</source>
+        <translation>実行先で完了済みのステージが見つかれば、スキップします。</translation>
     </message>
 </context>
 <context>
@@ -2610,6 +2634,202 @@
         <source>%1 (download)</source>
         <translation>%1（ダウンロード）</translation>
     </message>
+    <message>
+        <source>“%2” cannot be the value of %1.</source>
+        <translation>「%2」は %1 の値に使えません。</translation>
+    </message>
+    <message>
+        <source>Give its plain name or a whole number, with no spaces.</source>
+        <translation>空白を含まない名前か整数を指定してください。</translation>
+    </message>
+    <message>
+        <source>gpus takes a count or a list of indices.</source>
+        <translation>gpus には個数か、番号のリストを指定します。</translation>
+    </message>
+    <message>
+        <source>Write gpus = 4, or gpus = [0, 1]. Colab&apos;s GPUs go under gpu.</source>
+        <translation>gpus = 4 または gpus = [0, 1] と書いてください。Colab の GPU は gpu に指定します。</translation>
+    </message>
+    <message>
+        <source>This target needs %1 under [target].</source>
+        <translation>この実行先には、[target] に %1 が必要です。</translation>
+    </message>
+    <message>
+        <source>Set it on the editor&apos;s Machine tab.</source>
+        <translation>編集画面の「マシン」タブで設定してください。</translation>
+    </message>
+    <message>
+        <source>The ssh program could not be started (%1).</source>
+        <translation>ssh を起動できませんでした（%1）。</translation>
+    </message>
+    <message>
+        <source>Install the OpenSSH client; on Windows it is an optional feature.</source>
+        <translation>OpenSSH クライアントをインストールしてください。Windows ではオプション機能です。</translation>
+    </message>
+    <message>
+        <source>This PC does not know the host key of %1, so it cannot tell that it is the right server.</source>
+        <translation>この PC は %1 のホスト鍵を知らないため、正しいサーバーかどうか確認できません。</translation>
+    </message>
+    <message>
+        <source>Run “ssh %1” in a terminal once, and compare the fingerprint with one from the server&apos;s administrator.</source>
+        <translation>ターミナルで一度「ssh %1」を実行し、フィンガープリントをサーバーの管理者から聞いたものと照合してください。</translation>
+    </message>
+    <message>
+        <source>The host key of %1 has changed. The server may have been reinstalled, or someone may be posing as it.</source>
+        <translation>%1 のホスト鍵が変わっています。サーバーが再インストールされたか、何者かがなりすましている可能性があります。</translation>
+    </message>
+    <message>
+        <source>Ask its administrator. Only then remove the old key, as “ssh %1” in a terminal explains.</source>
+        <translation>管理者に確認してください。確認が取れてから、ターミナルで「ssh %1」を実行し、表示に従って古い鍵を削除してください。</translation>
+    </message>
+    <message>
+        <source>%1 refused the sign-in.</source>
+        <translation>%1 がログインを拒否しました。</translation>
+    </message>
+    <message>
+        <source>Tasuki cannot type a password. Set up a key, and add it to ssh-agent if it has a passphrase.</source>
+        <translation>Tasuki はパスワードを入力できません。鍵を設定し、パスフレーズがある場合は ssh-agent に追加してください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached (%2).</source>
+        <translation>%1 に接続できません（%2）。</translation>
+    </message>
+    <message>
+        <source>Check the name, the network and any VPN.</source>
+        <translation>名前、ネットワーク、VPN を確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 did not start python3 (%2).</source>
+        <translation>%1 で python3 を起動できませんでした（%2）。</translation>
+    </message>
+    <message>
+        <source>It needs Python 3.9 or later on the PATH of a command that ssh runs.</source>
+        <translation>ssh で実行するコマンドの PATH に Python 3.9 以降が必要です。</translation>
+    </message>
+    <message>
+        <source>The server has no conda environment named %1.</source>
+        <translation>サーバーに %1 という conda 環境はありません。</translation>
+    </message>
+    <message>
+        <source>Check its name with “conda env list” there.</source>
+        <translation>サーバーで「conda env list」を実行して名前を確認してください。</translation>
+    </message>
+    <message>
+        <source>gcloud was not found (%1).</source>
+        <translation>gcloud が見つかりません（%1）。</translation>
+    </message>
+    <message>
+        <source>Install the Google Cloud CLI (on Windows, inside WSL).</source>
+        <translation>Google Cloud CLI をインストールしてください（Windows では WSL 内）。</translation>
+    </message>
+    <message>
+        <source>gcloud is not signed in.</source>
+        <translation>gcloud にログインしていません。</translation>
+    </message>
+    <message>
+        <source>Run “gcloud auth login” (on Windows, inside WSL).</source>
+        <translation>「gcloud auth login」を実行してください（Windows では WSL 内で実行）。</translation>
+    </message>
+    <message>
+        <source>An API that the job needs is off in the project %2.</source>
+        <translation>ジョブに必要な API が、プロジェクト %2 で無効になっています。</translation>
+    </message>
+    <message>
+        <source>Run “gcloud services enable aiplatform.googleapis.com storage.googleapis.com --project %2”.</source>
+        <translation>「gcloud services enable aiplatform.googleapis.com storage.googleapis.com --project %2」を実行してください。</translation>
+    </message>
+    <message>
+        <source>Google Cloud refused a permission (%1).</source>
+        <translation>Google Cloud で権限が不足しています（%1）。</translation>
+    </message>
+    <message>
+        <source>Ask for the roles Vertex AI User on %2 and Storage Object Admin on %3, and Service Account User on any service_account.</source>
+        <translation>%2 の「Vertex AI ユーザー」と %3 の「Storage オブジェクト管理者」、service_account を使う場合は「サービス アカウント ユーザー」のロールを付与してもらってください。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s quota does not allow this job (%1).</source>
+        <translation>プロジェクトの割り当てが不足しています（%1）。</translation>
+    </message>
+    <message>
+        <source>Ask for more under IAM &gt; Quotas in the console, or choose another region or accelerator.</source>
+        <translation>コンソールの「IAM」&gt;「割り当て」で引き上げを申請するか、別のリージョンかアクセラレータを選んでください。</translation>
+    </message>
+    <message>
+        <source>The bucket %3 does not exist.</source>
+        <translation>バケット %3 は存在しません。</translation>
+    </message>
+    <message>
+        <source>Correct its name, or make it with “gcloud storage buckets create gs://%3”.</source>
+        <translation>名前を直すか、「gcloud storage buckets create gs://%3」で作成してください。</translation>
+    </message>
+    <message>
+        <source>Vertex AI refused the job (%1).</source>
+        <translation>Vertex AI がジョブを受け付けませんでした（%1）。</translation>
+    </message>
+    <message>
+        <source>Check the region, the machine, the accelerator and the image.</source>
+        <translation>リージョン、マシン、アクセラレータ、イメージを確認してください。</translation>
+    </message>
+    <message>
+        <source>Vertex AI is finding a machine. This can take several minutes.</source>
+        <translation>Vertex AI がマシンを準備しています。数分かかることがあります。</translation>
+    </message>
+    <message>
+        <source>Took GPU %1. In use by others: %2</source>
+        <translation>GPU %1 を確保しました。ほかで使用中: %2</translation>
+    </message>
+    <message>
+        <source>The leftover processes were ended.</source>
+        <translation>残っていたプロセスを終了しました。</translation>
+    </message>
+    <message>
+        <source>Waiting until %1 of the GPUs are free.</source>
+        <translation>GPU が %1 個空くのを待っています。</translation>
+    </message>
+    <message>
+        <source>In use: %2</source>
+        <translation>使用中: %2</translation>
+    </message>
+    <message>
+        <source>Earlier runs of yours left processes on the server: %1.</source>
+        <translation>あなたの以前の実行のプロセスがサーバーに残っています: %1。</translation>
+    </message>
+    <message>
+        <source>They may be holding GPUs. Other people&apos;s are never listed or ended.</source>
+        <translation>GPU を占有している可能性があります。ほかの人のプロセスを表示・終了することはありません。</translation>
+    </message>
+    <message>
+        <source>The pipeline asks for GPUs (%1), and the server has %2.</source>
+        <translation>パイプラインは GPU（%1）を要求していますが、サーバーの GPU は %2 個です。</translation>
+    </message>
+    <message>
+        <source>Correct gpus, or check that nvidia-smi works there.</source>
+        <translation>gpus を直すか、サーバーで nvidia-smi が動くか確認してください。</translation>
+    </message>
+    <message>
+        <source>The job failed before the pipeline began (%1).</source>
+        <translation>パイプラインが始まる前にジョブが失敗しました（%1）。</translation>
+    </message>
+    <message>
+        <source>Check that the image exists and has python3, and that the job&apos;s account may use the bucket.</source>
+        <translation>イメージが存在して python3 を含むこと、ジョブのアカウントがバケットを使えることを確認してください。</translation>
+    </message>
+    <message>
+        <source>The job could not read %1 from Secret Manager (%2).</source>
+        <translation>ジョブが Secret Manager から %1 を読み取れませんでした（%2）。</translation>
+    </message>
+    <message>
+        <source>Make the entry, set service_account, and give that account the Secret Accessor role.</source>
+        <translation>シークレットを作成し、service_account を設定して、そのアカウントに「シークレット アクセサー」のロールを付与してください。</translation>
+    </message>
+    <message>
+        <source>SSH server</source>
+        <translation>SSH サーバー</translation>
+    </message>
+    <message>
+        <source>Finished stages and checkpoints are saved, and the run goes on from them.</source>
+        <translation>完了したステージとチェックポイントは保存されており、そこから続けます。</translation>
+    </message>
 </context>
 <context>
     <name>tasuki::Attendant</name>
@@ -2652,6 +2872,10 @@
     <message>
         <source>To begin anew instead, add --fresh.</source>
         <translation>最初から実行するには --fresh を付けてください。</translation>
+    </message>
+    <message>
+        <source>To end them, run again with --stop-orphans.</source>
+        <translation>終了させるには、--stop-orphans を付けてもう一度実行してください。</translation>
     </message>
 </context>
 <context>
@@ -3095,6 +3319,10 @@
     <message>
         <source>Save a diagnostic &amp;report…</source>
         <translation>診断レポートを保存(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Train a repository on Vertex AI…</source>
+        <translation>Vertex AI でリポジトリを学習…</translation>
     </message>
 </context>
 <context>
@@ -3805,6 +4033,66 @@
     <message>
         <source>GPU choice %1</source>
         <translation>GPU の第 %1 希望</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>ホスト</translation>
+    </message>
+    <message>
+        <source>user@server, or a name from your SSH config</source>
+        <translation>user@server、または SSH の設定にある名前</translation>
+    </message>
+    <message>
+        <source>How many GPUs</source>
+        <translation>GPU の個数</translation>
+    </message>
+    <message>
+        <source>Or these indices</source>
+        <translation>または GPU の番号</translation>
+    </message>
+    <message>
+        <source>conda environment</source>
+        <translation>conda 環境</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>リージョン</translation>
+    </message>
+    <message>
+        <source>Bucket</source>
+        <translation>バケット</translation>
+    </message>
+    <message>
+        <source>Container image</source>
+        <translation>コンテナイメージ</translation>
+    </message>
+    <message>
+        <source>Machine type</source>
+        <translation>マシンタイプ</translation>
+    </message>
+    <message>
+        <source>Accelerator</source>
+        <translation>アクセラレータ</translation>
+    </message>
+    <message>
+        <source>Spot: cheaper, and may be pre-empted</source>
+        <translation>Spot（安価ですが中断されることがあります）</translation>
+    </message>
+    <message>
+        <source>Service account</source>
+        <translation>サービス アカウント</translation>
+    </message>
+    <message>
+        <source>Secret</source>
+        <translation>シークレット</translation>
+    </message>
+    <message>
+        <source>Its entry, if named otherwise</source>
+        <translation>登録名（名前が異なる場合）</translation>
     </message>
 </context>
 <context>

@@ -19,6 +19,9 @@ enum class Code {
     PastedFence,
     WideCharacter,
     BadLink,
+    BadTargetValue,
+    BadGpus,
+    TargetKeyMissing,
     BadSkipCells,
     NoSuchCell,
     NewerFormat,
@@ -117,6 +120,20 @@ enum class Code {
     OutOfWslsReach,
     NoVenv,
     InstallFailed,
+    NoSsh,
+    HostKeyUnknown,
+    HostKeyChanged,
+    SshDenied,
+    SshUnreachable,
+    NoPythonOnServer,
+    NoCondaEnv,
+    NoGcloud,
+    GcloudSignIn,
+    VertexApiOff,
+    VertexPermission,
+    VertexQuota,
+    NoBucket,
+    VertexRefused,
     NoPython,
     NoColabCli,
     OldColabCli,
@@ -160,6 +177,9 @@ enum class Code {
     RunStarted,
     VmRented,
     DriveMounted,
+    JobQueued,
+    GpusTaken,
+    LeftoversEnded,
     SignalBack,
     VmReleased,
     NoSignal,
@@ -185,6 +205,8 @@ enum class Code {
     Stalled,
     DriveRoomUnknown,
     RateUnknown,
+    WaitingForGpus,
+    Leftovers,
 
     // How a run ends
     RunFinished,
@@ -193,6 +215,7 @@ enum class Code {
     DamageDecision,
     CannotKeep,
     NeedGpu,
+    NeedGpus,
     NeedVram,
     NeedBf16,
     NeedDisk,
@@ -206,6 +229,8 @@ enum class Code {
     RootMissing,
     LinkBlocked,
     DownloadCorrupt,
+    JobFailed,
+    SecretUnreadable,
     StorageError,
     RunnerError,
     FlushUnconfirmed,
@@ -229,7 +254,7 @@ inline bool isAboutThisPc(Code code)
     return code >= Code::NoWsl && code <= Code::NotSignedIn;
 }
 
-enum class TargetKind { Colab, Local };
+enum class TargetKind { Colab, Local, Ssh, Vertex };
 Q_ENUM_NS(TargetKind)
 
 } // namespace tasuki

@@ -129,6 +129,12 @@ void Attendant::poll()
         Console::tell(tr("Stopping. Press Ctrl-C again to leave without waiting."));
         m_run.driver().stop();
     }
+    if (m_options.stopsOrphans && m_run.record().leftovers &&
+        m_run.driver().supervisor() != nullptr &&
+        m_run.driver().supervisor()->phase() == Phase::Following &&
+        !std::exchange(m_hasEndedLeftovers, true)) {
+        m_run.driver().endLeftovers();
+    }
     if (!m_run.record().memory.suspects.isEmpty() && m_run.driver().supervisor() != nullptr) {
         settleOrphans();
     }
@@ -146,6 +152,9 @@ void Attendant::show(const TimelineEntry& entry)
         return;
     }
     const auto& notice = std::get<Notice>(entry.what);
+    if (notice.message.code == Code::Leftovers && !m_options.stopsOrphans) {
+        Console::tell(tr("To end them, run again with --stop-orphans."));
+    }
     if (notice.isWarning) {
         const bool isDrop = notice.message.code == Code::SessionDropped;
         const QString safe =
@@ -156,6 +165,11 @@ void Attendant::show(const TimelineEntry& entry)
         m_console.print(asEvent(u"warning"_s, json), u"! "_s + text);
     } else if (notice.message.code >= Code::VmRented && notice.message.code <= Code::VmReleased) {
         m_console.print({}, u"* "_s + Words::inFull(notice.message));
+    }
+    if (const QUrl link = m_run.consolePage();
+        notice.message.code == Code::VmRented && !link.isEmpty()) {
+        m_console.print(asEvent(u"link"_s, {{u"url"_s, link.toString()}}),
+                        u"  "_s + link.toString());
     }
 }
 

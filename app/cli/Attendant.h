@@ -45,6 +45,7 @@ private:
     bool m_isOver = false;
     bool m_isStopping = false;
     bool m_isReading = false;
+    bool m_hasEndedLeftovers = false;
     // The suspects, and the machine that the run had, when they were last dealt with.
     QStringList m_settledOrphans;
     Millis m_askedAt = 0;

@@ -33,27 +33,33 @@ void runDoctor(const Options& options, Settings& settings, Keychain& keychain,
     if (!options.distro.isEmpty()) {
         settings.setText(Settings::kDistro, options.distro);
     }
-    auto* doctor = new Doctor(settings, keychain, qApp);
+    const Project project =
+        options.source.path.isEmpty() ? Project() : loadProject(options.source, settings.home());
+    if (!project.errors.isEmpty()) {
+        done(console.refuse(project.errors));
+        return;
+    }
+    auto* doctor = new Doctor(settings, keychain, project.pipeline, qApp);
     QObject::connect(doctor, &Doctor::installerSaid, qApp, &Console::tell);
-    QObject::connect(
-        doctor, &Doctor::finished, qApp,
-        [=, &settings, &keychain, installs = options.installsCli]() mutable {
-            if (std::exchange(installs, false) && doctor->hasFailed(Checkup::Part::Cli)) {
-                doctor->installCli();
-                return;
-            }
-            printCheckups(*doctor, console);
-            const Exit exit = doctor->isWell() ? Exit::Success : Exit::PersonNeeded;
-            if (options.report.isEmpty()) {
-                done(exit);
-                return;
-            }
-            saveDiagnosticReport(options.report, settings.home(), doctor->checkups(), keychain,
-                                 qApp, [=](const Expected<void>& saved) {
-                                     done(saved ? exit
-                                                : console.forProgress().refuse({saved.error()}));
-                                 });
-        });
+    QObject::connect(doctor, &Doctor::finished, qApp,
+                     [=, &settings, &keychain, installs = options.installsCli]() mutable {
+                         if (std::exchange(installs, false) && doctor->isForColab() &&
+                             doctor->hasFailed(Checkup::Part::Cli)) {
+                             doctor->installCli();
+                             return;
+                         }
+                         printCheckups(*doctor, console);
+                         const Exit exit = doctor->isWell() ? Exit::Success : Exit::PersonNeeded;
+                         if (options.report.isEmpty()) {
+                             done(exit);
+                             return;
+                         }
+                         saveDiagnosticReport(
+                             options.report, settings.home(), doctor->checkups(), keychain, qApp,
+                             [=](const Expected<void>& saved) {
+                                 done(saved ? exit : console.forProgress().refuse({saved.error()}));
+                             });
+                     });
     doctor->examine();
 }
 

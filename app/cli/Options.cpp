@@ -43,7 +43,7 @@ QMap<QString, QStringList> optionsByCommand()
             {u"verify"_s, always},
             {u"inspect"_s, always},
             {u"download"_s, common + orphans + output + QStringList{u"path"_s}},
-            {u"doctor"_s, always + QStringList{u"distro"_s, u"report"_s, u"install-cli"_s}}};
+            {u"doctor"_s, where + QStringList{u"distro"_s, u"report"_s, u"install-cli"_s}}};
 }
 
 QString mistakeIn(const QCommandLineParser& parser)
@@ -149,9 +149,9 @@ QString Options::usage()
         {u"verify ZIP"_s, tr("Check such a package.")},
         {u"inspect FILE"_s, tr("Read a training log or a trainer_state.json.")},
         {u"download PATH -o DIR"_s, tr("Copy the results to this PC; --path NAME chooses which.")},
-        {u"doctor"_s, tr("Check this PC's set-up, and say how to mend it.")},
+        {u"doctor [PATH]"_s, tr("Check this PC's set-up, and say how to mend it.")},
         {},
-        {u"--target KIND"_s, tr("colab or local, instead of the manifest's.")},
+        {u"--target KIND"_s, tr("colab, local, ssh or vertex, instead of the manifest's.")},
         {u"--root DIR"_s, tr("Where results and markers go, instead of the manifest's root.")},
         {u"--from N"_s, tr("Run this stage and all after it, even if done.")},
         {u"--only N"_s, tr("Run just this stage, even if done.")},

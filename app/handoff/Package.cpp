@@ -153,6 +153,7 @@ Expected<void> writePackage(const QString& path, const Project& project, const H
     const HandoffRecord record = recordFor(project, handover, manifest);
     QJsonObject plan = compilePlan(project, {.stallSeconds = 900});
     plan[u"continues"] = handover.continues;
+    plan[u"gpus"] = QJsonObject(); // run_pipeline.py uses the GPUs that it is given.
 
     Added added = filesForPeople(project, record);
     added[kManifestName.toString()] = manifest;

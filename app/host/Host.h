@@ -16,12 +16,17 @@ struct HostPath {
     HostPath operator/(const QString& part) const { return {text + u'/' + part}; }
 };
 
-// How Linux is reached: through wsl.exe when `wsl` names it, and directly otherwise.
+// How Linux is reached: through wsl.exe when `wsl` names it, through ssh, or directly.
 struct Host {
     QString wsl;
     QString distro;
     // How long wsl.exe may take to reach Linux, a cold start included.
     std::chrono::milliseconds patience{60'000};
+    // With a server, commands run there, through this ssh program.
+    QString ssh;
+    QString server;
+
+    [[nodiscard]] bool isDirect() const { return wsl.isEmpty() && server.isEmpty(); }
 };
 
 // Stands for the path of one of a command's files.

@@ -12,6 +12,8 @@ struct HostQuestion {
     // A program to find, and a path of this PC to translate; either may be empty.
     QString program;
     QString path;
+    // An environment to find.
+    QString conda;
 };
 
 struct HostFacts {
@@ -21,6 +23,8 @@ struct HostFacts {
     HostPath program;
     HostPath path;
     QString python;
+    // What activating the conda environment sets.
+    QMap<QString, QString> environment;
 };
 
 // Why a Python helper of ours gave no answer.

@@ -3,6 +3,7 @@
 #include "base/Files.h"
 #include "base/Json.h"
 #include "base/Overloaded.h"
+#include "host/Ssh.h"
 #include "host/Wsl.h"
 
 #include <QProcess>
@@ -48,6 +49,9 @@ QByteArray requestFor(const Command& command)
 QStringList leashLine(const Host& host)
 {
     static const QString leash = QString::fromUtf8(readResource(u":/host/leash.py"_s));
+    if (!host.server.isEmpty()) {
+        return ssh::lineFor(host, leash.toUtf8());
+    }
     QStringList line;
     if (!host.wsl.isEmpty()) {
         line << host.wsl;
@@ -85,8 +89,8 @@ QString ProcessResult::lastWords() const
 // The QProcess has no parent: its destructor would kill the leash and block. It deletes itself
 // once the leash, seeing its input end, has ended the command.
 Process::Process(const Host& host, const Command& command, QObject* parent)
-    : QObject(parent), m_process(new QProcess),
-      m_awaitsLeash(!host.wsl.isEmpty() && !command.isForWslItself)
+    : QObject(parent), m_host(host), m_process(new QProcess),
+      m_awaitsLeash(!host.isDirect() && !command.isForWslItself)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert(u"WSL_UTF8"_s, u"1"_s);
@@ -178,7 +182,8 @@ void Process::finish(ProcessResult::Kind kind, int status)
     m_result.kind = kind;
     m_result.status = status;
     if (m_awaitsLeash) {
-        m_result.wslFault = wsl::faultOf(m_result);
+        m_result.hostFault =
+            m_host.server.isEmpty() ? wsl::faultOf(m_result) : ssh::faultOf(m_host, m_result);
     }
     emit done(m_result);
 }

@@ -18,8 +18,8 @@ struct ProcessResult {
     // The ends of both streams.
     QByteArray output;
     QByteArray errors;
-    // Set when wsl.exe never started the command.
-    std::optional<Message> wslFault;
+    // Set when wsl.exe or ssh never started the command.
+    std::optional<Message> hostFault;
 
     [[nodiscard]] bool succeeded() const { return kind == Kind::Exited && status == 0; }
     // The last line of the error stream, else of the output: a traceback's verdict.
@@ -50,6 +50,7 @@ private:
     void finish(ProcessResult::Kind kind, int status);
     void letGo();
 
+    Host m_host;
     QPointer<QProcess> m_process;
     ProcessResult m_result;
     QByteArray m_partialLine;

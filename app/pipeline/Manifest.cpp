@@ -2,6 +2,7 @@
 
 #include "base/EnumNames.h"
 #include "base/Text.h"
+#include "pipeline/ManifestRemote.h"
 #include "pipeline/ManifestStages.h"
 #include "pipeline/Paths.h"
 #include "pipeline/Spelling.h"
@@ -93,6 +94,7 @@ void readTarget(TomlTable& target, Pipeline& pipeline)
         }
     }
     pipeline.gpus = readGpus(target);
+    pipeline.remote = readRemote(target);
     pipeline.highMem = target.boolean(u"high_mem"_s, false);
     pipeline.root = target.text(u"root"_s);
     pipeline.rootLine = target.line(u"root"_s);
@@ -193,10 +195,8 @@ Expected<TargetKind> targetKindFrom(const QString& word)
     if (const auto kind = fromName<TargetKind>(name)) {
         return *kind;
     }
-    if (name == u"ssh" || name == u"vertex") {
-        return failure(Code::NotSupported, {word});
-    }
-    return failure(Code::UnknownTarget, {word, nearestWord(name, {u"colab"_s, u"local"_s})});
+    return failure(Code::UnknownTarget,
+                   {word, nearestWord(name, {u"colab"_s, u"local"_s, u"ssh"_s, u"vertex"_s})});
 }
 
 } // namespace tasuki

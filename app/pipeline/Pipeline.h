@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/Message.h"
+#include "base/Remote.h"
 
 #include <QMap>
 
@@ -78,11 +79,19 @@ struct Pipeline {
     int rootLine = 0;
     // From a path on the VM to one in the root.
     QMap<QString, QString> links;
+    Remote remote;
     QMap<QString, QString> env;
     QStringList secrets;
     Needs needs;
     Limits limits;
     QList<Stage> stages;
+
+    // What a Start asks for, in order of preference.
+    [[nodiscard]] QStringList hardware() const
+    {
+        const QString machine = (remote.machine + u' ' + remote.accelerator).trimmed();
+        return target == TargetKind::Vertex ? QStringList{machine} : gpus;
+    }
 };
 
 // "Download results" is a run of its own, so that its machine is rented and released like any

@@ -90,6 +90,25 @@ QJsonObject compileStage(const Project& project, const Stage& stage)
     return json;
 }
 
+// Empty where the machine is the run's alone.
+QJsonObject compileGpus(const Pipeline& pipeline)
+{
+    const QJsonObject wanted{{u"count"_s, static_cast<int>(pipeline.remote.gpuCount)},
+                             {u"indices"_s, toJson(pipeline.remote.gpuIndices)}};
+    return pipeline.target == TargetKind::Ssh ? wanted : QJsonObject();
+}
+
+QJsonObject compileSecretEntries(const Pipeline& pipeline)
+{
+    QJsonObject entries;
+    for (const QString& name :
+         pipeline.target == TargetKind::Vertex ? pipeline.secrets : QStringList()) {
+        entries[name] = u"projects/%1/secrets/%2"_s.arg(
+            pipeline.remote.project, pipeline.remote.secretManager.value(name, name));
+    }
+    return entries;
+}
+
 QJsonObject compileNeeds(const Needs& needs)
 {
     QJsonArray commands;
@@ -162,6 +181,8 @@ QJsonObject compilePlan(const Project& project, const PlanOptions& options)
             {u"keep"_s, toJson(options.selection.keep)},
             {u"resume"_s, options.selection.resume},
             {u"continues"_s, project.continuesHandoff() && !options.selection.fresh},
+            {u"gpus"_s, compileGpus(project.pipeline)},
+            {u"secret_entries"_s, compileSecretEntries(project.pipeline)},
             {u"download"_s, toJson(project.download.paths)},
             {u"links"_s, toJson(project.pipeline.links)},
             {u"needs"_s, compileNeeds(project.pipeline.needs)},

@@ -67,6 +67,15 @@ Expected<QString> resolveRoot(const Project& project, const QString& chosen, con
         return rootUnder(kMyDrive.toString(),
                          typed.isEmpty() ? u"tasuki/"_s + pipeline.name : typed);
     }
+    const QString inTasuki = typed.isEmpty() ? u"tasuki/"_s + pipeline.name : typed;
+    if (pipeline.target == TargetKind::Vertex) {
+        return rootUnder(u"/gcs/"_s + pipeline.remote.bucket, inTasuki);
+    }
+    if (pipeline.target == TargetKind::Ssh) {
+        const bool isAbsolute = typed.startsWith(u'/') && !typed.startsWith(kMyDrive);
+        return isAbsolute ? rootUnder({}, typed.mid(1))
+                          : rootUnder(u"~"_s, inTasuki.mid(typed.startsWith(u"~/") ? 2 : 0));
+    }
     const bool isOnThisPc = QDir::isAbsolutePath(typed) && !typed.startsWith(kMyDrive);
     auto root = isOnThisPc ? QDir::cleanPath(typed)
                            : rootUnder(home + u"/roots"_s,
@@ -75,6 +84,22 @@ Expected<QString> resolveRoot(const Project& project, const QString& chosen, con
         return failure(Code::RootInsideSource, {QDir::toNativeSeparators(*root)});
     }
     return root;
+}
+
+void checkTarget(Project& project)
+{
+    const QMap<TargetKind, QStringList> required{
+        {TargetKind::Ssh, {u"host"_s}},
+        {TargetKind::Vertex, {u"project"_s, u"region"_s, u"bucket"_s, u"image"_s, u"machine"_s}}};
+    QStringList missing;
+    forEachText(project.pipeline.remote, [&](const QString& key, const QString& value) {
+        missing += value.isEmpty() && required[project.pipeline.target].contains(key)
+                       ? QStringList{key}
+                       : QStringList();
+    });
+    if (!missing.isEmpty()) {
+        project.errors << Message{Code::TargetKeyMissing, {missing.join(u", ")}, project.manifest};
+    }
 }
 
 void checkScript(Project& project, const Stage& stage)
@@ -187,8 +212,13 @@ Project asDownload(Project project, Download download)
         checked ? void(path = *checked) : project.errors.append(checked.error());
     }
     project.download = download;
+    // Copying needs no GPU.
+    Remote remote = pipeline.remote;
+    remote.accelerator.clear();
+    remote.machine = u"e2-standard-4"_s;
     pipeline = {.name = pipeline.name,
                 .target = pipeline.target,
+                .remote = remote,
                 .stages = {{.id = u"download"_s, .title = {{{}, download.paths.join(u", ")}}}}};
     return project;
 }
@@ -212,6 +242,7 @@ Project complete(Project project, const Reading& reading, const ProjectSource& s
         }
         project.errors << root.error();
     }
+    checkTarget(project);
     if (source.download.isWanted()) {
         return asDownload(project, source.download);
     }

@@ -24,7 +24,7 @@ struct Project {
     QString manifest;
     QString manifestText;
     Pipeline pipeline;
-    // A path on the VM for Colab, and on this PC for local.
+    // A path on the target; on a server it may begin with ~.
     QString root;
     bool isRehearsal = false;
     Download download;

@@ -69,6 +69,11 @@ bool TomlTable::holdsTable(const QString& key) const
     return (*m_table)[key.toStdString()].is_table();
 }
 
+bool TomlTable::holdsList(const QString& key) const
+{
+    return (*m_table)[key.toStdString()].is_array();
+}
+
 QStringList TomlTable::keys() const
 {
     QStringList names;

@@ -19,6 +19,7 @@ public:
 
     [[nodiscard]] bool has(const QString& key) const;
     [[nodiscard]] bool holdsTable(const QString& key) const;
+    [[nodiscard]] bool holdsList(const QString& key) const;
     [[nodiscard]] QStringList keys() const;
     // The key's line, or the table's when the key is absent.
     [[nodiscard]] int line(const QString& key = {}) const;

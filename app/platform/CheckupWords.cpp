@@ -4,11 +4,16 @@
 
 namespace tasuki {
 
-QString CheckupWords::of(Checkup::Part part)
+QString CheckupWords::of(const Checkup& checkup)
 {
-    const QStringList names{u"WSL"_s,       tr("Linux distribution"), u"Python"_s,
-                            u"colab CLI"_s, tr("Google sign-in"),     tr("Keychain")};
-    return names.value(static_cast<qsizetype>(part));
+    const QMap<TargetKind, QStringList> ofTarget{
+        {TargetKind::Ssh, {tr("The server and its Python"), tr("Account")}},
+        {TargetKind::Vertex, {tr("gcloud and the bucket"), u"Vertex AI"_s}}};
+    const QStringList names =
+        QStringList{u"WSL"_s, tr("Linux distribution"), u"Python"_s} +
+        ofTarget.value(checkup.target, {u"colab CLI"_s, tr("Google sign-in")}) +
+        QStringList{tr("Keychain")};
+    return names.value(static_cast<qsizetype>(checkup.part));
 }
 
 QString CheckupWords::of(Checkup::Outcome outcome)
@@ -21,8 +26,7 @@ QString CheckupWords::listOf(const QList<Checkup>& checkups)
 {
     QStringList lines;
     for (const Checkup& checkup : checkups) {
-        lines
-            << u"%1: %2  %3"_s.arg(of(checkup.part), of(checkup.outcome), checkup.detail).trimmed();
+        lines << u"%1: %2  %3"_s.arg(of(checkup), of(checkup.outcome), checkup.detail).trimmed();
         if (checkup.problem) {
             lines << u"    "_s + Words::inFull(*checkup.problem);
         }

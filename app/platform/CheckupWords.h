@@ -10,7 +10,7 @@ class CheckupWords {
     Q_DECLARE_TR_FUNCTIONS(CheckupWords)
 
 public:
-    static QString of(Checkup::Part part);
+    static QString of(const Checkup& checkup);
     static QString of(Checkup::Outcome outcome);
     // A line for each, with its problem and its fix below it.
     static QString listOf(const QList<Checkup>& checkups);

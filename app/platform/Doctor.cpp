@@ -27,18 +27,29 @@ QString Checkup::command() const
     }
 }
 
-Doctor::Doctor(Settings& settings, Keychain& keychain, QObject* parent)
-    : QObject(parent), m_settings(settings), m_keychain(keychain)
+Doctor::Doctor(Settings& settings, Keychain& keychain, const Pipeline& pipeline, QObject* parent)
+    : QObject(parent), m_settings(settings), m_keychain(keychain),
+      m_kind(pipeline.target == TargetKind::Local ? TargetKind::Colab : pipeline.target),
+      m_remote(pipeline.remote)
 {
 }
 
 void Doctor::examine()
 {
-    const bool usesWsl = !target().host.wsl.isEmpty();
     m_isBusy = true;
-    m_checkups = usesWsl ? QList<Checkup>{{Part::Wsl}, {Part::Distro}} : QList<Checkup>();
-    m_checkups += QList<Checkup>{{Part::Python}, {Part::Cli}, {Part::SignIn}, {Part::Keychain}};
-    usesWsl ? checkWsl() : checkPython();
+    m_checkups = {{.part = Part::Cli, .target = m_kind},
+                  {.part = Part::SignIn, .target = m_kind},
+                  {Part::Keychain}};
+    if (m_kind == TargetKind::Ssh) {
+        newLane();
+        checkTarget();
+    } else if (target().host.wsl.isEmpty()) {
+        m_checkups.prepend({Part::Python});
+        checkPython();
+    } else {
+        m_checkups = QList<Checkup>{{Part::Wsl}, {Part::Distro}, {Part::Python}} + m_checkups;
+        checkWsl();
+    }
     emit changed();
 }
 
@@ -77,11 +88,16 @@ void Doctor::checkPython()
                       return;
                   }
                   pass(Part::Python, facts->python);
-                  m_target = makeTarget(TargetKind::Colab, target(), {}).release();
-                  m_target->setParent(m_lane);
-                  connect(m_target, &Target::reported, this, &Doctor::take);
-                  m_target->perform(order::Prepare{});
+                  checkTarget();
               });
+}
+
+void Doctor::checkTarget()
+{
+    m_target = makeTarget(m_kind, target(), {.remote = m_remote, .client = u"none"_s}).release();
+    m_target->setParent(m_lane);
+    connect(m_target, &Target::reported, this, &Doctor::take);
+    m_target->perform(order::Prepare{});
 }
 
 void Doctor::take(const Report& report)
@@ -145,7 +161,7 @@ void Doctor::installCli()
             m_settings.setText(Settings::kColabProgram,
                                QString::fromUtf8(result.output.trimmed().split('\n').constLast()));
         } else {
-            m_setback = result.wslFault.value_or(
+            m_setback = result.hostFault.value_or(
                 Message{result.status == kNoVenv ? Code::NoVenv : Code::InstallFailed,
                         {result.lastWords()}});
         }
@@ -180,7 +196,7 @@ bool Doctor::isWell() const
 
 void Doctor::pass(Part part, const QString& detail)
 {
-    *std::ranges::find(m_checkups, part, &Checkup::part) = {part, Outcome::Ok, detail};
+    *std::ranges::find(m_checkups, part, &Checkup::part) = {part, Outcome::Ok, detail, {}, m_kind};
     emit changed();
 }
 
@@ -188,9 +204,9 @@ void Doctor::fail(Part part, const Message& problem)
 {
     for (Checkup& checkup : m_checkups) {
         if (checkup.part == part) {
-            checkup = {part, Outcome::Failed, {}, m_setback.value_or(problem)};
+            checkup = {part, Outcome::Failed, {}, m_setback.value_or(problem), m_kind};
         } else if (checkup.part > part && checkup.part != Part::Keychain) {
-            checkup = {checkup.part, Outcome::Skipped};
+            checkup.outcome = Outcome::Skipped;
         }
     }
     checkKeychain();

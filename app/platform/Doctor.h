@@ -20,6 +20,8 @@ public:
     Outcome outcome = Outcome::Waiting;
     QString detail;
     std::optional<Message> problem;
+    // Gives Cli and SignIn their names.
+    TargetKind target = TargetKind::Colab;
 
     // What mends it but needs an administrator, for a person to run.
     [[nodiscard]] QString command() const;
@@ -30,7 +32,8 @@ class Doctor : public QObject {
     Q_OBJECT
 
 public:
-    Doctor(Settings& settings, Keychain& keychain, QObject* parent);
+    // With a pipeline on a server or Vertex AI, that target is checked in Colab's place.
+    Doctor(Settings& settings, Keychain& keychain, const Pipeline& pipeline, QObject* parent);
 
     void examine();
     // These examine again when they end.
@@ -43,6 +46,7 @@ public:
     [[nodiscard]] const QStringList& distros() const { return m_distros; }
     [[nodiscard]] bool hasFailed(Checkup::Part part) const;
     [[nodiscard]] bool isWell() const;
+    [[nodiscard]] bool isForColab() const { return m_kind == TargetKind::Colab; }
 
 signals:
     void changed();
@@ -53,6 +57,7 @@ signals:
 private:
     void checkWsl();
     void checkPython();
+    void checkTarget();
     void take(const Report& report);
     void checkKeychain();
     void pass(Checkup::Part part, const QString& detail = {});
@@ -62,6 +67,8 @@ private:
 
     Settings& m_settings;
     Keychain& m_keychain;
+    TargetKind m_kind;
+    Remote m_remote;
     QList<Checkup> m_checkups;
     QStringList m_distros;
     bool m_isBusy = false;

@@ -21,6 +21,7 @@ Driver::Driver(RunKey key, RunContext context)
       m_journal(m_folder.journal()), m_feed(m_folder), m_lock(m_folder.lock())
 {
     m_context.policy.rented = traitsOf(m_key.target).rented;
+    m_context.policy.hasDrive = traitsOf(m_key.target).hasDrive;
     // Never stale by age; a dead holder is noticed all the same.
     m_lock.setStaleLockTime(0);
     connect(&m_timer, &QTimer::timeout, this, &Driver::tick);
@@ -82,6 +83,13 @@ void Driver::stop()
     }
 }
 
+void Driver::endLeftovers()
+{
+    if (m_target != nullptr && !m_record.memory.job.isEmpty()) {
+        m_target->raiseFlag(m_record.memory.machine, m_record.memory.job + u".tidy"_s, [](bool) {});
+    }
+}
+
 void Driver::send(const Input& input)
 {
     if (!takeCharge()) {
@@ -117,7 +125,7 @@ void Driver::perform(Order order, const Expected<void>& journalled)
         return;
     }
     if ((rents || (submit != nullptr && !submit->windDown)) &&
-        !m_record.pipeline.secrets.isEmpty()) {
+        !m_record.pipeline.secrets.isEmpty() && !traitsOf(m_key.target).hasOwnSecrets) {
         performWithSecrets(order);
         return;
     }
@@ -219,8 +227,10 @@ void Driver::replaceTarget()
         m_target->disconnect(this);
         m_target->deleteLater();
     }
-    const Site site{m_folder.relativePath(), m_record.root, m_record.pipeline.highMem,
-                    m_key.download.isWanted() ? m_key.id().toLatin1() : QByteArray()};
+    const Site site{
+        m_folder.relativePath(),   m_record.root,
+        m_record.pipeline.highMem, m_key.download.isWanted() ? m_key.id().toLatin1() : QByteArray(),
+        m_record.pipeline.remote,  m_context.policy.client};
     m_target = makeTarget(m_key.target, m_context.target, site).release();
     m_target->setParent(this);
     connect(m_target, &Target::reported, this, [this](const Report& report) { send(report); });

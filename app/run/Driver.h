@@ -49,6 +49,8 @@ public:
     void start(const Project& project, const PlanOptions& options);
     void send(const Input& input);
     void stop();
+    // Those that the runner has reported.
+    void endLeftovers();
 
 signals:
     void changed();

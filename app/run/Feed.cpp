@@ -53,6 +53,9 @@ Why whyItEnded(const QString& word)
 
 Digest Feed::digest(const Frame& frame, const Record& record)
 {
+    if (frame.type() == u"alive") {
+        return {{input::Signal{}}};
+    }
     if (frame.type() == u"refused") {
         return endingWith(Why::Broken);
     }

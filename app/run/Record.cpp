@@ -23,6 +23,8 @@ QJsonObject Record::startEntry(const Project& project, const Selection& selectio
                                      {u"keep"_s, toJson(selection.keep)},
                                      {u"resume"_s, selection.resume},
                                      {u"fresh"_s, selection.fresh},
+                                     {u"target"_s, nameOf(project.pipeline.target)},
+                                     {u"remote"_s, toJson(project.pipeline.remote)},
                                      {u"high_mem"_s, project.pipeline.highMem},
                                      {u"secrets"_s, toJson(project.pipeline.secrets)},
                                      {u"stages"_s, stages}}}};
@@ -69,7 +71,10 @@ void Record::applyStart(const QJsonObject& start)
     selection = {start[u"from"].toString(), start[u"only"].toString(), toStrings(start[u"keep"]),
                  start[u"resume"].toBool(), start[u"fresh"].toBool()};
     pipeline = {.name = start[u"name"].toString(),
+                .target =
+                    fromName<TargetKind>(start[u"target"].toString()).value_or(TargetKind::Colab),
                 .highMem = start[u"high_mem"].toBool(),
+                .remote = remoteFromJson(start[u"remote"]),
                 .secrets = toStrings(start[u"secrets"])};
     for (const QJsonValue json : start[u"stages"].toArray()) {
         Stage stage{.id = json[u"id"].toString(),
@@ -87,6 +92,7 @@ void Record::applyMemory(const Memory& next, Millis at)
     if (next.job != memory.job) {
         events = 0;
         pieces.clear();
+        leftovers.reset();
         step.clear();
         openAttempt.clear();
         openStage.clear();
@@ -120,6 +126,10 @@ void Record::applyNotice(const Notice& notice, Millis at)
     timeline << TimelineEntry{at, notice};
     const Code code = notice.message.code;
     signalIsLost = code == Code::NoSignal || (signalIsLost && code != Code::SignalBack);
+    if (code == Code::Leftovers || code == Code::LeftoversEnded) {
+        leftovers = code == Code::Leftovers ? std::optional(notice.message) : std::nullopt;
+        return;
+    }
     const Code alerted = alert ? std::get<Notice>(alert->what).message.code : Code::RunStarted;
     // A drop is still the news while its replacement is being rented.
     const bool isAside = code == Code::NoSignal || code == Code::OrphanVm ||
@@ -131,6 +141,8 @@ void Record::applyNotice(const Notice& notice, Millis at)
         alert.reset();
     } else if (code == Code::SignalBack && isAboutThisPc(alerted)) {
         alert.reset();
+    } else if (code == Code::GpusTaken) {
+        clearAlert({Code::WaitingForGpus});
     } else if (code == Code::VmRented) {
         clearAlert({Code::SignInFailed, Code::WaitingForCapacity, Code::GpuSkipped});
     }
@@ -163,14 +175,14 @@ void Record::applyEvent(const QJsonObject& event, Millis at)
         openAttempt = event[u"attempt"].toString();
         openedAt = at;
         attempts[openStage] << openAttempt;
+        clearAlert({Code::SessionDropped});
     } else if (kind == u"attempt_ended") {
         openAttempt.clear();
         openStage.clear();
         clearAlert(
             {Code::Stalled, Code::CheckpointTorn, Code::CheckpointsSetAside, Code::RunnerDied});
-    } else if (const auto reason = messageFromJson(event[u"reason"]);
-               kind == u"warning" && reason) {
-        applyNotice({*reason, true}, at);
+    } else if (const auto reason = messageFromJson(event[u"reason"]); reason) {
+        applyNotice({*reason, kind == u"warning"}, at);
     } else {
         applySaving(kind, event);
     }

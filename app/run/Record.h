@@ -31,6 +31,7 @@ struct Record {
     // The latest warning that still matters.
     std::optional<TimelineEntry> alert;
     bool signalIsLost = false;
+    std::optional<Message> leftovers;
 
     // What the root held when a runner last looked.
     QJsonObject inventory;

@@ -59,7 +59,7 @@ void Run::refresh()
 void Run::findSecrets(const Expected<QByteArray>& statusBundle)
 {
     const QStringList names = m_project.pipeline.secrets;
-    if (names.isEmpty() || !m_project.errors.isEmpty()) {
+    if (names.isEmpty() || traits().hasOwnSecrets || !m_project.errors.isEmpty()) {
         m_missingSecrets.clear();
         inspect(statusBundle);
         return;
@@ -81,7 +81,8 @@ void Run::inspect(const Expected<QByteArray>& bundle)
         endRefresh();
         return;
     }
-    m_inspector = makeTarget(m_key.target, m_context.target, {{}, m_project.root});
+    m_inspector = makeTarget(m_key.target, m_context.target,
+                             {.root = m_project.root, .remote = m_project.pipeline.remote});
     m_inspector->inspect(*bundle, [this, turn = m_refreshes](const Expected<QJsonArray>& stages) {
         if (stages) {
             m_inspected.emplace();

@@ -36,6 +36,11 @@ public:
     {
         return m_key.download.isWanted() ? m_key.download.folder : m_project.root;
     }
+    // Of the machine that it has now; empty where there is none.
+    [[nodiscard]] QUrl consolePage() const
+    {
+        return consoleLink(m_key.target, record().pipeline.remote, record().memory.machine);
+    }
     [[nodiscard]] StageStates states() const;
     // When the runner last vouched for states(); 0 for never.
     [[nodiscard]] Millis confirmedAt() const;

@@ -131,6 +131,17 @@ void Supervisor::on(const report::Prepared& prepared)
     m_retryAt = m_now + 15'000;
 }
 
+void Supervisor::on(const report::Noticed& noticed)
+{
+    m_decisions.notices << Notice{noticed.message};
+}
+
+double Supervisor::secondsLeft() const
+{
+    const auto left = m_memory.timeLeft(m_now);
+    return left ? static_cast<double>(std::max<Millis>(*left, 1)) / 1000 : 0;
+}
+
 void Supervisor::advance()
 {
     if (!isBusy()) {
@@ -232,7 +243,8 @@ void Supervisor::finish()
 
 void Supervisor::note(Code code, const QStringList& args)
 {
-    if (m_policy.rented || code == Code::RunStarted) {
+    if (code == Code::DriveMounted ? m_policy.hasDrive
+                                   : m_policy.rented || code == Code::RunStarted) {
         m_decisions.notices << Notice{{code, args}};
     }
 }

@@ -14,6 +14,7 @@ struct Policy {
     // How long the VM waits for consent.
     Millis linkLife = 120'000;
     bool rented = true;
+    bool hasDrive = true;
 };
 
 enum class Phase { Idle, Preparing, Renting, Mounting, Submitting, Following, Holding, Releasing };
@@ -71,6 +72,8 @@ private:
     void on(const input::ReleaseNow& release);
     void on(const Report& report);
     void on(const report::Prepared& prepared);
+    void on(const report::Noticed& noticed);
+    [[nodiscard]] double secondsLeft() const;
     void advance();
     void advanceWithMachine();
     void windUp();

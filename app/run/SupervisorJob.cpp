@@ -31,10 +31,8 @@ void Supervisor::submit(bool windDown)
     m_memory.dirty = true;
     m_vm.jobIsMissing = m_vm.cancelled = false;
     m_vm.signalAt = m_now;
-    const auto left = m_memory.timeLeft(m_now);
-    const double secondsLeft = left ? static_cast<double>(std::max<Millis>(*left, 1)) / 1000 : 0;
     begin(Work::Submit, windDown ? Phase::Releasing : Phase::Submitting,
-          order::Submit{m_memory.machine, m_memory.job, windDown, secondsLeft});
+          order::Submit{m_memory.machine, m_memory.job, windDown, secondsLeft()});
 }
 
 void Supervisor::on(const report::SubmitEnded& ended)
@@ -144,7 +142,7 @@ void Supervisor::on(const input::JobFinished& finished)
     // After a failed flush, time is all that may still bring the files to Drive.
     const bool waits =
         !ending.flushed || (m_policy.holdsAfterFailure && invitesRetry(ending.reason.code));
-    if (waits && m_policy.rented && !m_memory.stopping) {
+    if (waits && m_policy.hasDrive && !m_memory.stopping) {
         m_memory.holdUntil = m_now + m_policy.patience;
     }
 }

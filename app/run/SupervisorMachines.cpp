@@ -113,7 +113,8 @@ void Supervisor::acquire(const QList<Machine>& machines)
     // A name in use would make the CLI forget the first VM.
     m_memory.intent = namePrefix() + u"%1-%2"_s.arg(m_memory.start).arg(++m_memory.serial);
     begin(Work::Acquire, Phase::Renting,
-          order::Acquire{m_memory.intent, m_memory.gpus.value(m_gpuIndex), !machines.isEmpty()});
+          order::Acquire{m_memory.intent, m_memory.gpus.value(m_gpuIndex), !machines.isEmpty(),
+                         secondsLeft()});
 }
 
 void Supervisor::on(const report::AcquireEnded& ended)

@@ -40,6 +40,8 @@ struct Acquire {
     QString name;
     QString gpu;
     bool hasBystanders = false;
+    // As for Submit; for a target whose machine is created with its job.
+    double secondsLeft = 0;
 };
 struct Mount {
     QString machine;
@@ -131,11 +133,16 @@ struct CancelEnded {
     bool delivered = false;
 };
 struct ReleaseEnded {};
+// For the timeline; it changes nothing.
+struct Noticed {
+    Message message;
+};
 } // namespace report
 
-using Report = std::variant<report::Prepared, report::Surveyed, report::SurveyFailed,
-                            report::SignInOffered, report::SignInEnded, report::AcquireEnded,
-                            report::ConsentOffered, report::MountEnded, report::SubmitEnded,
-                            report::FollowEnded, report::CancelEnded, report::ReleaseEnded>;
+using Report =
+    std::variant<report::Prepared, report::Surveyed, report::SurveyFailed, report::SignInOffered,
+                 report::SignInEnded, report::AcquireEnded, report::ConsentOffered,
+                 report::MountEnded, report::SubmitEnded, report::FollowEnded, report::CancelEnded,
+                 report::ReleaseEnded, report::Noticed>;
 
 } // namespace tasuki

@@ -2,6 +2,8 @@
 
 #include "targets/colab/ColabTarget.h"
 #include "targets/local/LocalTarget.h"
+#include "targets/ssh/SshTarget.h"
+#include "targets/vertex/VertexTarget.h"
 
 #include <QTimer>
 
@@ -29,14 +31,35 @@ void Target::reportLater(const Report& report)
 
 TargetTraits traitsOf(TargetKind kind)
 {
-    return {.rented = kind == TargetKind::Colab, .inspectable = kind == TargetKind::Local};
+    const bool isRented = kind == TargetKind::Colab || kind == TargetKind::Vertex;
+    return {.rented = isRented,
+            .hasDrive = kind == TargetKind::Colab,
+            .inspectable = !isRented,
+            .hasOwnSecrets = kind == TargetKind::Vertex};
+}
+
+QUrl consoleLink(TargetKind kind, const Remote& remote, const QString& machine)
+{
+    if (kind != TargetKind::Vertex || machine.isEmpty()) {
+        return {};
+    }
+    return QUrl(
+        u"https://console.cloud.google.com/vertex-ai/locations/%1/training/%2?project=%3"_s.arg(
+            remote.region, machine, remote.project));
 }
 
 std::unique_ptr<Target> makeTarget(TargetKind kind, const TargetSettings& settings,
                                    const Site& site)
 {
-    if (kind == TargetKind::Local) {
+    switch (kind) {
+    case TargetKind::Local:
         return std::make_unique<LocalTarget>(settings, site);
+    case TargetKind::Ssh:
+        return std::make_unique<SshTarget>(settings, site);
+    case TargetKind::Vertex:
+        return std::make_unique<VertexTarget>(settings, site);
+    case TargetKind::Colab:
+        break;
     }
     return std::make_unique<ColabTarget>(settings, site);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/Remote.h"
 #include "host/Host.h"
 #include "targets/Frame.h"
 #include "targets/Protocol.h"
@@ -17,6 +18,8 @@ struct TargetSettings {
     QString colabProgram;
     // A loopback origin that stands in for Google, in tests and the demo.
     QUrl standIn;
+    QString sshProgram;
+    QString gcloudProgram;
 };
 
 // What one run needs of its target.
@@ -27,13 +30,20 @@ struct Site {
     bool highMem = false;
     // Keeps a download's work apart from that of a run in the same root; else empty.
     QByteArray lane;
+    Remote remote;
+    // Is in the name of every machine that the run rents.
+    QString client;
 };
 
 struct TargetTraits {
-    // It has an account, a Drive and a bill.
+    // Its machines come and go, and are billed.
     bool rented = false;
+    // A person approves its storage, which must be flushed, and the PC must stay connected.
+    bool hasDrive = false;
     // Stage states can be read at any time, without a machine.
     bool inspectable = false;
+    // Its jobs read their secrets themselves, so none is asked for or sent.
+    bool hasOwnSecrets = false;
 };
 
 inline constexpr QStringView kBundleName = u"job.zip";
@@ -74,6 +84,8 @@ protected:
 };
 
 TargetTraits traitsOf(TargetKind kind);
+// The machine's page in its provider's console; empty where there is none.
+QUrl consoleLink(TargetKind kind, const Remote& remote, const QString& machine);
 std::unique_ptr<Target> makeTarget(TargetKind kind, const TargetSettings& settings,
                                    const Site& site);
 

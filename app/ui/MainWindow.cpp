@@ -199,7 +199,10 @@ void MainWindow::greet()
 
 SetupDialog* MainWindow::showSetup()
 {
-    auto* dialog = new SetupDialog(m_services, this);
+    const Run* run = m_list->currentRun();
+    const bool isSound = run != nullptr && run->project().errors.isEmpty();
+    auto* dialog =
+        new SetupDialog(m_services, isSound ? run->project().pipeline : Pipeline(), this);
     connect(dialog, &QDialog::finished, this, &MainWindow::applySettings);
     dialog->open();
     return dialog;

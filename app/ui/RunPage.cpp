@@ -71,7 +71,8 @@ QLayout* RunPage::makeHeader()
     m_name->setMinimumWidth(1);
     m_target->setObjectName("target");
     m_target->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    for (const TargetKind kind : {TargetKind::Colab, TargetKind::Local}) {
+    for (const TargetKind kind :
+         {TargetKind::Colab, TargetKind::Local, TargetKind::Ssh, TargetKind::Vertex}) {
         m_target->addItem({}, QVariant::fromValue(kind));
     }
     connect(m_target, &QComboBox::activated, this,
@@ -146,7 +147,7 @@ void RunPage::act(Action action)
     switch (action) {
     case Action::Start:
     case Action::Recheck:
-        m_agreed = {m_run.forecastFor(m_selection), m_run.pipeline().gpus};
+        m_agreed = {m_run.forecastFor(m_selection), m_run.pipeline().hardware()};
         m_run.refresh();
         break;
     case Action::Stop:
@@ -177,6 +178,12 @@ void RunPage::act(Action action)
         if (const auto trouble = m_tabs->trouble()) {
             action == Action::ShowLine ? showLine(*trouble) : retryLarger(*trouble);
         }
+        break;
+    case Action::OpenConsole:
+        QDesktopServices::openUrl(m_run.consolePage());
+        break;
+    case Action::EndLeftovers:
+        m_run.driver().endLeftovers();
         break;
     case Action::StartFresh:
         m_selection.fresh = true;
@@ -229,7 +236,7 @@ void RunPage::startIfUnchanged()
     m_selection = resolveSelection(m_run.pipeline(), m_selection).value_or(Selection());
     const auto agreed = std::exchange(m_agreed, std::nullopt);
     if (agreed && m_run.errors().isEmpty()) {
-        if (*agreed == std::pair(m_run.forecastFor(m_selection), m_run.pipeline().gpus)) {
+        if (*agreed == std::pair(m_run.forecastFor(m_selection), m_run.pipeline().hardware())) {
 
             m_run.start(m_selection);
         } else {

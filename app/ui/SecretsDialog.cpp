@@ -50,6 +50,10 @@ SecretsDialog::SecretsDialog(Keychain& keychain, const QStringList& names, QWidg
         m_stored = values.keys();
         present();
     });
+    m_buttons->button(QDialogButtonBox::Save)->setDefault(true);
+    if (!m_fields.isEmpty()) {
+        m_fields.constFirst().value->setFocus();
+    }
     SecretsDialog::present();
 }
 

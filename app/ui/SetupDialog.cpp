@@ -21,9 +21,9 @@
 
 namespace tasuki {
 
-SetupDialog::SetupDialog(Services services, QWidget* parent)
+SetupDialog::SetupDialog(Services services, const Pipeline& pipeline, QWidget* parent)
     : Worded(parent), m_services(services),
-      m_doctor(new Doctor(*services.settings, *services.keychain, this)),
+      m_doctor(new Doctor(*services.settings, *services.keychain, pipeline, this)),
       m_purpose(plainLabel(this)), m_list(new QTreeWidget(this)), m_distro(new QComboBox(this)),
       m_advice(plainLabel(this, 1, true)), m_line(new QLineEdit(this)),
       m_remedy(new QPushButton(this)), m_output(new QPlainTextEdit(this)),
@@ -102,11 +102,12 @@ void SetupDialog::present()
     setWindowTitle(tr("Set-up assistant"));
     m_purpose->setText(tr(
         "Running on Colab needs all of these. Running on this PC needs only those down to Python."));
+    m_purpose->setVisible(m_doctor->isForColab());
     presentCheckups();
     m_distro->clear();
     m_distro->addItems(m_doctor->distros());
     m_distro->setCurrentIndex(m_distro->findText(m_services.settings->text(Settings::kDistro)));
-    m_distro->setAccessibleName(CheckupWords::of(Checkup::Part::Distro));
+    m_distro->setAccessibleName(CheckupWords::of(Checkup{Checkup::Part::Distro}));
     m_distro->setVisible(m_distro->count() > (m_distro->currentIndex() < 0 ? 0 : 1));
     m_distro->setEnabled(!m_doctor->isBusy());
     m_advice->setText(m_news.isEmpty() ? advice() : m_news);
@@ -137,9 +138,8 @@ void SetupDialog::presentCheckups()
     m_list->setAccessibleName(windowTitle());
     m_list->clear();
     for (const Checkup& checkup : m_doctor->checkups()) {
-        auto* row =
-            new QTreeWidgetItem(m_list, {CheckupWords::of(checkup.part),
-                                         CheckupWords::of(checkup.outcome), checkup.detail});
+        auto* row = new QTreeWidgetItem(
+            m_list, {CheckupWords::of(checkup), CheckupWords::of(checkup.outcome), checkup.detail});
         row->setIcon(1, iconOf(badges[static_cast<qsizetype>(checkup.outcome)], palette()));
     }
 }
@@ -211,6 +211,9 @@ SetupDialog::Remedy SetupDialog::remedy() const
     }
     if (!firstFailure().command().isEmpty()) {
         return Remedy::CopyCommand;
+    }
+    if (!m_doctor->isForColab()) {
+        return Remedy::None;
     }
     if (m_doctor->hasFailed(Checkup::Part::SignIn)) {
         return m_signInLink.isEmpty() ? Remedy::SignIn : Remedy::UseCode;

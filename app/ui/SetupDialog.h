@@ -20,7 +20,7 @@ class SetupDialog : public Worded<QDialog> {
     Q_OBJECT
 
 public:
-    SetupDialog(Services services, QWidget* parent);
+    SetupDialog(Services services, const Pipeline& pipeline, QWidget* parent);
     // Asks where, and saves once the checks have ended.
     void saveReport();
 

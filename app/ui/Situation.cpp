@@ -73,14 +73,14 @@ int Situation::currentStep() const
         return ChecksStep;
     }
     if (!memory.machine.isEmpty()) {
-        return DriveStep;
+        return m_run.traits().hasDrive ? DriveStep : ChecksStep;
     }
     return memory.serial > 0 ? VmStep : SignInStep;
 }
 
 QList<Step> Situation::steps() const
 {
-    if (!m_run.traits().rented) {
+    if (!m_run.traits().hasDrive) {
         return {};
     }
     QList<Step> steps{{tr("Sign-in")}, {tr("VM")},     {tr("Drive")},
@@ -150,7 +150,7 @@ Step Situation::summary() const
 
 QString Situation::activity() const
 {
-    if (m_record.step == u"flush" && m_run.traits().rented) {
+    if (m_record.step == u"flush" && m_run.traits().hasDrive) {
         return tr("Saving everything to Drive…");
     }
     if (m_record.memory.stopping && !m_record.memory.job.isEmpty()) {
@@ -158,13 +158,16 @@ QString Situation::activity() const
     }
     switch (currentStep()) {
     case SignInStep:
-        return tr("Checking the colab CLI and its sign-in…");
+        return m_run.traits().hasDrive ? tr("Checking the colab CLI and its sign-in…")
+                                       : tr("Checking the sign-in…");
     case VmStep:
         return tr("Renting a VM…");
     case DriveStep:
         return tr("Mounting Drive…");
     case ChecksStep:
-        return tr("Sending the pipeline and checking its markers…");
+        return m_run.traits().rented && !m_run.traits().hasDrive && m_record.events == 0
+                   ? Words::of({Code::JobQueued}).what
+                   : tr("Sending the pipeline and checking its markers…");
     case ReleaseStep:
         return tr("Releasing the VM…");
     default:

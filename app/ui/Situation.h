@@ -20,6 +20,8 @@ enum class Action {
     OpenGuide,
     Edit,
     StartFresh,
+    OpenConsole,
+    EndLeftovers,
     ShowLine,
     RetryLarger,
     ResetSelection,

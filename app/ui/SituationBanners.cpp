@@ -9,6 +9,14 @@ namespace tasuki {
 QList<BannerText> Situation::banners() const
 {
     QList<BannerText> banners = m_run.isUnderway() ? QList{whileUnderway()} : whileIdle();
+    if (m_run.isUnderway() && !m_run.consolePage().isEmpty()) {
+        banners.first().offers << Offer{Action::OpenConsole, tr("Open in the console")};
+    }
+    if (m_record.leftovers && m_supervisor != nullptr) {
+        const Wording words = Words::of(*m_record.leftovers);
+        banners << BannerText{
+            Tone::Warning, words.what, words.fix, {{Action::EndLeftovers, tr("End them")}}};
+    }
     if (const QStringList& suspects = m_record.memory.suspects; !suspects.isEmpty()) {
         const Wording words = Words::of({Code::OrphanVm, {suspects.join(u", ")}});
         const BannerText orphan{Tone::Warning,
@@ -119,7 +127,7 @@ BannerText Situation::preview() const
                                  : tr("There is nothing left to run.");
     } else {
         const QStringList gpus = m_selection.upgrade.gpu.isEmpty()
-                                     ? pipeline.gpus
+                                     ? pipeline.hardware()
                                      : QStringList{m_selection.upgrade.gpu};
         const QString hardware = gpus.isEmpty() ? tr("no GPU") : gpus.join(u" → ");
         banner.title = tr("Start rents a VM (%2) and runs %1 of %n stage(s).", nullptr,
@@ -129,7 +137,7 @@ BannerText Situation::preview() const
     QStringList details;
     if (m_run.statesAreCached() && !m_run.key().download.isWanted()) {
         const Millis at = m_run.confirmedAt();
-        details << (at == 0 ? tr("Stages already finished on Drive are found and skipped.")
+        details << (at == 0 ? tr("Stages that are already finished there are found and skipped.")
                             : tr("States are as last confirmed at %1, and are checked again first.")
                                   .arg(Words::moment(at)));
     }
@@ -175,10 +183,10 @@ BannerText Situation::whileUnderway() const
         alert->detail = Words::sentences({alert->detail, activity()});
         return *alert;
     }
-    if (m_record.memory.stopping && m_record.step == u"flush" && m_run.traits().rented) {
+    if (m_record.memory.stopping && m_record.step == u"flush" && m_run.traits().hasDrive) {
         return {Tone::Busy, activity(), {}, {{Action::ReleaseNow, tr("Release without saving")}}};
     }
-    const bool needsThePc = m_run.traits().rented && currentStep() > 0 && !m_record.memory.ending;
+    const bool needsThePc = m_run.traits().hasDrive && currentStep() > 0 && !m_record.memory.ending;
     return {Tone::Busy, activity(),
             needsThePc ? tr("Keep this PC on: Colab reclaims a VM that nobody is connected to.")
                        : QString()};

@@ -150,7 +150,8 @@ void StageList::present()
     m_keep->setText(tr("Keep result"));
     m_resume->setText(tr("Continue from checkpoint"));
 
-    const bool forecasts = !m_run.isUnderway() && m_run.isLoaded() && m_run.errors().isEmpty();
+    const bool forecasts = !m_run.isUnderway() && !m_run.key().download.isWanted() &&
+                           m_run.isLoaded() && m_run.errors().isEmpty();
     const QList<Stage>& stages = m_run.pipeline().stages;
     const StageStates states = m_run.states();
     const auto next = forecasts ? m_run.forecastFor(m_selection) : QList<StageForecast>();
@@ -242,8 +243,9 @@ QString StageList::detailsOf(const StageState& known,
 void StageList::presentChoices()
 {
     const int row = m_view->currentIndex().row();
-    const bool canChoose = row >= 0 && !m_run.isUnderway() && !m_run.isStarting() &&
-                           m_run.errors().isEmpty() && m_run.pipeline().stages.value(row).enabled;
+    const bool canChoose = row >= 0 && !m_run.key().download.isWanted() && !m_run.isUnderway() &&
+                           !m_run.isStarting() && m_run.errors().isEmpty() &&
+                           m_run.pipeline().stages.value(row).enabled;
     const State state = m_run.states().value(currentStage()).state;
     const StageForecast next =
         canChoose ? m_run.forecastFor(m_selection).value(row) : StageForecast();

@@ -41,7 +41,7 @@ QString ranges(const QList<qsizetype>& numbers)
 
 Wording Words::of(const Message& message)
 {
-    for (const auto chapter : {ofInput, ofSource, ofHandoff, ofStage, ofRun}) {
+    for (const auto chapter : {ofInput, ofSource, ofHandoff, ofTarget, ofStage, ofRun}) {
         if (const Wording wording = chapter(message.code); !wording.what.isEmpty()) {
             return {fill(wording.what, message.args).trimmed(), fill(wording.fix, message.args)};
         }
@@ -125,7 +125,8 @@ QString Words::of(State state)
 
 QString Words::of(TargetKind target)
 {
-    return target == TargetKind::Colab ? u"Google Colab"_s : tr("This PC");
+    return QStringList{u"Google Colab"_s, tr("This PC"), tr("SSH server"), u"Vertex AI"_s}.value(
+        static_cast<qsizetype>(target));
 }
 
 QString Words::of(const StageForecast& forecast)
@@ -196,6 +197,9 @@ QString Words::detailsOf(const StageForecast& forecast)
 
 QString Words::whatIsSafe(const Pipeline& pipeline, const StageStates& states)
 {
+    if (!traitsOf(pipeline.target).hasDrive) {
+        return tr("Finished stages and checkpoints are saved, and the run goes on from them.");
+    }
     QList<qsizetype> safe;
     QList<qsizetype> doubtful;
     QString cutOff;

@@ -48,6 +48,7 @@ private:
     static Wording ofInput(Code code);
     static Wording ofSource(Code code);
     static Wording ofHandoff(Code code);
+    static Wording ofTarget(Code code);
     static Wording ofStage(Code code);
     static Wording ofRun(Code code);
 };

@@ -17,7 +17,7 @@ def output_of(*command: str) -> str:
         result = subprocess.run(command, capture_output=True, text=True, timeout=20, check=False)
     except (OSError, subprocess.TimeoutExpired):
         return ""
-    lines = result.stdout.splitlines()
+    lines = result.stdout.strip().splitlines()
     return lines[-1] if lines and result.returncode == 0 else ""
 
 
@@ -43,20 +43,44 @@ def find_program(name: str) -> str:
     return shutil.which(shell) or shutil.which(name, path=Path.home() / ".local/bin") or ""
 
 
+def conda_environment(name: str) -> dict[str, str]:
+    """conda is often set up only for interactive shells, so its usual homes are tried too."""
+    tops = [Path.home() / top for top in ("miniforge3", "miniconda3", "anaconda3", "mambaforge")]
+    usual = os.pathsep.join(str(top / "bin") for top in [*tops, Path("/opt/conda")])
+    tools = (
+        find_program(tool) or shutil.which(tool, path=usual) for tool in ("conda", "micromamba")
+    )
+    choice = ["-p", os.path.expanduser(name)] if "/" in name else ["-n", name]
+    dump = "import json, os; print(json.dumps(dict(os.environ)))"
+    for tool in filter(None, tools):
+        if text := output_of(tool, "run", *choice, sys.executable, "-I", "-c", dump):
+            return {
+                key: value
+                for key, value in json.loads(text).items()
+                if os.environ.get(key) != value
+            }
+    print(json.dumps({"python": VERSION, "no_conda": name}))
+    sys.exit()
+
+
 def main() -> None:
     question = json.loads(sys.argv[1])
     through_wsl = question["wsl"]
     home = linux_path(question["home"], through_wsl)
     # Locks and pipes need a Linux file system, which a Windows folder is not.
     key = hashlib.sha256(os.fsencode(home)).hexdigest()[:12]
-    state = Path.home() / ".local/state/tasuki" / key if through_wsl else Path(home, "host")
+    is_apart = through_wsl or question["server"]
+    state = Path.home() / ".local/state/tasuki" / key if is_apart else Path(home, "host")
     state.mkdir(mode=0o700, parents=True, exist_ok=True)
     answer = {
         "python": VERSION,
-        "home": home,
+        "home": str(state) if question["server"] else home,
+        "environment": conda_environment(question["conda"]) if question["conda"] else {},
         "state": str(state),
         "program": find_program(question["program"]) if question["program"] else "",
-        "path": linux_path(question["path"], through_wsl) if question["path"] else "",
+        "path": os.path.expanduser(linux_path(question["path"], through_wsl))
+        if question["path"]
+        else "",
     }
     print(json.dumps(answer))
 

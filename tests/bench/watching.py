@@ -157,6 +157,7 @@ def on_this_pc(folder, _rig, pc):
     mebibyte = "".join(
         f"step {n}/99999 | loss {1 / n:.6f} | 学習中 | 1843.2 tokens/s\n" for n in range(1, 20_000)
     ).encode()[: 1 << 20]
+    tiny = figures(window(pc, "watch", 2))["first_screen_ms"]
     seen = {}
     for size, seconds in ((100, 10), (1024, 25)):
         with log.open("wb") as file:
@@ -168,9 +169,9 @@ def on_this_pc(folder, _rig, pc):
     )
     ours, first = seen[1024]["indexed_ms"], seen[1024]["first_screen_ms"]
     yield (
-        0 < ours <= 5 * theirs and first < ours,
+        0 < ours <= 5 * theirs and first <= 1.5 * tiny,
         (
-            f"a 1 GiB log, from the app's start: first screen {first} ms, indexed {ours} ms; wc -l {theirs:.0f} ms ({ours / theirs:.1f} times)"
+            f"a 1 GiB log, from the app's start: first screen {first} ms (a one-line log {tiny} ms), indexed {ours} ms; wc -l {theirs:.0f} ms ({ours / theirs:.1f} times)"
         ),
     )
     small, large = seen[100]["megabytes"], seen[1024]["megabytes"]

@@ -24,6 +24,8 @@ Desk::Desk()
 {
     useLanguage(u"en"_s);
     configure("colab_program", u"/nonexistent/colab"_s);
+    configure("ssh_program", u"/nonexistent/ssh"_s);
+    configure("gcloud_program", u"/nonexistent/gcloud"_s);
     for (const QString& scheme : {u"http"_s, u"https"_s, u"file"_s}) {
         QDesktopServices::setUrlHandler(scheme, this, "noteOpened");
     }

@@ -31,6 +31,28 @@ class EditorTest : public QObject {
     }
 
 private slots:
+    void hasAFormForEachTarget()
+    {
+        Desk desk;
+        const Folder source;
+        source.write(u"pipeline.toml"_s, "name = 'p'\n[[stage]]\nid = 'a'\nrun = 'true'\n");
+        desk.openWindow();
+        desk.window().open({source.path()});
+        QVERIFY(desk.press(u"Edit…"_s));
+        EVENTUALLY(desk.shown<QTabWidget>(u"editorTabs"_s) != nullptr);
+        desk.shown<QTabWidget>(u"editorTabs"_s)->setCurrentIndex(1);
+        QTest::keyClick(desk.shown<QComboBox>(u"targetKind"_s), Qt::Key_End);
+        EVENTUALLY(finds(desk, u"project, region, bucket, image, machine"_s));
+        desk.photograph(u"editor-vertex"_s);
+        QTest::keyClick(desk.shown<QComboBox>(u"targetKind"_s), Qt::Key_Up);
+        type(desk, u"host"_s, u"lab"_s);
+        type(desk, u"gpuIndices"_s, u"0 3"_s);
+        desk.photograph(u"editor-ssh"_s);
+        QVERIFY(desk.press(u"Save"_s) && desk.sees(u"The ssh program could not be started"_s));
+        QVERIFY(source.read(u"pipeline.toml"_s)
+                    .contains("[target]\nkind = \"ssh\"\nhost = \"lab\"\ngpus = [0, 3]\n"));
+    }
+
     void reviewsADroppedFolder()
     {
         Desk desk;

@@ -21,6 +21,7 @@ class Tasuki:
         self._started = []
         # Without a stand-in, no test may reach a real CLI that this machine happens to have.
         self.configure(colab_program=stand_in.colab if stand_in else "/nonexistent/colab")
+        self.configure(ssh_program="/nonexistent/ssh", gcloud_program="/nonexistent/gcloud")
         if stand_in:
             self.configure(stand_in=stand_in.origin)
 

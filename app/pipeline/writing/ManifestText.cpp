@@ -76,6 +76,19 @@ Entries textEntries(const QMap<QString, QString>& map)
     return entries;
 }
 
+Entries remoteEntries(const Remote& remote)
+{
+    Entries entries;
+    forEachText(remote, [&](const QString& key, const QString& value) {
+        entries.emplaceBack(key, textValue(value));
+    });
+    return entries + Entries{{u"gpus"_s, remote.gpuIndices.isEmpty() ? numberValue(remote.gpuCount)
+                                                                     : arrayOf(remote.gpuIndices)},
+                             {u"accelerator_count"_s, numberValue(remote.acceleratorCount)},
+                             {u"spot"_s, flagValue(remote.spot)},
+                             {u"secret_manager"_s, inlineTable(textEntries(remote.secretManager))}};
+}
+
 Entries needsEntries(const Needs& needs)
 {
     QStringList commands;
@@ -104,11 +117,12 @@ QList<std::pair<QString, Entries>> tablesOf(const Pipeline& pipeline)
     const Entries top{{u"name"_s, tomlString(pipeline.name)},
                       {u"secrets"_s, listValue(pipeline.secrets)},
                       {u"exclude"_s, listValue(pipeline.exclude)}};
-    const Entries target{{u"kind"_s, isColab ? QString() : tomlString(nameOf(pipeline.target))},
-                         {u"gpu"_s, listValue(pipeline.gpus)},
-                         {u"high_mem"_s, flagValue(pipeline.highMem)},
-                         {u"root"_s, textValue(pipeline.root)},
-                         {u"links"_s, inlineTable(textEntries(pipeline.links))}};
+    Entries target{{u"kind"_s, isColab ? QString() : tomlString(nameOf(pipeline.target))},
+                   {u"gpu"_s, listValue(pipeline.gpus)},
+                   {u"high_mem"_s, flagValue(pipeline.highMem)},
+                   {u"root"_s, textValue(pipeline.root)},
+                   {u"links"_s, inlineTable(textEntries(pipeline.links))}};
+    target += remoteEntries(pipeline.remote);
     const Entries limits{{u"hours"_s, numberValue(pipeline.limits.hours)},
                          {u"units"_s, numberValue(pipeline.limits.units)}};
     return {{{}, top},

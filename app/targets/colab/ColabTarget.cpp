@@ -60,7 +60,7 @@ void ColabTarget::checkVersion()
         report::Prepared prepared{.version = version.toString()};
         if (version.isNull()) {
             prepared.problem =
-                result.wslFault.value_or(Message{Code::BrokenColabCli, {colab::detail(result)}});
+                result.hostFault.value_or(Message{Code::BrokenColabCli, {colab::detail(result)}});
         } else if (version < oldest) {
             prepared.problem = {Code::OldColabCli, {version.toString(), oldest.toString()}};
         }
@@ -75,7 +75,7 @@ void ColabTarget::survey(const order::Survey& survey)
             emit reported(report::Surveyed{*machines});
         } else {
             emit reported(report::SurveyFailed{colab::askedForSignIn(result), colab::detail(result),
-                                               result.wslFault});
+                                               result.hostFault});
         }
     });
 }

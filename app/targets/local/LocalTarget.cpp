@@ -3,6 +3,7 @@
 #include "base/Files.h"
 #include "base/Json.h"
 #include "base/Overloaded.h"
+#include "pipeline/Bundle.h"
 
 #include <QFile>
 
@@ -73,9 +74,20 @@ void LocalTarget::inspect(const QByteArray& bundle, const Inspected& done)
 
 void LocalTarget::fetchPiece(const QString& /*machine*/, const QString& name, const Worked& done)
 {
-    m_pieces.start(
-        {.argv = {u"cp"_s, m_line.work + u'/' + name, (m_runFolder / kPieceName.toString()).text}},
-        [done](const ProcessResult& result) { done(result.succeeded()); });
+    const auto piece = std::make_shared<QFile>(onThisPc(kPieceName));
+    std::ignore = piece->open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    // Marked, because a server's start-up files may print lines of their own.
+    const Command command{.argv = {u"sh"_s, u"-c"_s,
+                                   uR"(echo; base64 -w 65536 "$0" | sed 's/^/@/')"_s,
+                                   m_line.work + u'/' + name},
+                          .timeout = std::chrono::minutes(15)};
+    const Process* process = m_pieces.start(command, [piece, done](const ProcessResult& result) {
+        piece->close();
+        done(result.succeeded());
+    });
+    connect(process, &Process::line, this, [piece](const QByteArray& line) {
+        piece->write(line.startsWith('@') ? QByteArray::fromBase64(line) : QByteArray());
+    });
 }
 
 void LocalTarget::raiseFlag(const QString& /*machine*/, const QString& name, const Worked& done)
@@ -86,12 +98,16 @@ void LocalTarget::raiseFlag(const QString& /*machine*/, const QString& name, con
 
 void LocalTarget::probe(Lane& lane, const std::function<void(const Expected<HostFacts>&)>& done)
 {
-    const HostQuestion question{.home = m_settings.home, .path = m_site.root};
+    const HostQuestion question{.home = m_settings.home,
+                                .path = m_site.root,
+                                .conda = m_settings.host.server.isEmpty() ? QString()
+                                                                          : m_site.remote.conda};
     probeHost(lane, m_settings.host, question, [this, done](const Expected<HostFacts>& facts) {
         if (facts) {
             const HostPath work =
                 facts->state / u"work"_s / shortHash(m_site.root.toUtf8() + m_site.lane);
             m_line = {facts->path.text, work.text};
+            m_environment = facts->environment;
             m_runFolder = facts->home / m_site.runFolder;
         }
         done(facts);
@@ -107,13 +123,14 @@ void LocalTarget::survey()
         }
         reportLater(surveyed);
     };
-    if (m_settings.host.wsl.isEmpty()) {
+    if (m_settings.host.isDirect()) {
         answer();
         return;
     }
-    // While WSL is away, nothing else is tried, and so nothing is given up on.
+    // While WSL or the server is away, nothing else is tried, and so nothing is given up on.
     m_survey.start({.argv = {u"true"_s}}, [this, answer](const ProcessResult& result) {
-        result.wslFault ? reportLater(report::SurveyFailed{.problem = result.wslFault}) : answer();
+        result.hostFault ? reportLater(report::SurveyFailed{.problem = result.hostFault})
+                         : answer();
     });
 }
 
@@ -133,10 +150,22 @@ void LocalTarget::submit(const order::Submit& submit)
         command.files[u"secrets"_s] = compact(toJson(submit.secrets));
         command.argv << u"--secrets"_s << FileArgument{u"secrets"_s};
     }
-    m_work.start(command, [this](const ProcessResult& result) {
-        const auto answer = launchAnswer(lastFrame(result).value_or(Frame()));
+    command.timeout = std::chrono::minutes(10);
+    m_work.start(command, [this, submit](const ProcessResult& result) {
+        const Frame frame = lastFrame(result).value_or(Frame());
+        if (frame.type() == u"need_files") {
+            sendFiles(submit);
+            return;
+        }
+        const auto answer = launchAnswer(frame);
         emit reported(answer.value_or(report::SubmitEnded{.detail = result.lastWords()}));
     });
+}
+
+void LocalTarget::sendFiles(const order::Submit& /*submit*/)
+{
+    emit reported(report::SubmitEnded{
+        .refusal = Message{Code::MissingFile, {filesBundleOf(bundleOnThisPc())}}});
 }
 
 void LocalTarget::follow(const order::Follow& follow)
@@ -155,22 +184,23 @@ void LocalTarget::follow(const order::Follow& follow)
 
 void LocalTarget::cancel(const order::Cancel& cancel)
 {
-    m_side.start(
-        runner(m_line.plain(u"cancel"_s, cancel.job)), [this](const ProcessResult& result) {
-            emit reported(report::CancelEnded{result.succeeded() && result.output.isEmpty()});
-        });
+    m_side.start(runner(m_line.plain(u"cancel"_s, cancel.job)),
+                 [this](const ProcessResult& result) {
+                     emit reported(report::CancelEnded{result.succeeded() && !lastFrame(result)});
+                 });
 }
 
 Command LocalTarget::runner(const QStringList& arguments) const
 {
-    Command command{.argv = {u"python3"_s, (m_runFolder / kBundleName.toString()).text}};
+    Command command{.argv = {u"python3"_s, (m_runFolder / kBundleName.toString()).text},
+                    .env = m_environment};
     command.add(arguments);
     return command;
 }
 
-QString LocalTarget::leasePath() const
+QString LocalTarget::onThisPc(QStringView name) const
 {
-    return m_settings.home + u'/' + m_site.runFolder + u"/lease"_s;
+    return m_settings.home + u'/' + m_site.runFolder + u'/' + name.toString();
 }
 
 } // namespace tasuki

@@ -18,20 +18,32 @@ public:
     void fetchPiece(const QString& machine, const QString& name, const Worked& done) override;
     void raiseFlag(const QString& machine, const QString& name, const Worked& done) override;
 
+protected:
+    virtual void submit(const order::Submit& submit);
+    // When the root lacks the files that were packed apart. Here they are beside the job already.
+    virtual void sendFiles(const order::Submit& submit);
+
+    [[nodiscard]] const Site& site() const { return m_site; }
+    [[nodiscard]] Lane& workLane() { return m_work; }
+    [[nodiscard]] const HostPath& runFolder() const { return m_runFolder; }
+    [[nodiscard]] QString bundleOnThisPc() const { return onThisPc(kBundleName); }
+
 private:
+    [[nodiscard]] QString onThisPc(QStringView name) const;
     void probe(Lane& lane, const std::function<void(const Expected<HostFacts>&)>& done);
     void survey();
     void acquire(const order::Acquire& acquire);
-    void submit(const order::Submit& submit);
+
     void follow(const order::Follow& follow);
     void cancel(const order::Cancel& cancel);
     [[nodiscard]] Command runner(const QStringList& arguments) const;
-    [[nodiscard]] QString leasePath() const;
+    [[nodiscard]] QString leasePath() const { return onThisPc(u"lease"); }
 
     TargetSettings m_settings;
     Site m_site;
     HostPath m_runFolder;
     RunnerLine m_line;
+    QMap<QString, QString> m_environment;
     Lane m_work;
     Lane m_side;
     Lane m_survey;

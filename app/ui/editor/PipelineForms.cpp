@@ -29,6 +29,31 @@ TargetForm::TargetForm(Pipeline& pipeline, QWidget* parent)
     addFlag("highMem", QT_TR_NOOP("High-RAM machine"), pipeline.highMem);
     addMap("links", QT_TR_NOOP("Links"),
            {QT_TR_NOOP("Path on the VM"), QT_TR_NOOP("Leads to, in the root")}, pipeline.links);
+    addRemoteFields(pipeline.remote);
+}
+
+void TargetForm::addRemoteFields(Remote& remote)
+{
+    showIf([this] { return m_pipeline.target == TargetKind::Ssh; });
+    addText("host", QT_TR_NOOP("Host"), remote.host,
+            QT_TR_NOOP("user@server, or a name from your SSH config"));
+    addNumber("gpuCount", QT_TR_NOOP("How many GPUs"), remote.gpuCount);
+    addWords("gpuIndices", QT_TR_NOOP("Or these indices"), remote.gpuIndices, "0 1");
+    addText("conda", QT_TR_NOOP("conda environment"), remote.conda);
+
+    showIf([this] { return m_pipeline.target == TargetKind::Vertex; });
+    addText("project", QT_TR_NOOP("Project"), remote.project);
+    addText("region", QT_TR_NOOP("Region"), remote.region, "us-central1");
+    addText("bucket", QT_TR_NOOP("Bucket"), remote.bucket);
+    addText("image", QT_TR_NOOP("Container image"), remote.image);
+    addText("machine", QT_TR_NOOP("Machine type"), remote.machine, "g2-standard-8");
+    addText("accelerator", QT_TR_NOOP("Accelerator"), remote.accelerator, "NVIDIA_L4");
+    addNumber("acceleratorCount", QT_TR_NOOP("How many GPUs"), remote.acceleratorCount);
+    addFlag("spot", QT_TR_NOOP("Spot: cheaper, and may be pre-empted"), remote.spot);
+    addText("serviceAccount", QT_TR_NOOP("Service account"), remote.serviceAccount);
+    addMap("secretManager", "Secret Manager",
+           {QT_TR_NOOP("Secret"), QT_TR_NOOP("Its entry, if named otherwise")},
+           remote.secretManager);
 }
 
 void TargetForm::addGpuChoices()

@@ -18,6 +18,7 @@ protected:
 
 private:
     void addGpuChoices();
+    void addRemoteFields(Remote& remote);
 
     Pipeline& m_pipeline;
     QComboBox* m_kind;

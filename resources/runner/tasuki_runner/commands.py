@@ -17,7 +17,7 @@ from .plan import Plan, Stage
 from .reasons import Halt, because
 
 # These are processes that the runner starts, and whose errors belong in a log.
-CHILDREN = ("run", "fetch", "notebook")
+CHILDREN = ("run", "batch", "fetch", "notebook")
 
 
 def main() -> None:
@@ -70,6 +70,12 @@ def _run(place: Place, options: argparse.Namespace) -> None:
     Job(place, Plan.read(place.bundle), terms).run()
 
 
+def _batch(place: Place, options: argparse.Namespace) -> None:
+    from .batch import run_batch
+
+    run_batch(place, Path(sys.argv[0]), options.seconds_left)
+
+
 def _stage(place: Place, options: argparse.Namespace) -> Stage:
     return next(stage for stage in Plan.read(place.bundle).stages if stage.id == options.stage)
 
@@ -111,6 +117,7 @@ def _cancel(place: Place, _options: argparse.Namespace) -> None:
 COMMANDS = {
     "launch": _launch,
     "run": _run,
+    "batch": _batch,
     "fetch": _fetch,
     "notebook": _notebook,
     "follow": _follow,

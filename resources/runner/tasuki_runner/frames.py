@@ -16,9 +16,14 @@ from .reasons import Json
 PREFIX = "@tasuki1 "
 
 
-def send(header: Json, payload: bytes = b"") -> int:
+def encode(header: Json, payload: bytes = b"") -> str:
     plain = json.dumps(header).encode() + b"\n" + payload
     body = base64.b64encode(len(plain).to_bytes(4, "big") + zlib.compress(plain, 3))
-    sys.stdout.write(PREFIX + body.decode() + "\n")
+    return PREFIX + body.decode() + "\n"
+
+
+def send(header: Json, payload: bytes = b"") -> int:
+    line = encode(header, payload)
+    sys.stdout.write(line)
     sys.stdout.flush()
-    return len(body)
+    return len(line)

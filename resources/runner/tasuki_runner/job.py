@@ -9,6 +9,7 @@ import traceback
 from . import colab, machine, processes
 from .events import Events
 from .inventory import Stocktaker
+from .leftovers import Leftovers
 from .links import make_links
 from .markers import Markers
 from .outbox import Outbox
@@ -35,7 +36,8 @@ class Job:
         self._events = Events(place.events)
         self._ownership = Ownership(place, plan)
 
-    def run(self) -> None:
+    def run(self) -> bool:
+        """Whether it ended as it was asked to."""
         ending = self.work()
         # With a full disk the events are lost, but Drive and the bill still matter.
         with contextlib.suppress(OSError):
@@ -51,6 +53,7 @@ class Job:
             self._events.emit("finished", result=ending.result, reason=reason, flushed=flushed)
         if mount:
             self._release_when_abandoned(ended_well=ending.result == "ok", flushed=flushed)
+        return ending.result in ("ok", "stopped")
 
     def work(self) -> Halt:
         try:
@@ -101,8 +104,11 @@ class Job:
         judge = Judge(place, plan, markers)
         helpers = (judge, shipment, self._events, Uploads(place, self._events), self._ownership)
         stock = Stocktaker(place, plan, self._events)
+        leftovers = Leftovers(place, self._events)
+        if plan.gpus:
+            leftovers.report()
         try:
-            Sequence(Workshop(place, plan, self._terms, markers, *helpers, stock)).run()
+            Sequence(Workshop(place, plan, self._terms, markers, *helpers, stock, leftovers)).run()
         finally:
             stock.look(now=True)
 

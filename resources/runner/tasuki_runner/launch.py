@@ -20,7 +20,7 @@ def launch(
     """Safe to repeat: the app asks again when an answer is lost."""
     if not place.events.exists():
         place.work.mkdir(parents=True, exist_ok=True)
-        _copy_bundles(place, bundle)
+        copy_bundles(place, bundle)
         if wind_down:
             place.cancel_flag.touch()
         elif _lacks_files(place):
@@ -32,7 +32,7 @@ def launch(
     frames.send({"type": "launched"})
 
 
-def _copy_bundles(place: Place, bundle: Path) -> None:
+def copy_bundles(place: Place, bundle: Path) -> None:
     """On this PC the app's copy is replaced at the next Start, so the job takes its own."""
     if bundle == place.bundle:
         return

@@ -12,21 +12,23 @@ from .place import Place
 GIB = 1024**3
 
 
-def gpu_table(fields: str, form: str = "csv,nounits") -> str:
-    """nvidia-smi's own text, for the GPUs that this job may use; empty without any."""
-    ours = os.environ.get("CUDA_VISIBLE_DEVICES")
-    command = [
-        "nvidia-smi",
-        f"--query-gpu={fields}",
-        f"--format={form}",
-        *([f"--id={ours}"] if ours else []),
-    ]
+def nvidia_smi(*arguments: str) -> str:
+    """Empty without a GPU."""
     try:
+        command = ["nvidia-smi", *arguments]
         return subprocess.run(
             command, capture_output=True, text=True, timeout=30, check=True
         ).stdout
     except (OSError, subprocess.SubprocessError):
         return ""
+
+
+def gpu_table(fields: str, form: str = "csv,nounits") -> str:
+    """For the GPUs that this job may use."""
+    ours = os.environ.get("CUDA_VISIBLE_DEVICES")
+    return nvidia_smi(
+        f"--query-gpu={fields}", f"--format={form}", *([f"--id={ours}"] if ours else [])
+    )
 
 
 def ask_gpus(field: str) -> list[float]:

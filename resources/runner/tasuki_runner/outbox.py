@@ -7,12 +7,13 @@ files share one, since each costs two calls.
 from __future__ import annotations
 
 import hashlib
+import io
 import time
 from collections import deque
 from pathlib import Path
 
 from .events import Events
-from .files import scan
+from .files import scan, write_whole
 from .place import Place
 from .plan import Plan
 from .reasons import Halt, Json, because
@@ -77,7 +78,7 @@ class Outbox:
         if self._parts:
             self._pieces += 1
             name = f"{self._place.job}.piece{self._pieces}"
-            self._piece(name).write_bytes(self._bytes)
+            write_whole(self._piece(name), io.BytesIO(self._bytes))
             self._events.emit("piece", name=name, parts=self._parts)
             self._waiting.append((name, len(self._bytes)))
             self._parts, self._bytes = [], bytearray()

@@ -40,7 +40,7 @@ class Ownership:
         self._lock = locks.take(self._place.root_lock)
         if self._lock is None:
             raise self._busy()
-        if self._place.mount:
+        if self._place.is_in_cloud:
             self._give_way_to_earlier_owner()
             self._since = time.time()
             self._write(active=True)

@@ -45,6 +45,15 @@ class Place:
         return self.work / f"{self.job}.cancel"
 
     @property
+    def tidy_flag(self) -> Path:
+        return self.work / f"{self.job}.tidy"
+
+    @property
+    def is_in_cloud(self) -> bool:
+        """Whether other machines may have the same root, and locks on it mean nothing."""
+        return self.mount is not None or self.root.is_relative_to("/gcs")
+
+    @property
     def follower_flag(self) -> Path:
         return self.work / "follower"
 
@@ -70,8 +79,8 @@ class Place:
 
     @property
     def root_lock(self) -> Path:
-        # Locks cannot be trusted on Drive; there the owner record keeps other machines out.
-        return (self.work if self.mount else self.records) / "root.lock"
+        # In the cloud, it is the owner record that keeps other machines out.
+        return (self.work if self.is_in_cloud else self.records) / "root.lock"
 
     @property
     def per_vm_markers(self) -> Path:
@@ -118,5 +127,5 @@ class Place:
         inside = path.is_relative_to(self.root)
         target = folder / (path.relative_to(self.root) if inside else path.name)
         target.parent.mkdir(parents=True, exist_ok=True)
-        path.rename(target)
+        shutil.move(path, target)  # A bucket cannot rename a folder.
         return target

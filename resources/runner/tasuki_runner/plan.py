@@ -56,6 +56,9 @@ class Plan:
     links: dict[str, str] = field(default_factory=dict)
     # With these, the job runs no stage and offers the files instead.
     download: list[str] = field(default_factory=list)
+    # On a shared server: the count or the indices to take.
+    gpus: Json = field(default_factory=dict)
+    secret_entries: dict[str, str] = field(default_factory=dict)
     needs: Json = field(default_factory=dict)
     hold_seconds: float = 0
     stall_seconds: float = 900

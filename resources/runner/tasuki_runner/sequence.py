@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 
-from . import needs
+from . import gpus, needs
 from .attempt import Attempt
 from .checkpoints import Checkpoints
 from .markers import Marker
@@ -21,6 +21,7 @@ class Sequence:
         self._shop = shop
         self._published: dict[str, Json] = {}
         self._needs_are_met = False
+        self._has_gpus = False
 
     def run(self) -> None:
         shop = self._shop
@@ -51,6 +52,10 @@ class Sequence:
         return due is not None
 
     def _attempt(self, stage: Stage) -> None:
+        shop = self._shop
+        if shop.plan.gpus and not self._has_gpus:
+            gpus.take(shop.plan.gpus, shop.events, shop.halt_if_told_to)
+            self._has_gpus = True
         if not stage.per_vm and not self._needs_are_met:
             needs.require(self._shop)
             self._needs_are_met = True

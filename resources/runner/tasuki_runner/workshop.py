@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from .events import Events
 from .files import write_whole
 from .inventory import Stocktaker
+from .leftovers import Leftovers
 from .markers import Marker, Markers
 from .owner import Ownership
 from .place import Place
@@ -49,6 +50,7 @@ class Workshop:
     uploads: Uploads
     ownership: Ownership
     stock: Stocktaker
+    leftovers: Leftovers
 
     def record(self, stage: Stage, attempt: str, kind: str, fields: Json) -> Marker:
         # Without the mount, the write would make a look-alike folder that blocks the next one.
@@ -69,6 +71,8 @@ class Workshop:
         return self.plan.forces(stage) and not self.seen_since_start(stage)
 
     def reason_to_stop(self) -> Halt | None:
+        """Asked wherever the job waits, so this is also where a person's other flag is seen."""
+        self.leftovers.end_if_asked()
         if self.place.cancel_flag.exists():
             return Halt("stopped")
         if self.terms.deadline and time.monotonic() > self.terms.deadline:
@@ -97,9 +101,11 @@ class Workshop:
 
     def environment(self) -> dict[str, str]:
         return {
-            **os.environ,
+            # With SSH_CLIENT set, bash would read .bashrc, which may undo the conda environment.
+            **{name: value for name, value in os.environ.items() if name != "SSH_CLIENT"},
             "PYTHONUNBUFFERED": "1",
             **self.plan.env,
             "TASUKI_ROOT": str(self.place.root),
             "TASUKI_SCRATCH": str(self.place.scratch),
+            "TASUKI_RUNNER": str(self.place.alive_lock),
         }

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "targets/Target.h"
+#include "targets/vertex/VertexStream.h"
+
+#include <QDeadlineTimer>
+
+namespace tasuki {
+
+// A custom job of Vertex AI as a machine. It cannot be logged in to, so it is created with its
+// work already in the bucket, and nothing is left to submit.
+class VertexTarget : public Target {
+public:
+    VertexTarget(TargetSettings settings, Site site);
+
+    void perform(const Order& order) override;
+    void identify(const Identified& done) override;
+    void fetchPiece(const QString& machine, const QString& name, const Worked& done) override;
+    void raiseFlag(const QString& machine, const QString& name, const Worked& done) override;
+
+private:
+    void prepare();
+    void survey();
+    void acquire(const order::Acquire& acquire);
+    void upload(const order::Acquire& acquire, QStringList files);
+    void create(const order::Acquire& acquire);
+    void follow(const order::Follow& follow);
+    void cancel(const QString& job);
+    void release(const QString& job, QDeadlineTimer grace);
+    void abandon();
+    [[nodiscard]] QString inRunFolder(const QString& name) const;
+    [[nodiscard]] QString notePath() const;
+    [[nodiscard]] QString mailbox() const;
+
+    TargetSettings m_settings;
+    Site m_site;
+    Gcloud m_gcloud;
+    HostPath m_runFolder;
+    // The job that the note is about, as last listed.
+    QString m_job;
+    VertexStream* m_stream = nullptr;
+    Lane m_work;
+    Lane m_survey;
+    Lane m_side;
+    Lane m_pieces;
+};
+
+} // namespace tasuki

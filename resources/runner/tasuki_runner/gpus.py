@@ -1,0 +1,128 @@
+"""Takes free GPUs on a shared server, and waits for them if need be."""
+
+from __future__ import annotations
+
+import contextlib
+import fcntl
+import os
+import pwd
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from . import machine
+from .events import Events
+from .reasons import Halt, Json, because
+
+# For every user of the server. A claim is a lock, so it ends with its runner however that ends.
+CLAIMS = Path("/tmp/tasuki-gpu-claims")
+# Another container's processes are not listed, and only their memory shows.
+IDLE_MEBIBYTES = 1024
+LOOK_SECONDS = 2
+
+
+@dataclass(frozen=True)
+class Gpu:
+    index: str
+    uuid: str
+    mebibytes: float
+    users: list[str]
+
+    def __str__(self) -> str:
+        return f"{self.index}: {'+'.join(self.users) or '?'} {self.mebibytes / 1024:.1f} GiB"
+
+
+def take(wanted: Json, events: Events, halt_if_told_to: Callable[[], None]) -> None:
+    told = None
+    while True:
+        gpus = _look()
+        count = len(wanted["indices"]) or wanted["count"] or min(1, len(gpus))
+        eligible = [gpu for gpu in gpus if gpu.index in (wanted["indices"] or [gpu.index])]
+        if len(eligible) < count:
+            raise Halt(
+                "refused", because("need_gpus", ", ".join(wanted["indices"]) or count, len(gpus))
+            )
+        busy = [gpu for gpu in gpus if gpu.users or gpu.mebibytes > IDLE_MEBIBYTES]
+        taken, claimed = _claim([gpu for gpu in eligible if gpu not in busy], count)
+        others = ", ".join([*map(str, busy), *(f"{gpu.index}: Tasuki" for gpu in claimed)]) or "-"
+        if len(taken) == count:
+            break
+        if told != (told := [gpu.index for gpu in busy + claimed]):
+            events.warn(because("waiting_for_gpus", count, others))
+        halt_if_told_to()
+        time.sleep(LOOK_SECONDS)
+    indices = ",".join(gpu.index for gpu in taken)
+    # CUDA's own numbering is by speed, and would differ from nvidia-smi's.
+    os.environ.update(CUDA_VISIBLE_DEVICES=indices, CUDA_DEVICE_ORDER="PCI_BUS_ID")
+    if taken:
+        events.emit("notice", reason=because("gpus_taken", indices, others).to_json())
+
+
+def _look() -> list[Gpu]:
+    os.environ.pop("CUDA_VISIBLE_DEVICES", None)
+    apps = _rows("--query-compute-apps=gpu_uuid,pid")
+    return [
+        Gpu(
+            index,
+            uuid,
+            float(used) if used.isdigit() else 0,
+            sorted({_owner(pid) for on, pid in apps if on == uuid}),
+        )
+        for index, uuid, used in _rows("--query-gpu=index,uuid,memory.used")
+    ]
+
+
+def _rows(query: str) -> list[list[str]]:
+    text = machine.nvidia_smi(query, "--format=csv,noheader,nounits")
+    rows = [[cell.strip() for cell in line.split(",")] for line in text.splitlines()]
+    return [row for row in rows if len(row) == query.count(",") + 1]
+
+
+def _owner(pid: str) -> str:
+    try:
+        return pwd.getpwuid(os.stat(f"/proc/{pid}").st_uid).pw_name
+    except (OSError, KeyError):
+        return f"pid {pid}"
+
+
+def _claim(free: list[Gpu], count: int) -> tuple[list[Gpu], list[Gpu]]:
+    """All or none, so that two runs never each hold half. Also returns those that others hold."""
+    held: dict[int, Gpu] = {}
+    claimed = []
+    with _turn():
+        for gpu in free:
+            descriptor = _open(gpu.uuid)
+            try:
+                fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                held[descriptor] = gpu
+            except BlockingIOError:
+                os.close(descriptor)
+                claimed.append(gpu)
+        for descriptor in list(held)[count if len(held) >= count else 0 :]:
+            os.close(descriptor)
+            del held[descriptor]
+    return list(held.values()), claimed
+
+
+@contextlib.contextmanager
+def _turn() -> Iterator[None]:
+    with contextlib.suppress(FileExistsError):
+        CLAIMS.mkdir()
+        CLAIMS.chmod(0o1777)
+    descriptor = _open("turn")
+    try:
+        fcntl.flock(descriptor, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(descriptor)
+
+
+def _open(name: str) -> int:
+    """Read-only, which is enough to lock and all that another user's file allows."""
+    path = CLAIMS / name.replace("/", "_")
+    with contextlib.suppress(FileExistsError):
+        made = os.open(path, os.O_CREAT | os.O_EXCL)
+        os.fchmod(made, 0o444)
+        os.close(made)
+    return os.open(path, os.O_RDONLY | os.O_NOFOLLOW)
