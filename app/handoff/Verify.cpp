@@ -106,7 +106,7 @@ Extraction extractAndCheck(const QString& path, const Secrets::Values& secrets)
     return result;
 }
 
-void compileScripts(Lane* lane, Extraction extraction, const Verified& done)
+void compileScripts(Lane* lane, const Extraction& extraction, const Verified& done)
 {
     const Command command{
         .argv = {u"python3"_s, u"-I"_s, FileArgument{u"syntax.py"_s}, FileArgument{u"scripts"_s}},

@@ -3,10 +3,8 @@
 #include "base/Message.h"
 #include "host/Lane.h"
 
-namespace tasuki {
-
 // What wsl.exe itself says, as against the Linux programs that it starts.
-namespace wsl {
+namespace tasuki::wsl {
 
 // UTF-16 in older versions, whatever WSL_UTF8 says.
 QString textOf(const QByteArray& bytes);
@@ -15,6 +13,4 @@ Message faultOf(const ProcessResult& result);
 // Those that can run a pipeline, the default first.
 void listDistros(Lane& lane, const std::function<void(const Expected<QStringList>&)>& done);
 
-} // namespace wsl
-
-} // namespace tasuki
+} // namespace tasuki::wsl

@@ -50,10 +50,10 @@ qint64 travel(RowCursor& cursor, QByteArrayView bytes)
 // After a line or a redraw if there is one; else not inside a character or an escape sequence.
 qsizetype cleanEnd(QByteArrayView bytes, bool isFull)
 {
-    const auto isBreak = [](char byte) { return byte == '\n' || byte == '\r'; };
-    if (const auto found = std::find_if(bytes.rbegin(), bytes.rend(), isBreak);
-        isFull && found != bytes.rend()) {
-        return bytes.rend() - found;
+    for (qsizetype end = isFull ? bytes.size() : 0; end > 0; --end) {
+        if (bytes[end - 1] == '\n' || bytes[end - 1] == '\r') {
+            return end;
+        }
     }
     if (const qsizetype at = bytes.lastIndexOf('\x1b');
         at >= 0 && Escape::at(bytes.sliced(at)).size == 0) {

@@ -8,6 +8,17 @@ namespace {
 constexpr qsizetype kUnknownColumn = Screen::kMaxColumns + 1;
 constexpr qsizetype kTabWidth = 8;
 
+Style withAttribute(Style style, int value)
+{
+    if ((value >= 30 && value <= 37) || (value >= 90 && value <= 97)) {
+        style.colour = static_cast<qint16>(value >= 90 ? value - 82 : value - 30);
+    } else if (value == 0 || value == 39) {
+        style.colour = -1;
+    }
+    style.isBold = value == 1 || (style.isBold && value != 0 && value != 22);
+    return style;
+}
+
 // The nearest in the 6 x 6 x 6 cube.
 qint16 fromTrueColour(const QList<QByteArray>& values)
 {
@@ -92,11 +103,8 @@ void Screen::restyle(QByteArrayView parameters)
                                     : static_cast<qint16>(values.value(i + 2).toInt() & 0xFF);
             m_style.colour = value == 38 ? colour : m_style.colour;
             i += isTrueColour ? 4 : 2;
-        } else if ((value >= 30 && value <= 37) || (value >= 90 && value <= 97)) {
-            m_style.colour = static_cast<qint16>(value >= 90 ? value - 82 : value - 30);
         } else {
-            m_style.colour = value == 0 || value == 39 ? qint16{-1} : m_style.colour;
-            m_style.isBold = value == 1 || (m_style.isBold && value != 0 && value != 22);
+            m_style = withAttribute(m_style, value);
         }
     }
 }

@@ -65,7 +65,7 @@ bool TrainingReader::readBar(const Line& line, Insight& insight)
     const Progress progress{amountIn(match.captured(2)), amountIn(match.captured(3)),
                             secondsIn(match.captured(4))};
     if (!line.isNested && progress.total > 0 &&
-        !(label.contains(aside) && !insight.curves.loss.isEmpty())) {
+        (!label.contains(aside) || insight.curves.loss.isEmpty())) {
         insight.progress = progress;
         m_barStep = label.isEmpty() ? progress.done : m_barStep;
         if (std::exchange(m_awaitsBar, false) && label.isEmpty()) {

@@ -12,7 +12,11 @@ from harness.standin import StandIn
 from harness.tasuki import Tasuki
 
 MILLION = "for i in range(1_000_000): print('line', i)\n"
-STAMPS = "import time\nfor _ in range({}):\n    print('at', round(time.time() * 1000))\n    time.sleep(0.37)\n"
+STAMPS = """import time
+for _ in range({}):
+    print("at", round(time.time() * 1000))
+    time.sleep(0.37)
+"""
 FLOOD = """import sys, time
 began = time.monotonic()
 for batch in range(1500):
@@ -89,7 +93,8 @@ def through_the_cli(folder, rig, pc):
     yield (
         count == 1_000_000 and ours < theirs,
         (
-            f"1,000,000 lines: {count:,} in {ours:.1f} s; plain exec {sum(t.startswith(b'line') for _, t in lines):,} in {theirs:.1f} s"
+            f"1,000,000 lines: {count:,} in {ours:.1f} s; "
+            f"plain exec {sum(t.startswith(b'line') for _, t in lines):,} in {theirs:.1f} s"
         ),
     )
 
@@ -171,7 +176,8 @@ def on_this_pc(folder, _rig, pc):
     yield (
         0 < ours <= 5 * theirs and first <= 1.5 * tiny,
         (
-            f"a 1 GiB log, from the app's start: first screen {first} ms (a one-line log {tiny} ms), indexed {ours} ms; wc -l {theirs:.0f} ms ({ours / theirs:.1f} times)"
+            f"a 1 GiB log: first screen {first} ms (a one-line log {tiny} ms), "
+            f"indexed {ours} ms; wc -l {theirs:.0f} ms ({ours / theirs:.1f} times)"
         ),
     )
     small, large = seen[100]["megabytes"], seen[1024]["megabytes"]

@@ -29,7 +29,8 @@ def test_through_a_loss_a_failure_a_stop_and_a_download(make, request, pc, folde
     target = make(request, pc)
     folder.write("train.py", TRAIN)
     folder.stages(
-        f"""id = "a", run = 'echo a >> tally; printf %s "$1" > said; : "$@"', args = [{json.dumps(AWKWARD)}], outputs = ["said"]""",
+        f"""id = "a", run = 'echo a >> tally; printf %s "$1" > said; : "$@"', """
+        f"""args = [{json.dumps(AWKWARD)}], outputs = ["said"]""",
         'id = "b", script = "train.py", checkpoints = "saved"',
         top='secrets = ["KEY"]',
         target=target.table,

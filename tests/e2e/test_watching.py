@@ -49,7 +49,7 @@ def test_a_terminal_gets_a_bar_and_a_failure_its_diagnosis(pc, folder):
 
 def test_a_checkpoints_history_reaches_the_pc(pc, folder):
     folder.write("state", json.dumps(STATE))
-    save = "mkdir -p c/checkpoint-20; cp state c/checkpoint-20/trainer_state.json; cd c/checkpoint-20; echo 1 > w.txt"
+    save = "mkdir -p c/checkpoint-20; cp state c/checkpoint-20/trainer_state.json"
     folder.stages(f'id = "a", checkpoints = "c", run = "{save}"')
     assert pc.run(folder).status == 0
     (stored,) = pc.home.glob("runs/*/logs/*.jsonl")

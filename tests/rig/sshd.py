@@ -22,11 +22,13 @@ class Sshd:
             )
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self._port = probe.getsockname()[1]
-        path = f"{self.home}/bin:{Path(__file__).parent}/server:{Path(sys.executable).parent}:/usr/bin:/bin"
+        path = f"{self.home}/bin:{Path(__file__).parent}/server"
+        path += f":{Path(sys.executable).parent}:/usr/bin:/bin"
         (folder / "sshd_config").write_text(
             f"ListenAddress 127.0.0.1:{self._port}\nHostKey {folder}/host\nPidFile none\n"
             f"AuthorizedKeysFile {folder}/user.pub\nStrictModes no\nPasswordAuthentication no\n"
-            f"KbdInteractiveAuthentication no\nSetEnv HOME={self.home} PATH={path} STAND_IN_SERVER={folder}\n"
+            f"KbdInteractiveAuthentication no\n"
+            f"SetEnv HOME={self.home} PATH={path} STAND_IN_SERVER={folder}\n"
         )
         # This user would accept any key; Tasuki must not.
         (folder / "config").write_text(

@@ -18,7 +18,8 @@ from .reasons import Reason, because
 
 FORMAT = 1
 LAUNCHES = re.compile(
-    r"(^|&&|;)\s*(\w+=\S+\s+)*(python3? (?!-m pip|-c|-V|--version)|accelerate launch|torchrun|deepspeed)"
+    r"(^|&&|;)\s*(\w+=\S+\s+)*"
+    r"(python3? (?!-m pip|-c|-V|--version)|accelerate launch|torchrun|deepspeed)"
 )
 
 
@@ -96,8 +97,9 @@ def _make_shell(place: Place) -> Any:
             )
             return result
 
-        def system(self, cmd: str) -> None:  # type: ignore[override]
-            self.user_ns["_exit_code"] = _run_escape(self.var_expand(cmd, depth=1))
+        def system(self, cmd: str) -> None:
+            line = self.var_expand(cmd, depth=1)  # type: ignore[no-untyped-call]
+            self.user_ns["_exit_code"] = _run_escape(line)
 
         def enable_gui(self, gui: str | None = None) -> None:
             """%matplotlib asks for one."""

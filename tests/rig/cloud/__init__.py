@@ -125,7 +125,8 @@ class Cloud:
         settings = " ".join(shlex.quote(f"{name}={value}") for name, value in variables.items())
         launcher = self.folder / "gcloud"
         launcher.write_text(
-            f'#!/bin/sh\nunset HTTP_PROXY HTTPS_PROXY NO_PROXY\nexec env {settings} {shlex.quote(real)} "$@"\n'
+            f"#!/bin/sh\nunset HTTP_PROXY HTTPS_PROXY NO_PROXY\n"
+            f'exec env {settings} {shlex.quote(real)} "$@"\n'
         )
         launcher.chmod(0o755)
         return launcher
