@@ -69,7 +69,7 @@ bool isVariableName(const QString& name)
 bool isSecretName(const QString& name)
 {
     constexpr qsizetype kShortestToken = 25;
-    return isVariableName(name) && !(name.startsWith(u"hf_") && name.size() >= kShortestToken);
+    return isVariableName(name) && (!name.startsWith(u"hf_") || name.size() < kShortestToken);
 }
 
 bool isPlainName(const QString& name)

@@ -59,8 +59,8 @@ ScriptOrder numberedScripts(const QString& folder)
     if (order.scripts.size() <= kMaxStages) {
         dropHelpers(folder, order.scripts);
     }
-    std::ranges::stable_sort(order.scripts, {},
-                             [&](const QString& script) { return positions[script]; });
+    std::ranges::sort(order.scripts, {},
+                      [&](const QString& script) { return std::pair(positions[script], script); });
     for (qsizetype i = 1; i < order.scripts.size(); ++i) {
         if (positions[order.scripts[i - 1]] == positions[order.scripts[i]]) {
             order.ties << Message{Code::AmbiguousOrder, order.scripts.mid(i - 1, 2),

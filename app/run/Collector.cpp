@@ -127,27 +127,38 @@ void Collector::next()
     inBackground(
         this, take,
         [this, turn = m_turn, name = piece[u"name"].toString()](const Expected<bool>& isTaken) {
-            constexpr int kFetches = 4;
-            if (turn != m_turn) {
-                return;
+            if (turn == m_turn) {
+                answer(name, isTaken);
             }
-            if (!isTaken || (!*isTaken && m_fetches >= kFetches)) {
-                emit failed(isTaken ? Message{Code::DownloadCorrupt} : isTaken.error());
-                return;
-            }
-            const auto goOn = [this, turn, isTaken](bool hasWorked) {
-                if (turn == m_turn) {
-                    m_taken += hasWorked && *isTaken ? 1 : 0;
-                    m_fetches = *isTaken ? 0 : m_fetches + (hasWorked ? 1 : 0);
-                    QTimer::singleShot(hasWorked ? 0 : 3000, this, [this, turn] {
-                        m_isBusy = m_isBusy && turn != m_turn;
-                        next();
-                    });
-                }
-            };
-            *isTaken ? m_target.raiseFlag(m_machine, name + u".taken"_s, goOn)
-                     : m_target.fetchPiece(m_machine, name, goOn);
         });
+}
+
+void Collector::answer(const QString& name, const Expected<bool>& isTaken)
+{
+    constexpr int kFetches = 4;
+    if (!isTaken || (!*isTaken && m_fetches >= kFetches)) {
+        emit failed(isTaken ? Message{Code::DownloadCorrupt} : isTaken.error());
+        return;
+    }
+    const auto done = [this, turn = m_turn, wasTaken = *isTaken](bool hasWorked) {
+        if (turn == m_turn) {
+            goOn(wasTaken, hasWorked);
+        }
+    };
+    *isTaken ? m_target.raiseFlag(m_machine, name + u".taken"_s, done)
+             : m_target.fetchPiece(m_machine, name, done);
+}
+
+void Collector::goOn(bool wasTaken, bool hasWorked)
+{
+    if (hasWorked) {
+        m_taken += wasTaken ? 1 : 0;
+        m_fetches = wasTaken ? 0 : m_fetches + 1;
+    }
+    QTimer::singleShot(hasWorked ? 0 : 3000, this, [this, turn = m_turn] {
+        m_isBusy = m_isBusy && turn != m_turn;
+        next();
+    });
 }
 
 } // namespace tasuki

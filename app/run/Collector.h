@@ -20,6 +20,8 @@ signals:
 
 private:
     void next();
+    void answer(const QString& name, const Expected<bool>& isTaken);
+    void goOn(bool wasTaken, bool hasWorked);
 
     Target& m_target;
     QString m_folder;

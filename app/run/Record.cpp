@@ -136,11 +136,10 @@ void Record::applyNotice(const Notice& notice, Millis at)
                          (code == Code::GpuSkipped && alerted == Code::SessionDropped);
     if (notice.isWarning && !isAside) {
         alert = timeline.constLast();
-    } else if (code == Code::RunStarted ||
+    } else if (code == Code::RunStarted || (code == Code::SignalBack && isAboutThisPc(alerted)) ||
                (code == Code::DriveMounted && alerted != Code::RateUnknown)) {
         alert.reset();
-    } else if (code == Code::SignalBack && isAboutThisPc(alerted)) {
-        alert.reset();
+
     } else if (code == Code::GpusTaken) {
         clearAlert({Code::WaitingForGpus});
     } else if (code == Code::VmRented) {

@@ -10,7 +10,7 @@ from harness import BUILD, TESTS, processes_with, wait_until
 from harness.tasuki import Running
 
 SETUP = BUILD / "mingw/package/tasuki-setup.exe"
-SECRET = "made-up-for-wine"
+SECRET = "madeupforwine"
 
 
 class Installed:
@@ -120,7 +120,7 @@ def test_the_window_runs_it_too_and_a_secret_survives_a_restart(installed, wine,
     installed.start("tasuki.exe", sample)
     next_step = ("key", "ctrl+Return")
     keys_until("spiral-sample", lambda: has_window("^Secrets"), *next_step)
-    keys_until("^Secrets", lambda: not has_window("^Secrets"), "type", SECRET + "\n")
+    keys_until("^Secrets", lambda: not has_window("^Secrets"), "key", *SECRET, "Return")
     wine.restart()
 
     installed.start("tasuki.exe")

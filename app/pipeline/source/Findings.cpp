@@ -23,8 +23,7 @@ public:
 
     void run()
     {
-        for (qsizetype i = 0; i < m_source.lines.size(); ++i) {
-            const SourceLine& line = m_source.lines[i];
+        for (const SourceLine& line : std::as_const(m_source.lines)) {
             checkPrecision(line);
             checkInteraction(line);
             checkWindows(line);

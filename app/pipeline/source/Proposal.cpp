@@ -84,7 +84,8 @@ private:
                 }
             }
         }
-        std::ranges::stable_sort(others, {}, rankOf);
+        std::ranges::sort(others, {},
+                          [](const QString& script) { return std::pair(rankOf(script), script); });
         if (others.size() > (isNumbered ? 0 : 1)) {
             m_proposal.findings << Message{isNumbered ? Code::NotStages : Code::OrderGuessed,
                                            {others.join(u", ")}};

@@ -27,8 +27,8 @@ std::optional<Argument> argumentFrom(const QString& call, const SourceLine& plac
     if (argument.names.isEmpty()) {
         return std::nullopt;
     }
-    std::ranges::stable_sort(argument.names, {},
-                             [](const QString& it) { return it.startsWith(u"--"); });
+    std::ranges::sort(argument.names, {},
+                      [](const QString& it) { return std::pair(it.startsWith(u"--"), it.size()); });
     const QString count = keywordIn(call, u"nargs"_s);
     const bool isPositional = !argument.name().startsWith(u'-');
     argument.isRequired = isPositional ? count.isEmpty() || count.contains(u'+')

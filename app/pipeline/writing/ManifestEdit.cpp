@@ -94,20 +94,23 @@ void addKey(Statements& block, const QString& table, const QString& key, const Q
         return it.isHeader ? it.table == table
                            : !it.path.isEmpty() && it.path.section(u'.', 0, -2) == table;
     };
-    const auto last = std::find_if(block.crbegin(), block.crend(), isSibling);
+    qsizetype end = block.size();
+    while (end > 0 && !isSibling(block[end - 1])) {
+        --end;
+    }
     Statement added{tomlKey(key) + u" = "_s + value + u'\n', table, dotted(table, key)};
-    if (last == block.crend()) {
+    if (end == 0) {
         const bool endsBlank = !block.isEmpty() && block.constLast().text.trimmed().isEmpty();
         block.insert(block.size() - (endsBlank ? 1 : 0),
                      Statement{u"\n[%1]\n"_s.arg(table), table, {}, true});
         block.insert(block.size() - (endsBlank ? 1 : 0), added);
         return;
     }
-    if (last->table != table) { // Written as `target.gpu = …`, above any header.
+    if (block[end - 1].table != table) { // Written as `target.gpu = …`, above any header.
         added.text.prepend(table + u'.');
-        added.table = last->table;
+        added.table = block[end - 1].table;
     }
-    block.insert(block.crend() - last, added);
+    block.insert(end, added);
 }
 
 void editTable(Statements& block, const QString& table, const Entries& old, Entries wanted)

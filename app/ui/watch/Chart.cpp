@@ -113,10 +113,8 @@ void Chart::paintEvent(QPaintEvent* /*event*/)
         paintLine(painter, m_plot.lines[i]);
     }
     if (const QString text = readOut(); !text.isEmpty()) {
-        QRectF box = painter.boundingRect(
-            frame().adjusted(10, 6, -10, 0),
-            Qt::AlignTop | (*m_pointer < m_range.center().x() ? Qt::AlignRight : Qt::AlignLeft),
-            text);
+        const QTextOption side(*m_pointer < m_range.center().x() ? Qt::AlignRight : Qt::AlignLeft);
+        const QRectF box = painter.boundingRect(frame().adjusted(10, 6, -10, 0), text, side);
         painter.setPen(palette().color(QPalette::Mid));
         painter.setBrush(palette().base());
         painter.drawRoundedRect(box.adjusted(-6, -3, 6, 3), 4, 4);
