@@ -3547,6 +3547,13 @@
     </message>
 </context>
 <context>
+    <name>tasuki::RunHeader</name>
+    <message>
+        <source>Where to run</source>
+        <translation>実行先</translation>
+    </message>
+</context>
+<context>
     <name>tasuki::RunList</name>
     <message>
         <source>Runs</source>
@@ -3558,10 +3565,6 @@
     <message>
         <source>Steps</source>
         <translation>手順</translation>
-    </message>
-    <message>
-        <source>Where to run</source>
-        <translation>実行先</translation>
     </message>
     <message>
         <source>Edit…</source>

@@ -14,7 +14,9 @@ namespace tasuki {
 
 void leave(int status)
 {
-    std::ignore = std::fflush(nullptr);
+    // Not fflush(nullptr), which would wait for the thread that is blocked reading standard input.
+    std::ignore = std::fflush(stdout);
+    std::ignore = std::fflush(stderr);
 #ifdef Q_OS_WIN
     TerminateProcess(GetCurrentProcess(), static_cast<UINT>(status));
 #endif

@@ -162,6 +162,7 @@ private:
     struct MachineState {
         bool confirmed = false;
         Millis aliveAt = 0;
+        Millis endedAt = 0;
         bool mounted = false;
         int mountFailures = 0;
         int approvals = 0;

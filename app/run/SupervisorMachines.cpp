@@ -57,6 +57,8 @@ void Supervisor::on(const report::Surveyed& surveyed)
     if (!m_memory.intent.isEmpty()) {
         settleIntent(surveyed.machines);
     } else if (lists(surveyed.machines, m_memory.machine)) {
+        m_vm.endedAt =
+            std::ranges::find(surveyed.machines, m_memory.machine, &Machine::id)->endedAt;
         machineIsAlive();
     } else if (!m_memory.machine.isEmpty()) {
         machineIsGone();
@@ -252,7 +254,9 @@ void Supervisor::machineIsGone()
         abandonWork();
     }
     // Not until now: the night that a PC slept through after its VM went was not billed.
-    const Millis until = std::max({m_memory.rentedAt, m_memory.aliveAt, m_vm.aliveAt});
+    const Millis seen = std::max(m_memory.aliveAt, m_vm.aliveAt);
+    const Millis until =
+        std::max(m_memory.rentedAt, m_vm.endedAt != 0 ? std::min(seen, m_vm.endedAt) : seen);
     m_memory.unitsSpent = m_memory.unitsUsed(until);
     m_memory.spent = m_memory.timeUsed(until);
     m_memory.machine.clear();

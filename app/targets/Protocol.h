@@ -15,6 +15,8 @@ struct Machine {
     // The name that Tasuki gave it; empty for one that Tasuki cannot prove its own.
     QString name;
     QString hardware;
+    // For one that is listed though it has ended: when, in milliseconds since the epoch.
+    qint64 endedAt = 0;
 };
 
 // For the whole account.

@@ -1,24 +1,21 @@
 #include "ui/MainWindow.h"
 
 #include "pipeline/Templates.h"
+#include "platform/Companion.h"
+#include "platform/Doctor.h"
+#include "ui/AppDialogs.h"
 #include "ui/MainMenu.h"
 #include "ui/Opener.h"
 #include "ui/QuitDialog.h"
 #include "ui/RunList.h"
 #include "ui/RunPage.h"
-#include "ui/SecretsDialog.h"
-#include "ui/SessionsDialog.h"
-#include "ui/SettingsDialog.h"
-#include "ui/SetupDialog.h"
 #include "ui/Tray.h"
-#include "ui/WebhookDialog.h"
 #include "ui/WelcomePage.h"
 #include "words/Words.h"
 
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDropEvent>
-
 #include <QLabel>
 #include <QMimeData>
 #include <QPushButton>
@@ -32,7 +29,8 @@ MainWindow::MainWindow(Services services)
       m_listTitle(plainLabel(this, 1, true)), m_openButton(new QPushButton(this)),
       m_sidebar(makeSidebar()), m_pages(new QStackedWidget(this)), m_welcome(new WelcomePage(this)),
       m_standIn(plainLabel(this, 1, true)), m_companion(new Companion(*services.keychain, this)),
-      m_tray(new Tray(this)), m_opener(new Opener(services, this))
+      m_tray(new Tray(this)), m_opener(new Opener(services, this)),
+      m_dialogs(new AppDialogs(services, *m_list, *m_companion, this))
 {
     setWindowIcon(applicationIcon());
     setMenuBar(m_menu);
@@ -80,14 +78,13 @@ void MainWindow::connectMenu()
     connect(m_menu, &MainMenu::templateWanted, m_opener, &Opener::chooseTemplate);
     connect(m_opener, &Opener::said, this, &MainWindow::say);
     connect(m_opener, &Opener::ready, this, &MainWindow::openAnew);
-    connect(m_menu, &MainMenu::sessionsWanted, this, [this] {
-        (new SessionsDialog(m_services, [this] { return m_list->runs(); }, this))->show();
-    });
-    connect(m_menu, &MainMenu::secretsWanted, this, &MainWindow::askForSecrets);
-    connect(m_menu, &MainMenu::webhookWanted, this, [this] { askForWebhook(this); });
-    connect(m_menu, &MainMenu::settingsWanted, this, &MainWindow::showSettings);
-    connect(m_menu, &MainMenu::setupWanted, this, &MainWindow::showSetup);
-    connect(m_menu, &MainMenu::reportWanted, this, [this] { showSetup()->saveReport(); });
+    connect(m_menu, &MainMenu::sessionsWanted, m_dialogs, &AppDialogs::showSessions);
+    connect(m_menu, &MainMenu::secretsWanted, m_dialogs, &AppDialogs::askForSecrets);
+    connect(m_menu, &MainMenu::webhookWanted, this, [this] { m_dialogs->askForWebhook(this); });
+    connect(m_menu, &MainMenu::settingsWanted, m_dialogs, &AppDialogs::showSettings);
+    connect(m_menu, &MainMenu::setupWanted, m_dialogs, &AppDialogs::showSetup);
+    connect(m_menu, &MainMenu::reportWanted, m_dialogs, &AppDialogs::saveReport);
+    connect(m_dialogs, &AppDialogs::settingsChanged, this, &MainWindow::applySettings);
     connect(m_menu, &MainMenu::removalWanted, this, [this] { remove(m_list->currentRun()); });
     connect(m_menu, &MainMenu::quitWanted, this, &MainWindow::quit);
     connect(m_menu, &MainMenu::signInForgotten, this,
@@ -176,53 +173,12 @@ void MainWindow::comeForward()
     activateWindow();
 }
 
-void MainWindow::askForSecrets()
-{
-    Run* run = m_list->currentRun();
-    auto* dialog = new SecretsDialog(*m_services.keychain, run->project().pipeline.secrets, this);
-    connect(dialog, &QDialog::finished, run, &Run::refresh);
-    dialog->open();
-}
-
-void MainWindow::askForWebhook(QWidget* over)
-{
-    (new WebhookDialog(*m_services.keychain, *m_companion, over))->open();
-}
-
 void MainWindow::greet()
 {
     if (m_services.settings->text(Settings::kSetupSeen).isEmpty()) {
         m_services.settings->setText(Settings::kSetupSeen, u"1"_s);
-        showSetup();
+        m_dialogs->showSetup();
     }
-}
-
-SetupDialog* MainWindow::showSetup()
-{
-    const Run* run = m_list->currentRun();
-    const bool isSound = run != nullptr && run->project().errors.isEmpty();
-    auto* dialog =
-        new SetupDialog(m_services, isSound ? run->project().pipeline : Pipeline(), this);
-    connect(dialog, &QDialog::finished, this, &MainWindow::applySettings);
-    dialog->open();
-    return dialog;
-}
-
-void MainWindow::showSettings()
-{
-    auto* dialog = new SettingsDialog(*m_services.settings, m_services.browser != nullptr, this);
-    connect(dialog->form(), &SettingsForm::webhookWanted, this,
-            [this, dialog] { askForWebhook(dialog); });
-    connect(dialog->form(), &SettingsForm::secretsWanted, this, [this, dialog] {
-        QStringList names{u"HF_TOKEN"_s};
-        for (const Run* run : m_list->runs()) {
-            names += run->project().pipeline.secrets;
-        }
-        names.removeDuplicates();
-        (new SecretsDialog(*m_services.keychain, names, dialog))->open();
-    });
-    connect(dialog, &QDialog::finished, this, &MainWindow::applySettings);
-    dialog->open();
 }
 
 void MainWindow::applySettings()
@@ -286,7 +242,7 @@ void MainWindow::showCurrentRun()
         auto* page = new RunPage(*run, m_services, this);
         connect(page, &RunPage::targetChosen, this,
                 [this, run](TargetKind target) { switchTarget(run, target); });
-        connect(page, &RunPage::secretsWanted, this, &MainWindow::askForSecrets);
+        connect(page, &RunPage::secretsWanted, m_dialogs, &AppDialogs::askForSecrets);
         connect(page, &RunPage::editWanted, this, [this, run] {
             m_editedTarget = declaredTarget(run->key().source);
             m_opener->edit(run->key().source);

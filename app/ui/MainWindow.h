@@ -12,10 +12,10 @@ class QStackedWidget;
 
 namespace tasuki {
 
+class AppDialogs;
 class Companion;
 class MainMenu;
 class Opener;
-class SetupDialog;
 class Tray;
 class RunList;
 class RunPage;
@@ -55,10 +55,6 @@ private:
     void connectMenu();
     void connectCalls();
     void openAnew(const QString& source);
-    void askForSecrets();
-    void askForWebhook(QWidget* over);
-    SetupDialog* showSetup();
-    void showSettings();
     void applySettings();
     [[nodiscard]] RunContext runContext() const;
     void quit();
@@ -78,6 +74,7 @@ private:
     Companion* m_companion;
     Tray* m_tray;
     Opener* m_opener;
+    AppDialogs* m_dialogs;
     // The target that the manifest named when its editor was opened.
     TargetKind m_editedTarget = TargetKind::Colab;
     QHash<Run*, RunPage*> m_pageOf;

@@ -3,6 +3,7 @@
 #include "ui/Banner.h"
 #include "ui/ConsentPanel.h"
 #include "ui/HandoffDialog.h"
+#include "ui/RunHeader.h"
 #include "ui/StageList.h"
 #include "ui/StepStrip.h"
 #include "ui/watch/WatchTabs.h"
@@ -10,10 +11,10 @@
 #include "words/Words.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
+
 #include <QDesktopServices>
 #include <QFileInfo>
-#include <QLabel>
+
 #include <QPushButton>
 #include <QShortcut>
 #include <QSplitter>
@@ -23,8 +24,6 @@ namespace tasuki {
 namespace {
 
 constexpr int kMaxBanners = 4;
-// Start turns into Stop under the pointer; a double click must not press both.
-constexpr qint64 kClickGuard = 800;
 
 // The record came in a zip, so it must not be able to name a program to open.
 void openGuide(const QString& folder, const HandoffRecord& handoff)
@@ -37,14 +36,13 @@ void openGuide(const QString& folder, const HandoffRecord& handoff)
 } // namespace
 
 RunPage::RunPage(Run& run, Services services, QWidget* parent)
-    : Worded(parent), m_run(run), m_services(services), m_name(plainLabel(this, 1.5, true)),
-      m_meter(plainLabel(this)), m_target(new QComboBox(this)), m_primary(new QPushButton(this)),
+    : Worded(parent), m_run(run), m_services(services), m_header(new RunHeader(run, this)),
       m_steps(new StepStrip(this)), m_stages(new StageList(run, this)),
       m_tabs(new WatchTabs(run, this)), m_body(makeBody()), m_layout(new QVBoxLayout(this))
 {
     m_layout->setContentsMargins(16, 12, 16, 14);
     m_layout->setSpacing(10);
-    m_layout->addLayout(makeHeader());
+    m_layout->addWidget(m_header);
     m_layout->addWidget(m_steps);
     for (int i = 0; i < kMaxBanners; ++i) {
         auto* banner = new Banner(this);
@@ -53,7 +51,7 @@ RunPage::RunPage(Run& run, Services services, QWidget* parent)
         m_banners << banner;
     }
     m_layout->addWidget(m_body, 1);
-    setTabOrder(m_target, m_primary);
+
     new QShortcut(Qt::CTRL | Qt::Key_Return, this, this, &RunPage::takeNextStep);
     m_edit = m_stages->addTool(u"edit"_s);
     m_rehearse = m_stages->addTool(u"rehearse"_s);
@@ -64,37 +62,6 @@ RunPage::RunPage(Run& run, Services services, QWidget* parent)
             [this] { (new HandoffDialog(m_run, m_services, this))->open(); });
     connectRun();
     RunPage::present();
-}
-
-QLayout* RunPage::makeHeader()
-{
-    m_name->setMinimumWidth(1);
-    m_target->setObjectName("target");
-    m_target->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    for (const TargetKind kind :
-         {TargetKind::Colab, TargetKind::Local, TargetKind::Ssh, TargetKind::Vertex}) {
-        m_target->addItem({}, QVariant::fromValue(kind));
-    }
-    connect(m_target, &QComboBox::activated, this,
-            [this] { emit targetChosen(m_target->currentData().value<TargetKind>()); });
-    m_primary->setObjectName("primary");
-    m_primary->setMinimumSize(130, 32);
-    QFont bold = m_primary->font();
-    bold.setBold(true);
-    m_primary->setFont(bold);
-    connect(m_primary, &QPushButton::clicked, this, [this] {
-        m_sinceClick.start();
-        QTimer::singleShot(kClickGuard + 50, Qt::PreciseTimer, this, [this] { present(); });
-        act(m_primaryOffer.action);
-    });
-
-    auto* header = new QHBoxLayout;
-    header->setSpacing(12);
-    header->addWidget(m_name, 1);
-    header->addWidget(m_meter);
-    header->addWidget(m_target);
-    header->addWidget(m_primary);
-    return header;
 }
 
 QWidget* RunPage::makeBody()
@@ -117,6 +84,8 @@ void RunPage::connectRun()
         m_selection = {};
         m_showsPrompt.reset();
     });
+    connect(m_header, &RunHeader::chosen, this, &RunPage::act);
+    connect(m_header, &RunHeader::targetChosen, this, &RunPage::targetChosen);
     connect(m_tabs, &WatchTabs::learnt, this, [this] { present(); });
     connect(m_tabs, &WatchTabs::downloadWanted, this, &RunPage::downloadWanted);
     connect(m_stages, &StageList::currentStageChanged, this,
@@ -237,7 +206,6 @@ void RunPage::startIfUnchanged()
     const auto agreed = std::exchange(m_agreed, std::nullopt);
     if (agreed && m_run.errors().isEmpty()) {
         if (*agreed == std::pair(m_run.forecastFor(m_selection), m_run.pipeline().hardware())) {
-
             m_run.start(m_selection);
         } else {
             m_refusal = {Code::PlanChanged};
@@ -262,7 +230,7 @@ void RunPage::showEvent(QShowEvent* event)
 void RunPage::present()
 {
     const Situation situation(m_run, m_selection);
-    presentHeader(situation);
+    m_header->display(situation, m_agreed.has_value());
     presentPrompt();
     presentBanners(situation);
     m_steps->setAccessibleName(tr("Steps"));
@@ -276,25 +244,6 @@ void RunPage::present()
         m_progress) {
         emit progressed();
     }
-}
-
-void RunPage::presentHeader(const Situation& situation)
-{
-    m_name->setText(Words::nameOf(m_run));
-    m_meter->setText(situation.meter());
-    m_target->setAccessibleName(tr("Where to run"));
-    m_target->setToolTip(tr("Where to run"));
-    for (int i = 0; i < m_target->count(); ++i) {
-        m_target->setItemText(i, Words::of(m_target->itemData(i).value<TargetKind>()));
-    }
-    m_target->setCurrentIndex(m_target->findData(QVariant::fromValue(m_run.key().target)));
-    m_target->setEnabled(!m_run.driver().isBusy());
-    m_primaryOffer = situation.primary();
-    m_primary->setText(m_primaryOffer.label);
-    setAccented(m_primary,
-                m_primaryOffer.action != Action::Stop && m_primaryOffer.action != Action::Recheck);
-    const bool isJustClicked = m_sinceClick.isValid() && !m_sinceClick.hasExpired(kClickGuard);
-    m_primary->setEnabled(m_primaryOffer.enabled && !m_agreed && !isJustClicked);
 }
 
 void RunPage::presentTools()

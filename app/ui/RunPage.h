@@ -4,16 +4,13 @@
 #include "ui/Situation.h"
 #include "ui/Worded.h"
 
-class QComboBox;
-class QPushButton;
-
 class QVBoxLayout;
 
 namespace tasuki {
 
 class Banner;
 class ConsentPanel;
-
+class RunHeader;
 class StageList;
 class StepStrip;
 class WatchTabs;
@@ -44,7 +41,6 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QLayout* makeHeader();
     QWidget* makeBody();
     void connectRun();
     void takeNextStep();
@@ -53,11 +49,9 @@ private:
     void retryLarger(const Trouble& trouble);
     void startIfUnchanged();
     void choose(const Selection& selection);
-    void presentHeader(const Situation& situation);
     void presentBanners(const Situation& situation);
     void presentTools();
     void presentPrompt();
-
     void followOpenStage();
 
     Run& m_run;
@@ -66,8 +60,6 @@ private:
     std::optional<Message> m_refusal;
     // What the operator saw when they pressed Start, until the folder has been read again.
     std::optional<std::pair<QList<StageForecast>, QStringList>> m_agreed;
-    Offer m_primaryOffer;
-    QElapsedTimer m_sinceClick;
     // Unset until the operator, or the first link of a Start, has settled it.
     std::optional<bool> m_showsPrompt;
     QString m_followedStage;
@@ -75,10 +67,7 @@ private:
     QString m_progress;
     QTimer m_clock;
 
-    QLabel* m_name;
-    QLabel* m_meter;
-    QComboBox* m_target;
-    QPushButton* m_primary;
+    RunHeader* m_header;
     StepStrip* m_steps;
     QList<Banner*> m_banners;
     StageList* m_stages;

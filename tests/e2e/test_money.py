@@ -46,7 +46,9 @@ def test_warnings_come_and_the_units_limit_stops_the_run(pc, rig, folder):
     # Forty seconds of the stand-in's A100, at 5.4 units an hour.
     folder.stages(f'id = "a", run = "{wasteful}"', target='gpu = "A100"', top="limits.units = 0.06")
     run = pc.run(folder)
-    assert (run.status, sorted(run.warnings)) == (3, ["budget", "ephemeral_write", "stalled"])
+    # The path is seen in the command before Start, and the gigabytes once they are there.
+    assert (run.status, run.warnings[0]) == (3, "ephemeral_write")
+    assert sorted(run.warnings[1:]) == ["budget", "ephemeral_write", "stalled"]
     status = pc.json("status", folder)
     assert status["stages"][0]["state"] == "interrupted"
     assert status["units"] == pytest.approx(status["seconds"] * 5.4 / 3600, abs=0.002)

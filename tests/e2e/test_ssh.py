@@ -5,7 +5,7 @@ import os
 import re
 import subprocess
 
-from harness import wait_until
+from harness import TESTS, wait_until
 from harness.targets import SSH, sample
 
 
@@ -97,3 +97,18 @@ def test_conda_large_files_and_too_many_gpus(pc, sshd, folder):
     assert pc.run(folder, "--from", 1).ending["code"] == "need_gpus"
     folder.edit("gpus = 9", 'conda = "other"')
     assert pc.run(folder).ending["code"] == "no_conda_env"
+
+
+def test_a_cut_upload_a_flaky_nvidia_smi_and_our_own_server_hold_nothing_up(pc, sshd, folder):
+    (sshd.home / "bin").mkdir()
+    for name, real in (("cat", "/bin/cat"), ("nvidia-smi", TESTS / "rig/server/nvidia-smi")):
+        failing = 'case $1 in --query-c*) ;; *) mkdir "$0.failed" && exit 1 ;; esac'
+        (sshd.home / "bin" / name).write_text(f'#!/bin/sh\n{failing}\nexec {real} "$@"\n')
+        (sshd.home / "bin" / name).chmod(0o755)
+    serve = "sleep 600 & echo 0 $! > $STAND_IN_SERVER/busy"
+    stages = (
+        f'id = "s", per_vm = true, run = "{serve}"',
+        'id = "a", run = "echo $CUDA_VISIBLE_DEVICES"',
+    )
+    folder.stages(*stages, target=SSH + "gpus = [0]")
+    assert pc.run(folder).log == pc.run(folder, "--only", 2).log == ["0"]

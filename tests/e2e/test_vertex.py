@@ -20,6 +20,10 @@ def test_the_sample_goes_through_a_preemption_and_ends_with_the_app_gone(pc, clo
     run.until("log", id="train")
     run.kill()
     wait_until(lambda: cloud.states() == ["FAILED", "SUCCEEDED"])
+    # As after a power cut, the journal has lost its last events.
+    (journal,) = pc.home.glob("runs/*/journal.jsonl")
+    text = journal.read_text()
+    journal.write_text(text[: text.rindex("\n", 0, text.rindex('"event":"step"')) + 1])
     assert pc.run(tmp_path / "spiral").status == 0 and len(cloud.jobs) == 2
     assert json.loads((root / "report.json").read_text())["accuracy"] > 0.9
     assert len(list(root.glob(".tasuki/markers/prepare/*.started.json"))) == 1

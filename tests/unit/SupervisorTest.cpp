@@ -29,6 +29,21 @@ private slots:
             QVERIFY2(said.contains(code), qPrintable(nameOf(code)));
         }
     }
+
+    void timeAfterAMachineEndedIsNotCounted()
+    {
+        constexpr Millis kHour = 3'600'000;
+        Supervisor supervisor({.client = u"c"_s}, {.active = true,
+                                                   .hoursLimit = 24,
+                                                   .machine = u"m"_s,
+                                                   .rentedAt = kHour,
+                                                   .job = u"j"_s});
+        supervisor.handle(Report{report::Prepared{}}, 60 * kHour);
+        supervisor.handle(Report{report::Surveyed{{{.id = u"m"_s, .endedAt = 2 * kHour}}}},
+                          60 * kHour);
+        supervisor.handle(Report{report::Surveyed{}}, 60 * kHour);
+        QCOMPARE(supervisor.memory().spent, kHour);
+    }
 };
 
 REGISTER_TEST(SupervisorTest);

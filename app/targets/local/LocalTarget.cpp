@@ -170,8 +170,18 @@ void LocalTarget::sendFiles(const order::Submit& /*submit*/)
 
 void LocalTarget::follow(const order::Follow& follow)
 {
-    const Process* process = m_work.start(runner(m_line.follow(follow) << u"--seconds=86400"_s),
-                                          [this] { emit reported(report::FollowEnded{}); });
+    // The runner cannot say that it has no job when it is its own zip that never arrived whole.
+    constexpr int kNoJob = 99;
+    const QString events = u"%1/jobs/%2/events.jsonl"_s.arg(m_line.work, follow.job);
+    Command command = runner(m_line.follow(follow) << u"--seconds=86400"_s);
+    command.argv =
+        decltype(command.argv){u"sh"_s, u"-c"_s,
+                               uR"(test -e "$0" || exit %1; exec "$@")"_s.arg(kNoJob), events} +
+        command.argv;
+    const Process* process = m_work.start(command, [this](const ProcessResult& result) {
+        using Why = report::FollowEnded::Why;
+        emit reported(report::FollowEnded{result.status == kNoJob ? Why::NoJob : Why::Broken});
+    });
     connect(process, &Process::line, this, [this](const QByteArray& line) {
         if (const auto frame = decodeFrame(line)) {
             if (frame->type() == u"end") {

@@ -2,6 +2,7 @@
 
 #include "base/Json.h"
 
+#include <QDateTime>
 #include <QRegularExpression>
 
 namespace tasuki {
@@ -25,9 +26,11 @@ VertexJob VertexJob::fromJson(const QJsonValue& json)
         {u"CANCELLING"_s, Phase::Ending},   {u"SUCCEEDED"_s, Phase::Succeeded},
         {u"FAILED"_s, Phase::Failed},       {u"PARTIALLY_SUCCEEDED"_s, Phase::Failed},
         {u"CANCELLED"_s, Phase::Cancelled}, {u"EXPIRED"_s, Phase::Expired}};
+    const QDateTime ended = QDateTime::fromString(json[u"endTime"].toString(), Qt::ISODate);
     const QJsonValue spec = json[u"jobSpec"][u"workerPoolSpecs"][0][u"machineSpec"];
     return {{json[u"name"].toString().section(u'/', -1), json[u"labels"][u"tasuki-name"].toString(),
-             spec[u"acceleratorType"].toString(spec[u"machineType"].toString())},
+             spec[u"acceleratorType"].toString(spec[u"machineType"].toString()),
+             ended.isValid() ? ended.toMSecsSinceEpoch() : 0},
             phases.value(json[u"state"].toString().remove(u"JOB_STATE_"_s), Phase::Waiting),
             json[u"error"][u"message"].toString()};
 }

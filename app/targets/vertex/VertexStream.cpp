@@ -99,7 +99,12 @@ void VertexStream::take(const QByteArray& line)
 void VertexStream::deliver(Frame frame)
 {
     const int index = frame.header[u"index"].toInt();
-    if (index < m_cursor.events) {
+    if (index > m_cursor.events) {
+        // A power cut has cost the journal its last entries, so the files are read again.
+        m_note.next = 0;
+        m_file = m_readFrom = -1;
+    }
+    if (index != m_cursor.events) {
         return;
     }
     if (frame.type() == u"log") {
@@ -125,7 +130,8 @@ void VertexStream::endRead(const ProcessResult& result)
         std::ignore = m_note.save(m_notePath);
         m_isBehind = m_note.next % 10 == 0 && m_note.next - m_readFrom > 2;
         m_pause.start(m_isBehind || m_ended ? 0s : kPollPause);
-    } else if (!result.succeeded() && !Gcloud::matchedNothing(result)) {
+    } else if (!result.succeeded() && !Gcloud::matchedNothing(result) &&
+               !m_gcloud.problemIn(result)) {
         emit reported(report::FollowEnded{});
     } else if (m_ended) {
         // It was over before this read began, so everything that it wrote has been seen.

@@ -16,6 +16,7 @@ VertexTarget::VertexTarget(TargetSettings settings, Site site)
     : m_settings(std::move(settings)), m_site(std::move(site)), m_work(m_settings.host),
       m_survey(m_settings.host), m_side(m_settings.host), m_pieces(m_settings.host)
 {
+    m_stopGrace.setSingleShot(true);
 }
 
 void VertexTarget::perform(const Order& order)
@@ -56,6 +57,12 @@ void VertexTarget::prepare()
             }
             m_gcloud = Gcloud(facts->program, m_site.remote);
             m_runFolder = facts->home / m_site.runFolder;
+            // A bucket that has gone must not keep a live job from being cancelled.
+            if (const VertexNote note = VertexNote::load(notePath());
+                !note.name.isEmpty() && !note.isDone) {
+                emit reported(report::Prepared{});
+                return;
+            }
             m_work.start(m_gcloud.lookAtBucket(), [this](const ProcessResult& result) {
                 emit reported(report::Prepared{m_gcloud.problemIn(result)});
             });
@@ -154,18 +161,37 @@ void VertexTarget::follow(const order::Follow& follow)
 // A running stage is stopped by its runner, which records that. A job that has not begun has none.
 void VertexTarget::cancel(const QString& job)
 {
-    const bool hasBegun = VertexNote::load(notePath()).next > 0;
-    m_side.start(hasBegun ? m_gcloud.touch(mailbox() + u"/flags/job.cancel"_s)
-                          : m_gcloud.cancel(job),
-                 [this](const ProcessResult& result) {
-                     emit reported(report::CancelEnded{result.succeeded()});
+    if (VertexNote::load(notePath()).next == 0) {
+        cancelOutright(job);
+        return;
+    }
+    m_side.start(m_gcloud.touch(mailbox() + u"/flags/job.cancel"_s),
+                 [=, this](const ProcessResult& flagged) {
+                     if (!flagged.succeeded()) {
+                         cancelOutright(job);
+                         return;
+                     }
+                     // Nobody reads the flag in a paused or wedged job, which is billed all the
+                     // same.
+                     m_stopGrace.disconnect();
+                     m_stopGrace.callOnTimeout(this, [=, this] { cancelOutright(job); });
+                     m_stopGrace.start(2min);
+                     emit reported(report::CancelEnded{true});
                  });
+}
+
+void VertexTarget::cancelOutright(const QString& job)
+{
+    m_side.start(m_gcloud.cancel(job), [this](const ProcessResult& result) {
+        emit reported(report::CancelEnded{result.succeeded()});
+    });
 }
 
 // Ends only when the job has: CANCELLING is not the end, and may yet become SUCCEEDED.
 void VertexTarget::release(const QString& job, QDeadlineTimer grace)
 {
     abandon();
+    m_stopGrace.stop();
     m_work.start(m_gcloud.describe(job), [=, this](const ProcessResult& result) {
         const VertexJob seen = VertexJob::fromJson(parseObject(result.output));
         const auto lookAgain = [=, this] {

@@ -4,6 +4,7 @@
 #include "targets/vertex/VertexStream.h"
 
 #include <QDeadlineTimer>
+#include <QTimer>
 
 namespace tasuki {
 
@@ -26,6 +27,7 @@ private:
     void create(const order::Acquire& acquire);
     void follow(const order::Follow& follow);
     void cancel(const QString& job);
+    void cancelOutright(const QString& job);
     void release(const QString& job, QDeadlineTimer grace);
     void abandon();
     [[nodiscard]] QString inRunFolder(const QString& name) const;
@@ -39,6 +41,7 @@ private:
     // The job that the note is about, as last listed.
     QString m_job;
     VertexStream* m_stream = nullptr;
+    QTimer m_stopGrace;
     Lane m_work;
     Lane m_survey;
     Lane m_side;

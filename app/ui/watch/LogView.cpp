@@ -76,7 +76,11 @@ LogView::LogView(QWidget* parent) : Worded(parent), m_copy(new QAction(this))
 {
     setObjectName("log");
     setFrameShape(QFrame::NoFrame);
-    setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+#ifdef Q_OS_WIN
+    fixed.setFamilies({u"Consolas"_s, u"DejaVu Sans Mono"_s, u"Yu Gothic UI"_s});
+#endif
+    setFont(fixed);
     horizontalScrollBar()->setSingleStep(24);
     m_copy->setShortcut(QKeySequence::Copy);
     m_copy->setShortcutContext(Qt::WidgetShortcut);

@@ -6,6 +6,7 @@ import contextlib
 import fcntl
 import os
 import pwd
+import shutil
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -20,6 +21,7 @@ CLAIMS = Path("/tmp/tasuki-gpu-claims")
 # Another container's processes are not listed, and only their memory shows.
 IDLE_MEBIBYTES = 1024
 LOOK_SECONDS = 2
+DOUBTS = 3
 
 
 @dataclass(frozen=True)
@@ -28,22 +30,35 @@ class Gpu:
     uuid: str
     mebibytes: float
     users: list[str]
+    # All that is on it was left there by this root's per_vm stages, on purpose.
+    is_ours: bool
+
+    @property
+    def is_busy(self) -> bool:
+        return not self.is_ours and (bool(self.users) or self.mebibytes > IDLE_MEBIBYTES)
 
     def __str__(self) -> str:
         return f"{self.index}: {'+'.join(self.users) or '?'} {self.mebibytes / 1024:.1f} GiB"
 
 
-def take(wanted: Json, events: Events, halt_if_told_to: Callable[[], None]) -> None:
+def take(wanted: Json, root: Path, events: Events, halt_if_told_to: Callable[[], None]) -> None:
     told = None
+    # nvidia-smi fails now and then on a busy server, which must not read as "no GPUs".
+    doubts = DOUBTS if shutil.which("nvidia-smi") else 0
     while True:
-        gpus = _look()
+        gpus = _look(root)
+        if not gpus and (doubts or told is not None):
+            doubts = max(0, doubts - 1)
+            halt_if_told_to()
+            time.sleep(LOOK_SECONDS)
+            continue
         count = len(wanted["indices"]) or wanted["count"] or min(1, len(gpus))
         eligible = [gpu for gpu in gpus if gpu.index in (wanted["indices"] or [gpu.index])]
         if len(eligible) < count:
             raise Halt(
                 "refused", because("need_gpus", ", ".join(wanted["indices"]) or count, len(gpus))
             )
-        busy = [gpu for gpu in gpus if gpu.users or gpu.mebibytes > IDLE_MEBIBYTES]
+        busy = [gpu for gpu in gpus if gpu.is_busy]
         taken, claimed = _claim([gpu for gpu in eligible if gpu not in busy], count)
         others = ", ".join([*map(str, busy), *(f"{gpu.index}: Tasuki" for gpu in claimed)]) or "-"
         if len(taken) == count:
@@ -53,24 +68,29 @@ def take(wanted: Json, events: Events, halt_if_told_to: Callable[[], None]) -> N
         halt_if_told_to()
         time.sleep(LOOK_SECONDS)
     indices = ",".join(gpu.index for gpu in taken)
-    # CUDA's own numbering is by speed, and would differ from nvidia-smi's.
-    os.environ.update(CUDA_VISIBLE_DEVICES=indices, CUDA_DEVICE_ORDER="PCI_BUS_ID")
     if taken:
+        # CUDA's own numbering is by speed, and would differ from nvidia-smi's.
+        os.environ.update(CUDA_VISIBLE_DEVICES=indices, CUDA_DEVICE_ORDER="PCI_BUS_ID")
         events.emit("notice", reason=because("gpus_taken", indices, others).to_json())
 
 
-def _look() -> list[Gpu]:
-    os.environ.pop("CUDA_VISIBLE_DEVICES", None)
+def _look(root: Path) -> list[Gpu]:
     apps = _rows("--query-compute-apps=gpu_uuid,pid")
-    return [
-        Gpu(
-            index,
-            uuid,
-            float(used) if used.isdigit() else 0,
-            sorted({_owner(pid) for on, pid in apps if on == uuid}),
-        )
-        for index, uuid, used in _rows("--query-gpu=index,uuid,memory.used")
-    ]
+    gpus = []
+    for index, uuid, used in _rows("--query-gpu=index,uuid,memory.used"):
+        pids = [pid for on, pid in apps if on == uuid]
+        is_ours = bool(pids) and all(_belongs_to(root, pid) for pid in pids)
+        users = sorted(set(map(_owner, pids)))
+        gpus.append(Gpu(index, uuid, float(used) if used.isdigit() else 0, users, is_ours))
+    return sorted(gpus, key=lambda gpu: not gpu.is_ours)
+
+
+def _belongs_to(root: Path, pid: str) -> bool:
+    try:
+        variables = Path(f"/proc/{pid}/environ").read_bytes().split(b"\0")
+    except OSError:
+        return False
+    return os.fsencode(f"TASUKI_ROOT={root}") in variables
 
 
 def _rows(query: str) -> list[list[str]]:

@@ -54,7 +54,7 @@ class Sequence:
     def _attempt(self, stage: Stage) -> None:
         shop = self._shop
         if shop.plan.gpus and not self._has_gpus:
-            gpus.take(shop.plan.gpus, shop.events, shop.halt_if_told_to)
+            gpus.take(shop.plan.gpus, shop.place.root, shop.events, shop.halt_if_told_to)
             self._has_gpus = True
         if not stage.per_vm and not self._needs_are_met:
             needs.require(self._shop)

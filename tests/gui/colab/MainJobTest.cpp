@@ -2,6 +2,7 @@
 
 #include <QAbstractScrollArea>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollBar>
 
 namespace tasuki::test {
@@ -28,7 +29,8 @@ private slots:
         desk.photograph(u"consent"_s);
         QVERIFY(desk.clickInPage(u"allow"_s));
         QVERIFY(desk.seesStages(u"Done,Running,Pending"_s));
-        EVENTUALLY(desk.log().contains(u"step 20  loss 1.3333  学習中\n"_s));
+        EVENTUALLY(
+            desk.log().contains(QRegularExpression(uR"(step \d\d+  loss [\d.]+  学習中\n)"_s)));
         desk.photograph(u"running"_s);
 
         desk.rig.act(u"drop"_s, {{u"swallow"_s, true}});

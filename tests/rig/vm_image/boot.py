@@ -3,9 +3,13 @@
 import contextlib
 import os
 import socket
+import sys
 import threading
 
-from jupyter_server.serverapp import ServerApp
+# Optional to jsonschema, and three quarters of the time that a VM takes to boot.
+sys.modules["rfc3987_syntax"] = None
+
+from jupyter_server.serverapp import ServerApp  # noqa: E402
 
 
 def copy(source, target):
