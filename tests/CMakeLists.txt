@@ -59,3 +59,8 @@ target_link_libraries(bench-window PRIVATE tasuki_browser)
 
 # The longest begin first, so that none is left to run alone at the end.
 set_tests_properties(e2e.vertex e2e.conformance gui.ConsentTest PROPERTIES COST 1000)
+
+# See rig/preload. The conformance test starts the CLI from nothing each time, as the benchmarks do.
+get_directory_property(preloading TESTS)
+list(REMOVE_ITEM preloading e2e.conformance)
+set_property(TEST ${preloading} APPEND PROPERTY ENVIRONMENT STAND_IN_PRELOAD=1)

@@ -5,7 +5,6 @@ The first line printed is JSON: the origin, and the `colab` command that is wire
 
 import asyncio
 import json
-import shlex
 import signal
 import socket
 import sys
@@ -14,7 +13,8 @@ from pathlib import Path
 from aiohttp import web
 
 from . import accounts, admin, control_plane
-from .world import RIG, WORLD, World
+from .launcher import write_launcher
+from .world import WORLD, World
 
 
 def write_cli_home(home, origin):
@@ -29,22 +29,6 @@ def write_cli_home(home, origin):
         "redirect_uris": ["http://localhost"],
     }
     (home / ".colab-cli-oauth-config.json").write_text(json.dumps({"installed": client}))
-
-
-def write_launcher(world, cli_env):
-    variables = {
-        "HOME": world.cli_home,
-        "PYTHONPATH": RIG / "cli_site",
-        "STAND_IN_ORIGIN": world.origin,
-        "OAUTHLIB_INSECURE_TRANSPORT": 1,
-        "no_proxy": "*",
-    }
-    exports = "".join(f"export {name}={shlex.quote(str(v))}\n" for name, v in variables.items())
-    launcher = world.folder / "bin/colab"
-    launcher.parent.mkdir()
-    launcher.write_text(f'#!/bin/sh\n{exports}exec {shlex.quote(f"{cli_env}/bin/colab")} "$@"\n')
-    launcher.chmod(0o755)
-    return launcher
 
 
 async def serve(folder, cli_env):

@@ -58,6 +58,7 @@ class World:
         self.access_token = secrets.token_hex(16)
         self.remembered_visits = 0
         self.hub_served = []
+        self.preloader = None
 
     def live(self):
         return [vm for vm in self.vms if not vm.ended]
