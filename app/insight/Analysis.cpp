@@ -12,7 +12,8 @@ constexpr qsizetype kLongestLine = 8LL * 1024;
 
 bool mayTellOfTraining(QByteArrayView bytes)
 {
-    return bytes.contains('/') || bytes.contains("oss") || bytes.contains("OSS");
+    return bytes.contains('/') || bytes.contains("oss") || bytes.contains("OSS") ||
+           bytes.startsWith("Epoch");
 }
 
 // Steps that are absent, or start again with each epoch or fit, go on from the last instead.
@@ -26,6 +27,20 @@ QList<Point> inOrder(QList<Point> series, qint64 start)
             shift = last;
         }
         last = point.step = point.step == Point::kNoStep ? last + 1 : point.step + shift;
+    }
+    return series;
+}
+
+// Where the loss had to be numbered anew, another series goes by the loss printed just before it.
+QList<Point> alongside(QList<Point> series, const QList<Point>& logged, const QList<Point>& ordered)
+{
+    for (Point& point : series) {
+        const qsizetype before =
+            std::ranges::upper_bound(logged, point.line, {}, &Point::line) - logged.begin() - 1;
+        if (before >= 0 &&
+            (point.step == Point::kNoStep || logged[before].step != ordered[before].step)) {
+            point.step = ordered[before].step;
+        }
     }
     return series;
 }
@@ -138,10 +153,11 @@ void Chronicle::append(const Curves& attempt, qint64 firstOwnStep)
         seams += curves.loss.isEmpty() || curves.loss.first().step >= seam ? QList<qint64>()
                                                                            : QList{seam};
     }
-    join(curves.loss, attempt.loss);
-    join(curves.learningRate, attempt.learningRate);
+    join(curves.loss, loss);
+    join(curves.learningRate, alongside(attempt.learningRate, attempt.loss, loss));
     for (const QString& name : curves.evaluations.keys() + attempt.evaluations.keys()) {
-        join(curves.evaluations[name], attempt.evaluations.value(name));
+        join(curves.evaluations[name],
+             alongside(attempt.evaluations.value(name), attempt.loss, loss));
     }
 }
 

@@ -30,9 +30,11 @@ const QList<Symptom>& symptoms()
         of(Cause::DriveDisconnected, uR"(Error.*Transport endpoint is not connected)"_s),
         of(Cause::DriveQuota,
            uR"(Error.*(?:Disk quota exceeded|Drive (?:storage )?quota|(?:Input/output error|No space left on device).*/content/drive))"_s),
-        of(Cause::DiskFull, uR"(No space left on device)"_s),
+        // A data loader that fills /dev/shm says the same, of a file named /torch_.
+        of(Cause::DiskFull,
+           uR"(^(?!.*</torch_).*No space left on device|Error.*(?:Not enough disk space|PytorchStreamWriter failed writing))"_s),
         of(Cause::MissingModule,
-           uR"(Error: No (?:module named|package metadata was found for) '?([\w.\-]+))"_s),
+           uR"((?:Error|python[\d.]*): No (?:module named|package metadata was found for) '?([\w.\-]+))"_s),
         of(Cause::GatedModel,
            uR"(GatedRepoError|Error: You are trying to access a gated repo|^Access to model (\S+) is restricted)"_s),
     };
@@ -44,6 +46,15 @@ bool isHarmless(const QString& text)
     static const QRegularExpression noise(
         uR"((?i)\bwarn(ing)?\b|Warning:|^\S+ [\d:.]+: [IWE] \S*(tensorflow|xla|external)/|^[IWE]0000 |[│❱]|^\s+(raise|except|if) )"_s);
     return text.contains(noise);
+}
+
+// Launchers and the other ranks raise errors of their own over the real one.
+bool followsFrom(const QString& raised, Cause cause)
+{
+    static const QRegularExpression echo(
+        uR"(ChildFailedError|CalledProcessError|ProcessExitedException|SignalException|Dist\w+Error|NCCL|gloo|DataLoader worker.*exited)"_s);
+    static const QRegularExpression nan(uR"((?i)\b(nan|inf)s?\b)"_s);
+    return raised.contains(echo) || (cause == Cause::NanLoss && raised.contains(nan));
 }
 
 QStringList amountsIn(const QString& text)
@@ -60,17 +71,20 @@ QStringList amountsIn(const QString& text)
 
 bool Diagnoser::wants(QByteArrayView bytes) const
 {
-    static const QList<QByteArray> signs{"rror", "Traceback", "Killed",   "xception",
-                                         "OOM",  "exitcode",  "No space", "restricted"};
+    static const QList<QByteArray> signs{"rror",     "Traceback", "Killed",     "xception", "OOM",
+                                         "exitcode", "No space",  "restricted", "No module"};
     return m_isInTraceback || m_linesToJoin > 0 ||
            std::ranges::any_of(signs, [&](const QByteArray& sign) { return bytes.contains(sign); });
 }
 
 void Diagnoser::read(const QString& text, qint64 offset, std::optional<Diagnosis>& diagnosis)
 {
-    static const QRegularExpression rank(uR"(^\[rank\d+\]: ?)"_s);
+    static const QRegularExpression rank(uR"(^(?:\[(?:rank|default)\d+\]: ?)+)"_s);
     static const QRegularExpression raised(
         uR"(^[A-Za-z_][\w.]*(?:Error|Exception|Interrupt|NotFound|Exit)\w*(?::|\s*$))"_s);
+    // Where a traceback ends, any class's name will do.
+    static const QRegularExpression named(
+        uR"(^(?:(?:\w+\.)+\w+|[A-Z][a-z]\w*)(?::(?: |$)|\s*$))"_s);
     static const QRegularExpression merges(
         uR"(\b(merge_and_unload|merge_adapter|in merge|save_pretrained_merged)\b)"_s);
     const QString line = QString(text).remove(rank);
@@ -81,12 +95,14 @@ void Diagnoser::read(const QString& text, qint64 offset, std::optional<Diagnosis
     m_linesToJoin = std::max(0, m_linesToJoin - 1);
     m_isIgnored = m_isIgnored || line.startsWith(u"Exception ignored") ||
                   line.startsWith(u"--- Logging error");
+    m_isChained = m_isChained || line.contains(u"above exception");
     if (line.contains(u"Traceback (most recent call last)")) {
         m_isInTraceback = true;
         return;
     }
     m_isInMerge = m_isInMerge || (m_isInTraceback && line.contains(merges));
-    const bool isRaised = line.contains(raised);
+    const bool isRaised = line.contains(raised) || (m_isInTraceback && line.contains(named));
+    const bool isChained = isRaised && std::exchange(m_isChained, false);
     const bool endsTraceback = isRaised && std::exchange(m_isInTraceback, false);
     if (isRaised ? std::exchange(m_isIgnored, false) : m_isIgnored || isHarmless(line)) {
         return;
@@ -101,10 +117,8 @@ void Diagnoser::read(const QString& text, qint64 offset, std::optional<Diagnosis
             return;
         }
     }
-    // torchrun and the like raise errors of their own over the real one.
-    const bool isEcho =
-        diagnosis && (diagnosis->cause != Cause::PythonError ||
-                      line.contains(u"ChildFailedError") || line.contains(u"CalledProcessError"));
+    const bool isEcho = diagnosis && ((isChained && diagnosis->cause != Cause::PythonError) ||
+                                      followsFrom(line, diagnosis->cause));
     if ((endsTraceback || line.startsWith(u"SyntaxError:") ||
          line.startsWith(u"IndentationError:")) &&
         !isEcho) {
@@ -116,8 +130,15 @@ void Diagnoser::noteLoss(bool isFinite, qint64 step, qint64 offset,
                          std::optional<Diagnosis>& diagnosis)
 {
     if (isFinite) {
-        diagnosis.reset();
+        // A bar that closes, or a handler that saves, prints one more loss on the way out.
+        const bool isNew = step == Point::kNoStep || step != m_outlived.step;
+        const bool isSameError = diagnosis && diagnosis->offset == m_outlived.offset;
+        const int readings = (isSameError ? m_outlived.readings : 0) + (isNew ? 1 : 0);
+        if (diagnosis && (diagnosis->cause == Cause::NanLoss || readings > 1)) {
+            diagnosis.reset();
+        }
         *this = {};
+        m_outlived = {diagnosis ? diagnosis->offset : -1, step, readings};
     } else if (!diagnosis || diagnosis->cause != Cause::NanLoss) {
         diagnosis = {Cause::NanLoss,
                      {step == Point::kNoStep ? QString() : QString::number(step)},

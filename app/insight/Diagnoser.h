@@ -18,6 +18,14 @@ private:
     bool m_isInTraceback = false;
     bool m_isIgnored = false;
     bool m_isInMerge = false;
+    // The next exception was raised while the last one was being handled.
+    bool m_isChained = false;
+    // The losses read since the error at `offset`.
+    struct {
+        qint64 offset = -1;
+        qint64 step = Point::kNoStep;
+        int readings = 0;
+    } m_outlived;
     // A boxed traceback wraps its last line, and the numbers may be in the next ones.
     QString m_wrapped;
     int m_linesToJoin = 0;

@@ -17,6 +17,8 @@ struct Point {
 
     qint64 step = kNoStep;
     double value = 0;
+    // Orders the points of different series from one log.
+    qint64 line = 0;
 
     bool operator==(const Point&) const = default;
 };

@@ -32,10 +32,37 @@ qint64 amountIn(const QString& text)
 bool isSummary(const QString& text)
 {
     static const QRegularExpression summary(
-        uR"(^wandb:|train_runtime|\b(final|best)\b|^\s+\w+\s+=\s|[│❱])"_s, kNoCase);
+        uR"(^wandb:|^(?!.*['"]loss['"]).*train_runtime|^\s+\w+\s+=\s|[│❱])"_s, kNoCase);
     static const QRegularExpression average(
         uR"(^(?!.*(epoch|step|iter)).*\b(average|avg|mean)\b)"_s, kNoCase);
     return text.contains(summary) || text.contains(average);
+}
+
+// "Val - Loss: 1" and "[eval] step 2 loss 1" are evaluations, and "/home/dev/a.py loss 1" is none.
+QString evaluationNamedIn(const QString& lead)
+{
+    static const QRegularExpression word(
+        uR"((?<![\w/.@\-])(?|(val)(?:id(?:ation|ating)?)?|(eval)(?:uation|uating)?|(test)(?:ing)?|(dev))(?![\w/\-]|\.\w|\s*[:=]\s*\d)(?!.*train))"_s,
+        kNoCase);
+    return word.match(lead).captured(1);
+}
+
+qint64 countIn(QString digits)
+{
+    return digits.remove(u',').toLongLong();
+}
+
+QRegularExpressionMatch counterIn(const QString& text)
+{
+    const auto counting = [](const QString& words) {
+        const QString number = uR"((\d{1,3}(?:,\d{3})+|\d+)(?!\.?\d))"_s;
+        return QRegularExpression(
+            uR"(\b(?:%1)s?['"]?[\s:=\[]*%2(?:\s*(?:/|of)\s*%2)?)"_s.arg(words, number), kNoCase);
+    };
+    static const QRegularExpression steps = counting(u"(?:global_)?step|iter(?:ation)?"_s);
+    static const QRegularExpression batches = counting(u"batch"_s);
+    const auto match = steps.match(text);
+    return match.hasMatch() ? match : batches.match(text);
 }
 
 } // namespace
@@ -43,6 +70,7 @@ bool isSummary(const QString& text)
 void TrainingReader::read(const Line& line, Insight& insight)
 {
     m_lossWasFinite.reset();
+    ++m_line;
     if (line.text.contains(u"%|") && readBar(line, insight)) {
         return;
     }
@@ -76,17 +104,17 @@ bool TrainingReader::readBar(const Line& line, Insight& insight)
             }
             m_step = m_barStep;
         }
-        if (const QString values = label + match.captured(5);
-            values.contains(u"loss", Qt::CaseInsensitive)) {
-            // Lightning counts epochs from 0, and those who write "Epoch 1/3" from 1.
-            const auto number = epoch.match(label);
-            const qint64 step =
-                (std::max<qint64>(0, number.captured(1).toLongLong() - number.capturedLength(2)) *
-                 progress.total) +
-                progress.done;
-            // An epoch's first redraw still shows the last one's loss.
-            progress.done > 0 ? readValues(values, step, step == m_step, insight.curves) : void();
-        }
+    }
+    if (const QString values = label + match.captured(5);
+        !label.contains(aside) && values.contains(u"loss", Qt::CaseInsensitive)) {
+        // Lightning counts epochs from 0, and those who write "Epoch 1/3" from 1.
+        const auto number = epoch.match(label);
+        const qint64 step =
+            (std::max<qint64>(0, number.captured(1).toLongLong() - number.capturedLength(2)) *
+             progress.total) +
+            progress.done;
+        // An epoch's first redraw still shows the last one's loss.
+        progress.done > 0 ? readValues(values, step, step == m_step, insight.curves) : void();
     }
     // A print that does not go through tqdm lands at the end of the bar.
     readPlain(match.captured(6), insight);
@@ -100,6 +128,13 @@ bool TrainingReader::readKeras(const Line& line, Insight& insight)
         uR"(^\s*(\d+)/(\d+) (?:\[[=>.]+\] -|━+|-) (?:ETA: )?([\d:]+s?)(?:[ \-]+(\d+)([mu]?)s/step)?)"_s);
     if (const auto match = heading.match(line.text); match.hasMatch()) {
         m_epoch = {match.captured(1).toLongLong(), match.captured(2).toLongLong()};
+        m_closedEpoch = {};
+        return true;
+    }
+    // Keras 3 draws a full bar before a callback speaks, and the epoch's real one after.
+    static const QRegularExpression callback(uR"(^Epoch \d+: (?!early))"_s);
+    if (m_closedEpoch.number != 0 && line.text.contains(callback)) {
+        m_epoch = std::exchange(m_closedEpoch, {});
         return true;
     }
     const auto match = bar.match(line.text);
@@ -110,10 +145,10 @@ bool TrainingReader::readKeras(const Line& line, Insight& insight)
     const qint64 batches = match.captured(2).toLongLong();
     if (m_epoch.number == 0 || (m_epoch.batches != 0 && m_epoch.batches != batches)) {
         // Outside an epoch, the same bar is model.evaluate()'s.
-        line.isFinal&& done == batches
-            ? readValues(QString(line.text).replace(u" loss:"_s, u" eval_loss:"_s), m_step, false,
-                         insight.curves)
-            : void();
+        if (line.isFinal && done == batches) {
+            readValues(QString(line.text).replace(u" loss:"_s, u" eval_loss:"_s), m_step, false,
+                       insight.curves);
+        }
         return true;
     }
     m_epoch.batches = batches;
@@ -133,31 +168,29 @@ bool TrainingReader::readKeras(const Line& line, Insight& insight)
     readValues(line.text, progress.done, m_epoch.hasPoint, insight.curves);
     m_epoch.hasPoint = m_epoch.hasPoint || m_lossWasFinite.value_or(false);
     if (line.isFinal && done == batches && !line.text.contains(u"ETA:")) {
-        m_epoch = {};
+        m_closedEpoch = std::exchange(m_epoch, {});
     }
     return true;
 }
 
 void TrainingReader::readPlain(const QString& text, Insight& insight)
 {
-    static const QRegularExpression counted(
-        uR"(\b(?:global_)?(?:step|iter(?:ation)?|batch)s?['"]?[\s:=\[]*(\d+)(?![.\d])(?:\s*(?:/|of)\s*(\d+))?)"_s,
-        kNoCase);
+    static const QRegularExpression record(uR"(\b(final|best)\b.*)"_s, kNoCase);
     static const QRegularExpression epochs(uR"(\bepoch[\s:=\[]*(\d+)\s*/\s*(\d+))"_s, kNoCase);
     const bool hasLoss = text.contains(u"loss", Qt::CaseInsensitive);
     if (!hasLoss && !text.contains(u'/')) {
         return;
     }
-    const auto match = counted.match(text);
+    const auto match = counterIn(text);
     if (const auto count = match.hasMatch() ? match : epochs.match(text);
-        count.captured(2).toLongLong() > 0) {
-        insight.progress = {count.captured(1).toLongLong(), count.captured(2).toLongLong()};
+        countIn(count.captured(2)) > 0) {
+        insight.progress = {countIn(count.captured(1)), countIn(count.captured(2))};
     }
     if (hasLoss && !isSummary(text)) {
         const bool isTrainers = !match.hasMatch() && text.contains(u"{'");
-        const qint64 step = match.hasMatch() ? match.captured(1).toLongLong()
+        const qint64 step = match.hasMatch() ? countIn(match.captured(1))
                                              : (isTrainers ? m_barStep : Point::kNoStep);
-        readValues(text, step, false, insight.curves);
+        readValues(QString(text).remove(record), step, false, insight.curves);
         m_awaitsBar = isTrainers && m_lossWasFinite.value_or(false);
     }
 }
@@ -165,20 +198,24 @@ void TrainingReader::readPlain(const QString& text, Insight& insight)
 void TrainingReader::readValues(const QString& text, qint64 step, bool replaces, Curves& curves)
 {
     static const QRegularExpression value(
-        uR"re((?<![\w/.])(?:((?:eval|val|test)\w*)[ _/]loss|(loss) train|(?:train(?:ing)?[ _/])?(loss)(?:_step)?|(learning_rate|lr)|(?<=, )(val)(?=:)))re"
+        uR"re((?<![\w/.])(?:((?:eval|val|test)[\w\-]*)[ _/]loss(?:_epoch)?|(loss) train|(?:train(?:ing)?[ _/]|step_)?(loss)(?:_step)?|(learning_rate|lr)|(?<=, )(val)(?=:)))re"
         uR"re(['"]?(?:\s*[:=]\s*|\s+)(?:['"]|tensor\()?([-+]?(?:\d+\.?\d*(?:e[-+]?\d+)?|nan|inf))(?![\w/]))re"_s,
         kNoCase);
     std::optional<double> rate;
     for (const auto& match : value.globalMatch(text)) {
         const Point point{step, match.capturedView(6).toDouble()};
+        const QString evaluation =
+            match.capturedStart(3) == match.capturedStart() && !m_lossWasFinite
+                ? evaluationNamedIn(text.first(match.capturedStart()))
+                : match.captured(1) + match.captured(5);
         if (match.hasCaptured(4)) {
             rate = point.value;
-        } else if ((match.hasCaptured(2) || match.hasCaptured(3)) && !m_lossWasFinite) {
+        } else if (evaluation.isEmpty() && !m_lossWasFinite) {
             m_lossWasFinite = std::isfinite(point.value);
             m_step = step;
             add(u"loss"_s, curves.loss, point, replaces);
-        } else if (match.hasCaptured(1) || match.hasCaptured(5)) {
-            const QString name = (match.captured(1) + match.captured(5)).toLower() + u"_loss"_s;
+        } else if (!evaluation.isEmpty()) {
+            const QString name = evaluation.toLower() + u"_loss"_s;
             QList<Point>& series = curves.evaluations[name];
             // LitGPT and Lightning repeat the last evaluation on every line, LitGPT rounded.
             const bool isEcho =
@@ -200,6 +237,7 @@ void TrainingReader::add(const QString& name, QList<Point>& series, Point point,
     if (!std::isfinite(point.value)) {
         return;
     }
+    point.line = m_line;
     if (replaces && !series.isEmpty()) {
         series.last() = point;
         return;

@@ -37,16 +37,19 @@ private:
     // By series: how many points it was given, and how often it was halved.
     QHash<QString, std::pair<qint64, qint64>> m_thinning;
     std::optional<bool> m_lossWasFinite;
+    qint64 m_line = 0;
     qint64 m_step = Point::kNoStep;
     qint64 m_barStep = Point::kNoStep;
     // The Trainer redraws its bar, up to date, right after it prints a loss.
     bool m_awaitsBar = false;
-    struct {
+    struct Epoch {
         qint64 number = 0;
         qint64 of = 0;
         qint64 batches = 0;
         bool hasPoint = false;
-    } m_epoch;
+    };
+    Epoch m_epoch;
+    Epoch m_closedEpoch;
 };
 
 } // namespace tasuki

@@ -1,6 +1,7 @@
 """Parts of the runner whose cases are too many, or too slow, to reach end to end."""
 
 import io
+import itertools
 import json
 import os
 import random
@@ -10,7 +11,7 @@ import zipfile
 
 import pytest
 from harness import TESTS, wait_until
-from tasuki_runner import checkpoints, colab, files, owner
+from tasuki_runner import checkpoints, colab, files, inventory, owner
 from tasuki_runner.masking import Masker
 from tasuki_runner.place import Place
 from tasuki_runner.plan import Plan, Stage
@@ -163,3 +164,13 @@ def test_the_template_picks_fp16_on_a_t4():
     script = TESTS.parent / "resources/templates/lora/scripts/precision.py"
     precision_for = runpy.run_path(str(script))["precision_for"]
     assert [precision_for(c) for c in ((7, 5), (8, 0), None)] == ["float16", "bfloat16", "float32"]
+
+
+def test_a_slow_folder_is_marked_and_leaves_time_for_the_next(tmp_path, monkeypatch):
+    for folder, count in (("data", 200), ("model", 3)):
+        (tmp_path / folder).mkdir()
+        for number in range(count):
+            (tmp_path / folder / str(number)).touch()
+    monkeypatch.setattr(time, "monotonic", itertools.count().__next__)
+    data, model = inventory.of_root(tmp_path, until=100)
+    assert (data["partial"], model["partial"], model["files"]) == (True, False, 3)

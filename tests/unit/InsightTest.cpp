@@ -85,6 +85,16 @@ private slots:
         row("1=2.5 2=2.4 3=2.3; val_loss 2=0.99",
             "Epoch 1 | iter 1 step 0 | loss train: 2.5, val: n/a | iter time: 3 ms\nEpoch 1 | iter 2 step 0 | loss train: 2.4, val: 0.99 | x\n"
             "Epoch 1 | iter 3 step 1 | loss train: 2.3, val: 0.99 | x\n");
+        row("?=3; eval_wiki-en_loss ?=2",
+            "{'loss': 3, 'train_runtime': 367.6}\n{'eval_wiki-en_loss': 2}\n");
+        row("1000=2 1010=1; 1000/10000 in -1",
+            "step 1,000/10,000 loss 2\nbatch 32 step 1010. loss 1 (best loss: 0.5)\n");
+        row("?=9 ?=8; dev_loss ?=3; eval_loss 20=4; val_loss ?=6 ?=5",
+            "Train - Loss: 9\n/home/dev/a.py test-run | loss 8\nVal - Loss: 6\nValidation: loss=5\n[eval] step 20 loss 4\ndev loss 3\n");
+        row("4=1.5; val_loss 4=1.7; 4/8 in 4",
+            "Epoch 1/2\n\r4/4 ━━ 0s 1s/step - loss: 1.6\nEpoch 1: saving model\n\r4/4 ━━ 4s 1s/step - loss: 1.5 - val_loss: 1.7\n");
+        row("1=3 2=2; 0/2 in -1",
+            "\rEpochs:  0%| | 0/2 [00:00<?, ?it/s]\n\r 50%|#| 1/2 [00:01<00:01, 1it/s, step_loss=3]\x1b[A\n\r100%|#| 2/2 [00:02<00:00, 1it/s, step_loss=2]\x1b[A\n");
         row("1200000000/4900000000 in 3725",
             "model.safetensors:  24%|##| 1.20G/4.90G [00:10<1:02:05, 9MB/s]");
         row("https://wandb.ai/a/b/runs/c1",
@@ -95,7 +105,30 @@ private slots:
                 trace + "ChildFailedError: x\n");
         row("cuda_oom merge ,",
             trace + "    m = m.merge_and_unload()\nRuntimeError: CUDA error: out of memory\n");
-        row("?=1", trace + "RuntimeError: CUDA out of memory.\nTrying a smaller batch\nloss: 1\n");
+        row("?=2 ?=1",
+            trace +
+                "RuntimeError: CUDA out of memory.\nTrying a smaller batch\nloss: 2\nloss: 1\n");
+        const QByteArray bar = "\r 50%|#| 5/10 [00:05<00:05, 1it/s, loss=1.6]";
+        row("5=1.6 5=1.6; 5/10 in 5; cuda_oom ,", bar + trace +
+                                                      "RuntimeError: CUDA out of memory.\n" + bar +
+                                                      bar + "\nSaved step 5, last loss: 1.6\n");
+        row("python_error Exception: empty", trace + "Exception: empty\n");
+        row("python_error zipfile.BadZipFile: no", "Exception ignored in: <x>\n" + trace +
+                                                       "StopIteration\n" + trace +
+                                                       "zipfile.BadZipFile: no\n");
+        row("python_error KeyError: 1",
+            "Falling back: ModuleNotFoundError: No module named 'fast'\n" + trace +
+                "KeyError: 1\n");
+        row("python_error KeyError: 2",
+            "[default0]:Traceback (most recent call last):\n[default0]:KeyError: 2\n" + trace +
+                "torch.distributed.DistBackendError: NCCL\n");
+        row("disk_full",
+            trace +
+                "RuntimeError: PytorchStreamWriter failed writing file data/5\n\nDuring handling of the above exception, another exception occurred:\n" +
+                trace + "RuntimeError: unexpected pos\n");
+        row("python_error RuntimeError: </torch_1>: No space left on device",
+            trace + "RuntimeError: </torch_1>: No space left on device\n");
+        row("missing_module axolotl", "/usr/bin/python3: No module named axolotl\n");
         row("host_oom", "run.sh: line 2:  4242 Killed   python t.py\n");
         row("bf16_unsupported", trace + "ValueError: Your setup doesn't support bf16/gpu.\n");
         row("no_gpu", trace + "[rank0]: RuntimeError: Found no NVIDIA driver on your system.\n");
@@ -143,6 +176,19 @@ private slots:
         QCOMPARE(chronicle.seams, QList<qint64>{30});
         chronicle.append({.loss = {{10, 4}}});
         QVERIFY(chronicle.curves.loss.size() == 1 && chronicle.seams.isEmpty());
+    }
+
+    void anEvaluationStaysBesideItsLoss()
+    {
+        const auto placed = [](const QByteArray& epoch) {
+            Analysis analysis;
+            analysis.feed(epoch.repeated(2));
+            Chronicle chronicle;
+            chronicle.append(analysis.insight().curves);
+            return textOf(chronicle.curves.evaluations.first());
+        };
+        QCOMPARE(placed("step 50 loss 2\nstep 100 loss 2\nval_loss 1\n"), u"100=1 200=1"_s);
+        QCOMPARE(placed("loss 2\nloss 2\nloss 2\nval_loss 1\n"), u"3=1 6=1"_s);
     }
 
     void aLongRunIsThinnedEvenly()

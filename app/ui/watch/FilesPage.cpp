@@ -64,10 +64,11 @@ void FilesPage::present()
     m_folders->setHeaderLabels({tr("Name"), tr("Size"), tr("Files"), tr("Holds")});
     for (const QJsonValue folder : inventory[u"folders"].toArray()) {
         const QString name = folder[u"name"].toString();
+        const QString atLeast = folder[u"partial"].toBool() ? u"≥ "_s : QString();
         auto* item = new QTreeWidgetItem(
             {name == u".tasuki" ? tr("Tasuki's markers and logs") : name,
-             sizeText(folder[u"bytes"]), QString::number(folder[u"files"].toInteger()),
-             contentsOf(folder)});
+             atLeast + sizeText(folder[u"bytes"]),
+             atLeast + QString::number(folder[u"files"].toInteger()), contentsOf(folder)});
         item->setData(0, Qt::UserRole, name);
         item->setCheckState(0, ticked.contains(name) ? Qt::Checked : Qt::Unchecked);
         m_folders->addTopLevelItem(item);

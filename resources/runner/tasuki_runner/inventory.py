@@ -17,7 +17,7 @@ from .place import Place
 from .plan import Plan
 from .reasons import Json
 
-LONGEST_LOOK = 3
+LONGEST_LOOK = 4
 MOST_ENTRIES = 200
 
 SHARD = re.compile(r"(?!adapter_).*\.(safetensors|gguf)|pytorch_model.*\.bin")
@@ -41,12 +41,10 @@ class Stocktaker:
             return
         with contextlib.suppress(OSError):
             if self._place.root_is_durable():
-                until = began + LONGEST_LOOK
-                folders = of_root(self._place.root, until, self._elsewhere)
+                folders = of_root(self._place.root, began + LONGEST_LOOK, self._elsewhere)
                 free = machine.root_room(self._place, self._place.root)
-                self._events.emit(
-                    "inventory", folders=folders, free=free, partial=time.monotonic() > until
-                )
+                partial = any(folder["partial"] for folder in folders)
+                self._events.emit("inventory", folders=folders, free=free, partial=partial)
         self._due = time.monotonic() + max(1, 20 * (time.monotonic() - began))
 
 
@@ -60,7 +58,9 @@ def of_root(root: Path, until: float = math.inf, elsewhere: Iterable[str] = ()) 
 
 def _entry(top: Path, name: str, until: float) -> Json:
     entry: Json = {"name": name, "bytes": 0, "files": 0, "shards": 0, "shard_bytes": 0}
-    entry |= {"architecture": "", "adapter": False, "checkpoints": []}
+    entry |= {"architecture": "", "adapter": False, "checkpoints": [], "partial": False}
+    # Half of what is left, so that one huge folder does not cost the others their count.
+    until = (time.monotonic() + until) / 2
     if top.is_file():
         _count(entry, top, True)
     for folder, children, names in os.walk(top):
@@ -68,7 +68,7 @@ def _entry(top: Path, name: str, until: float) -> Json:
         is_result = not any(map(CHECKPOINT.fullmatch, Path(folder).relative_to(top).parts))
         for file in names:
             if time.monotonic() > until:
-                return entry
+                return entry | {"partial": True, "checkpoints": sorted(entry["checkpoints"])}
             with contextlib.suppress(OSError):
                 _count(entry, Path(folder, file), is_result)
     entry["checkpoints"].sort()
