@@ -12,7 +12,8 @@ void printCheckups(const Doctor& doctor, const Console& console)
 {
     QJsonArray checks;
     for (const Checkup& checkup : doctor.checkups()) {
-        QJsonObject json = checkup.problem ? describeInJson(*checkup.problem) : QJsonObject();
+        QJsonObject json = checkup.problem ? describeInJson(*checkup.problem)
+                                           : QJsonObject{{u"code"_s, {}}, {u"message"_s, {}}};
         json[u"id"] = nameOf(checkup.part);
         json[u"state"] = nameOf(checkup.outcome);
         json[u"detail"] = checkup.detail.isEmpty() ? QJsonValue() : checkup.detail;

@@ -89,8 +89,10 @@ void stop(const Options& options, const Settings& settings, const Console& conso
         return;
     }
     if (runs.isEmpty()) {
-        console.print({{u"event"_s, u"finished"_s}, {u"ok"_s, true}},
-                      Attendant::tr("Nothing is running."));
+        const QString text = Attendant::tr("Nothing is running.");
+        console.print(
+            {{u"event"_s, u"finished"_s}, {u"ok"_s, true}, {u"code"_s, {}}, {u"message"_s, text}},
+            text);
     }
     stopEach(runs, options, console, Exit::Success);
 }

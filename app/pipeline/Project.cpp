@@ -44,7 +44,7 @@ Reading readPipelineAt(const QString& path, Project& project)
     return reading;
 }
 
-// A relative root means the same on both targets: under MyDrive, or under this PC's roots.
+// A relative root means the same on every target: under that target's own base.
 Expected<QString> rootUnder(const QString& base, const QString& typed)
 {
     QString root = QDir::cleanPath(QString(typed).replace(u'\\', u'/'));

@@ -27,6 +27,7 @@ QString Checkup::command() const
     }
 }
 
+// A local pipeline needs only the first checks, and the sample must still lead on to Colab's.
 Doctor::Doctor(Settings& settings, Keychain& keychain, const Pipeline& pipeline, QObject* parent)
     : QObject(parent), m_settings(settings), m_keychain(keychain),
       m_kind(pipeline.target == TargetKind::Local ? TargetKind::Colab : pipeline.target),

@@ -8,7 +8,7 @@ from harness import TESTS
 
 
 def outcomes(answer):
-    return {check["id"]: check.get("code", check["state"]) for check in answer["checks"]}
+    return {check["id"]: check["code"] or check["state"] for check in answer["checks"]}
 
 
 @pytest.mark.parametrize(
