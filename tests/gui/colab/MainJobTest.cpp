@@ -31,6 +31,7 @@ private slots:
         QVERIFY(desk.seesStages(u"Done,Running,Pending"_s));
         EVENTUALLY(
             desk.log().contains(QRegularExpression(uR"(step \d\d+  loss [\d.]+  学習中\n)"_s)));
+        EVENTUALLY(desk.stages(u"Details"_s).contains(u"on Drive"_s));
         desk.photograph(u"running"_s);
 
         desk.rig.act(u"drop"_s, {{u"swallow"_s, true}});
