@@ -39,7 +39,7 @@ QList<double> ticks(double low, double high, double wanted)
 
 QString numberText(double value)
 {
-    return std::abs(value) >= 1e4 && std::abs(value) < 1e12 ? QLocale().toString(qRound64(value))
+    return std::abs(value) >= 1e3 && std::abs(value) < 1e12 ? QLocale().toString(qRound64(value))
                                                             : QString::number(value, 'g', 4);
 }
 
