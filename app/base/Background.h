@@ -6,11 +6,14 @@
 
 namespace tasuki {
 
+// Not the global pool: Qt paints through that one, and the window would wait for a free thread.
+QThreadPool& backgroundPool();
+
 // Runs `work` on a pool thread, then `done` on the main thread if `owner` still exists.
 template <typename Work, typename Done>
 void inBackground(QObject* owner, const Work& work, const Done& done)
 {
-    QThreadPool::globalInstance()->start([guard = QPointer(owner), work, done] {
+    backgroundPool().start([guard = QPointer(owner), work, done] {
         QMetaObject::invokeMethod(
             QCoreApplication::instance(),
             [guard, done, result = work()] {

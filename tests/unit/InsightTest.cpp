@@ -1,3 +1,4 @@
+#include "base/Background.h"
 #include "base/EnumNames.h"
 #include "base/Json.h"
 #include "insight/Analysis.h"
@@ -265,6 +266,16 @@ private slots:
             const qint64 first = random.bounded(index.rowCount());
             QCOMPARE(textsOf(index.rows(first, 30)), textsOf(replay.rows().mid(first, 30)));
         }
+    }
+
+    void backgroundWorkLeavesPaintingItsThreads()
+    {
+        int taken = -1;
+        inBackground(
+            this, [] { return QThreadPool::globalInstance()->activeThreadCount(); },
+            [&](int count) { taken = count; });
+        QTRY_VERIFY(taken >= 0);
+        QCOMPARE(taken, 0);
     }
 
     void aMissingSensorIsAGap()
