@@ -23,8 +23,8 @@ for batch in range(1500):
     sys.stdout.write("".join(f"step {batch * 1000 + i}/1500000 loss 0.{i}\\n" for i in range(1000)))
     time.sleep(max(0, began + (batch + 1) / 100 - time.monotonic()))
 """
-# More than one of the follower's two-minute windows, each of which starts a CLI.
-QUIET_SECONDS = 125
+# More than one of the follower's five-minute windows, each of which starts a CLI.
+QUIET_SECONDS = 305
 
 
 def pipeline(folder, scripts, kind="colab"):
@@ -130,8 +130,8 @@ def cpu_seconds(pids):
 
 def when_quiet(folder, _rig, pc):
     hand_to_window(pc, pipeline(folder / "quiet", ["import time\nprint('quiet')\ntime.sleep(900)"]))
-    watching = window(pc, "watch", QUIET_SECONDS + 15, TASUKI_BENCH="quiet")
-    time.sleep(10)
+    watching = window(pc, "watch", QUIET_SECONDS + 25, TASUKI_BENCH="quiet")
+    time.sleep(20)  # Attaching is not following.
     before = cpu_seconds(processes_with("TASUKI_BENCH=quiet"))
     time.sleep(QUIET_SECONDS)
     share = (cpu_seconds(processes_with("TASUKI_BENCH=quiet")) - before) / QUIET_SECONDS
@@ -162,7 +162,8 @@ def on_this_pc(folder, _rig, pc):
     mebibyte = "".join(
         f"step {n}/99999 | loss {1 / n:.6f} | 学習中 | 1843.2 tokens/s\n" for n in range(1, 20_000)
     ).encode()[: 1 << 20]
-    tiny = figures(window(pc, "watch", 2))["first_screen_ms"]
+    log.write_bytes(b"".join(mebibyte.splitlines(keepends=True)[:50]))
+    tiny = statistics.median(figures(window(pc, "watch", 2))["first_screen_ms"] for _ in range(3))
     seen = {}
     for size, seconds in ((100, 10), (1024, 25)):
         with log.open("wb") as file:
@@ -176,7 +177,7 @@ def on_this_pc(folder, _rig, pc):
     yield (
         0 < ours <= 5 * theirs and first <= 1.5 * tiny,
         (
-            f"a 1 GiB log: first screen {first} ms (a one-line log {tiny} ms), "
+            f"a 1 GiB log: first screen {first} ms (its first 50 lines alone {tiny} ms), "
             f"indexed {ours} ms; wc -l {theirs:.0f} ms ({ours / theirs:.1f} times)"
         ),
     )

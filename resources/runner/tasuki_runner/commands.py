@@ -51,7 +51,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--token", default="")
     parser.add_argument("--events", type=int, default=0)
     parser.add_argument("--offset", type=int, default=0)
-    parser.add_argument("--seconds", type=float, default=120)
+    parser.add_argument("--seconds", type=float, default=300)
     parser.add_argument("--rate", type=int, default=0)
     return parser
 
