@@ -107,15 +107,9 @@ void Diagnoser::read(const QString& text, qint64 offset, std::optional<Diagnosis
     if (isRaised ? std::exchange(m_isIgnored, false) : m_isIgnored || isHarmless(line)) {
         return;
     }
-    for (const Symptom& symptom : symptoms()) {
-        if (const auto match = symptom.pattern.match(line); match.hasMatch()) {
-            const bool isMemory = symptom.cause == Cause::CudaOom;
-            diagnosis = {symptom.cause, isMemory ? amountsIn(line) : QStringList{match.captured(1)},
-                         m_isInMerge, offset};
-            m_wrapped = line;
-            m_linesToJoin = isMemory ? 2 : 0;
-            return;
-        }
+    if (auto found = recognise(line, offset)) {
+        diagnosis = std::move(found);
+        return;
     }
     const bool isEcho = diagnosis && ((isChained && diagnosis->cause != Cause::PythonError) ||
                                       followsFrom(line, diagnosis->cause));
@@ -124,6 +118,21 @@ void Diagnoser::read(const QString& text, qint64 offset, std::optional<Diagnosis
         !isEcho) {
         diagnosis = {Cause::PythonError, {line.left(300).trimmed()}, false, offset};
     }
+}
+
+std::optional<Diagnosis> Diagnoser::recognise(const QString& line, qint64 offset)
+{
+    for (const Symptom& symptom : symptoms()) {
+        if (const auto match = symptom.pattern.match(line); match.hasMatch()) {
+            const bool isMemory = symptom.cause == Cause::CudaOom;
+            m_wrapped = line;
+            m_linesToJoin = isMemory ? 2 : 0;
+            return Diagnosis{symptom.cause,
+                             isMemory ? amountsIn(line) : QStringList{match.captured(1)},
+                             m_isInMerge, offset};
+        }
+    }
+    return std::nullopt;
 }
 
 void Diagnoser::noteLoss(bool isFinite, qint64 step, qint64 offset,

@@ -15,6 +15,8 @@ public:
     [[nodiscard]] bool isInTraceback() const { return m_isInTraceback; }
 
 private:
+    std::optional<Diagnosis> recognise(const QString& line, qint64 offset);
+
     bool m_isInTraceback = false;
     bool m_isIgnored = false;
     bool m_isInMerge = false;

@@ -25,9 +25,9 @@ QString globToPattern(QString glob)
     return anywhere ? u"(?:.+/)?"_s + pattern : pattern;
 }
 
-class Collector {
+class FolderWalk {
 public:
-    Collector(const QString& folder, QStringList exclude, QStringList skipped)
+    FolderWalk(const QString& folder, QStringList exclude, QStringList skipped)
         : m_folder(folder), m_skipped(std::move(skipped))
     {
         exclude << u".git"_s << u".env"_s << u".env.*"_s << u".tasuki"_s << u"__pycache__"_s
@@ -122,7 +122,7 @@ private:
 Expected<SourceFiles> collectFiles(const QString& folder, const QStringList& exclude,
                                    const QStringList& skipped)
 {
-    return Collector(folder, exclude, skipped).collect();
+    return FolderWalk(folder, exclude, skipped).collect();
 }
 
 } // namespace tasuki

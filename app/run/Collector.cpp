@@ -12,7 +12,7 @@
 namespace tasuki {
 namespace {
 
-struct Part {
+struct FilePart {
     QString path;
     qint64 offset;
     qint64 size;
@@ -23,18 +23,18 @@ struct Part {
 };
 
 // The names come from another machine: none may leave the folder, or be unfit for Windows.
-QList<Part> partsOf(const QJsonObject& piece, const QString& folder)
+QList<FilePart> partsOf(const QJsonObject& piece, const QString& folder)
 {
-    QList<Part> parts;
+    QList<FilePart> parts;
     for (const QJsonValue part : piece[u"parts"].toArray()) {
-        parts << Part{folder + u'/' + folderNameOf(part[u"file"].toString()),
-                      part[u"offset"].toInteger(), part[u"size"].toInteger(),
-                      part[u"total"].toInteger(), part[u"sha256"].toString()};
+        parts << FilePart{folder + u'/' + folderNameOf(part[u"file"].toString()),
+                          part[u"offset"].toInteger(), part[u"size"].toInteger(),
+                          part[u"total"].toInteger(), part[u"sha256"].toString()};
     }
     return parts;
 }
 
-bool isHere(const Part& part)
+bool isHere(const FilePart& part)
 {
     const bool hasDraft = QFile::exists(part.draft());
     QFile file(hasDraft ? part.draft() : part.path);
@@ -43,7 +43,7 @@ bool isHere(const Part& part)
 }
 
 // A file of that name with other content is the user's, and is kept beside the new one.
-Expected<void> complete(const Part& part)
+Expected<void> complete(const FilePart& part)
 {
     if (part.offset + part.size < part.total || !QFile::exists(part.draft())) {
         return {};
@@ -58,7 +58,7 @@ Expected<void> complete(const Part& part)
     return {};
 }
 
-Expected<void> store(const Part& part, const QByteArray& bytes)
+Expected<void> store(const FilePart& part, const QByteArray& bytes)
 {
     QDir().mkpath(QFileInfo(part.path).path());
     QFile draft(part.draft());
@@ -73,10 +73,10 @@ Expected<void> store(const Part& part, const QByteArray& bytes)
 }
 
 // False when something is neither here nor right in `bytes`.
-Expected<bool> takeParts(const QList<Part>& parts, const QByteArray& bytes)
+Expected<bool> takeParts(const QList<FilePart>& parts, const QByteArray& bytes)
 {
     qint64 at = 0;
-    for (const Part& part : parts) {
+    for (const FilePart& part : parts) {
         const QByteArray offered = bytes.mid(std::exchange(at, at + part.size), part.size);
         const bool isNew = !isHere(part);
         if (isNew && sha256Of(offered) != part.sha256) {
