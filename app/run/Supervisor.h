@@ -143,6 +143,8 @@ private:
     Millis m_surveyAskedAt = 0;
     Millis m_surveyedAt = 0;
     int m_surveyFailures = 0;
+    // Told to the operator since surveys began to fail.
+    QList<Code> m_surveyCauses;
     QStringList m_evicting;
     bool m_releaseUnproved = false;
     int m_releases = 0;

@@ -74,7 +74,9 @@ void Supervisor::on(const report::SurveyFailed& failed)
 {
     m_surveying = false;
     m_surveyedAt = m_now;
-    ++m_surveyFailures;
+    if (++m_surveyFailures == 1) {
+        m_surveyCauses.clear();
+    }
     if (!isBusy()) {
         return;
     }
@@ -87,7 +89,8 @@ void Supervisor::on(const report::SurveyFailed& failed)
         if (m_work != Work::Follow) {
             loseSignal();
         }
-        if (failed.problem && m_surveyFailures == 1) {
+        if (failed.problem && !m_surveyCauses.contains(failed.problem->code)) {
+            m_surveyCauses << failed.problem->code;
             warn(failed.problem->code, failed.problem->args);
         }
     } else if (m_surveyFailures >= kFirstSurveyTries) {

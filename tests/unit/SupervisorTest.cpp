@@ -30,6 +30,25 @@ private slots:
         }
     }
 
+    void eachCauseOfAnOutageIsToldOnce()
+    {
+        Supervisor supervisor({.client = u"c"_s},
+                              {.active = true, .machine = u"m"_s, .job = u"j"_s});
+        const auto tells = [&](Code code) {
+            const Report failed = report::SurveyFailed{.problem = Message{code}};
+            return std::ranges::count(supervisor.handle(failed, 1).notices, code,
+                                      [](const Notice& notice) { return notice.message.code; });
+        };
+        supervisor.handle(Report{report::Prepared{}}, 1);
+        // A survey that was under way when WSL went down fails without a cause.
+        supervisor.handle(Report{report::SurveyFailed{}}, 1);
+        QCOMPARE(tells(Code::WslBlocked), 1);
+        QCOMPARE(tells(Code::WslBlocked), 0);
+        QCOMPARE(tells(Code::NoWsl), 1);
+        supervisor.handle(Report{report::Surveyed{{{.id = u"m"_s}}}}, 1);
+        QCOMPARE(tells(Code::WslBlocked), 1);
+    }
+
     void timeAfterAMachineEndedIsNotCounted()
     {
         constexpr Millis kHour = 3'600'000;
