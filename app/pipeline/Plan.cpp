@@ -166,8 +166,10 @@ QJsonObject compilePlan(const Project& project, const PlanOptions& options)
     }
     QJsonObject files;
     for (const auto& [path, file] : project.files.byPath.asKeyValueRange()) {
-        files[path] = QJsonObject{
-            {u"sha256"_s, file.sha256}, {u"size"_s, file.size}, {u"executable"_s, file.executable}};
+        files[path] = QJsonObject{{u"sha256"_s, file.sha256},
+                                  {u"saved_sha256"_s, file.savedSha256},
+                                  {u"size"_s, file.size},
+                                  {u"executable"_s, file.executable}};
     }
     return {{u"format"_s, kPlanFormat},
             {u"name"_s, project.pipeline.name},
@@ -175,6 +177,7 @@ QJsonObject compilePlan(const Project& project, const PlanOptions& options)
             {u"client"_s, options.client},
             {u"stages"_s, stages},
             {u"files"_s, files},
+            {u"chosen_root"_s, project.hasChosenRoot},
             {u"env"_s, toJson(project.pipeline.env)},
             {u"first"_s, options.selection.from},
             {u"only"_s, options.selection.only},

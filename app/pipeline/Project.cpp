@@ -235,6 +235,7 @@ Project complete(Project project, const Reading& reading, const ProjectSource& s
     }
     if (auto root = resolveRoot(project, source.root, home)) {
         project.root = source.isRehearsal ? rehearsalRoot(*root) : *root;
+        project.hasChosenRoot = !source.root.isEmpty() || !project.pipeline.root.isEmpty();
     } else {
         if (source.root.isEmpty() && !project.pipeline.root.isEmpty()) {
             root.error().file = project.manifest;

@@ -26,6 +26,8 @@ struct Project {
     Pipeline pipeline;
     // A path on the target; on a server it may begin with ~.
     QString root;
+    // A person named the root, so it may hold files of theirs.
+    bool hasChosenRoot = false;
     bool isRehearsal = false;
     Download download;
     std::optional<HandoffRecord> handoff;

@@ -97,7 +97,12 @@ private:
         QCryptographicHash hash(QCryptographicHash::Sha256);
         const QByteArray head = file.open(QIODevice::ReadOnly) ? file.peek(4) : QByteArray();
         if (file.isOpen() && source.size <= kMaxNotebookBytes && needsMending(path, head)) {
-            source.mended = mend(path, file.readAll());
+            const QByteArray saved = file.readAll();
+            source.mended = mend(path, saved);
+            if (source.mended && source.mended != saved) {
+                source.savedSha256 = QString::fromLatin1(
+                    QCryptographicHash::hash(saved, QCryptographicHash::Sha256).toHex());
+            }
             file.reset();
         }
         source.executable = source.executable || isProgram(source.mended.value_or(head));

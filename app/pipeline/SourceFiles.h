@@ -17,6 +17,8 @@ struct SourceFile {
     QDateTime modified;
     // What is sent instead of the disk's bytes; see Mending.h.
     std::optional<QByteArray> mended;
+    // Of the disk's bytes, where those are not what is sent.
+    QString savedSha256;
 };
 
 struct SourceFiles {

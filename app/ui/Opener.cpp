@@ -2,6 +2,7 @@
 
 #include "base/Background.h"
 #include "pipeline/Templates.h"
+#include "run/RunFolder.h"
 #include "ui/editor/PipelineEditor.h"
 #include "words/Words.h"
 
@@ -79,11 +80,13 @@ void Opener::edit(const QString& source, const std::optional<Proposal>& proposal
         if (!project.manifest.isEmpty()) {
             return std::pair(project, proposal);
         }
-        return propose(project.folder, QDir(project.folder).dirName())
-            .map([&](const Proposal& made) {
-                return std::pair(withManifest(project, proposedManifest(made), home),
-                                 std::optional(made));
-            });
+        return propose(project.folder, QDir(project.folder).dirName()).map([&](Proposal made) {
+            if (QFile::exists(RunFolder(home, runKeyFor({source})).journal())) {
+                made.keepDefaultRoot();
+            }
+            return std::pair(withManifest(project, proposedManifest(made), home),
+                             std::optional(made));
+        });
     };
     inBackground(this, read, [this, source, home](const auto& found) {
         if (!found) {

@@ -190,6 +190,10 @@ Wording Words::ofRun(Code code)
         return {
             tr("This run continues someone else's, and their results are not at %1. Nothing was run."),
             tr("Have them share that folder with you as an editor, and add a shortcut to it at that place in your Drive; or start fresh.")};
+    case Code::FilesInTheWay:
+        return {
+            tr("%1 already holds other files with the names of the pipeline's: %2. They were left as they are, and no stage was run."),
+            tr("Rename them there. Or, to use them, copy them over those in the pipeline's folder. Then start again.")};
     case Code::LinkBlocked:
         return {tr("%1 already holds files on the VM, so it cannot be made a link."),
                 tr("Choose another path in links.")};

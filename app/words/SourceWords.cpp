@@ -60,6 +60,17 @@ Wording Words::ofSource(Code code)
         return {
             tr("%1 is an absolute path on Drive, so a rehearsal can write over the real run's files there."),
             tr("Point rehearsal_args at another folder, or use a relative path.")};
+    case Code::HomeOutsideRoot:
+        return {
+            tr("The scripts write in %1 on Drive, but the root is %2. So what they write is not checked, listed or handed over."),
+            tr("Make %1 the root. The record of finished stages stays in the old root, so these would then run again: %3.")};
+    case Code::WritesOutsideRoot:
+        return {
+            tr("%1 is on Drive but outside the root, %2. So what is written there is not checked, listed or handed over."),
+            tr("Write under the root, or add this path to the outputs of stage “%3”. Either makes that stage and those after it run again.")};
+    case Code::ProposedRoot:
+        return {tr(
+            "It writes in %1 on Drive, so that folder is the root. The scripts are copied there, but over no file of yours.")};
     case Code::ProposedPerVm:
         return {tr("It installs software, so it runs once on each VM.")};
     case Code::ProposedDisabled:

@@ -1,11 +1,14 @@
 """Scripts, notebooks and zips as people bring them; and rehearsing."""
 
 import io
+import json
+import shutil
 import stat
 import zipfile
 
 import pytest
 import tomllib
+from harness import TESTS
 from harness.notebooks import notebook
 
 
@@ -123,6 +126,57 @@ def test_a_rehearsal_has_its_own_root_and_arguments(pc, folder):
 
 def test_a_rehearsal_warns_first_of_absolute_drive_paths(pc, folder):
     folder.write("a.py", "model.save_pretrained('/content/drive/MyDrive/real')")
-    folder.stages('id = "a", script = "a.py"', target="")
+    folder.stages('id = "a", script = "a.py"', target='root = "real"')
     assert pc.json("check", folder)["findings"] == []
     assert pc.run(folder, "--rehearse").events[0]["code"] == "rehearsal_writes_drive"
+
+
+def test_a_hard_coded_drive_folder_becomes_the_root_and_loses_no_file(pc, rig, tmp_path):
+    source = shutil.copytree(TESTS / "fixtures/bonsai", tmp_path / "source")
+    (source / "02_train.py").unlink()
+    script = source / "03_export.sh"
+    script.write_bytes(script.read_bytes().replace(b"\n", b"\r\n"))
+    (source / "settings.json").write_text("the PC's")
+    root = shutil.copytree(source, rig.drive / "bonsai")
+    (root / "settings.json").write_text("mine")
+    (root / "model.txt").write_text("3")
+    before = snapshot(root)
+    rig.do("set", ask_consent=False)
+
+    (finding,) = pc.json("check", source)["findings"]
+    assert (finding["code"], finding["file"]) == ("home_outside_root", "01_prepare.py")
+    assert "run again: 01_prepare, 03_export." in finding["message"]
+    pc.json("import", source, "-o", made := tmp_path / "made")
+    assert pc.json("check", made)["findings"] == []
+
+    run = pc.run(made)
+    assert (run.ending["code"], run.status, run.ran) == ("files_in_the_way", 3, [])
+    assert ": settings.json." in run.ending["message"]
+    assert before.items() <= snapshot(root).items() and rig.state()["live"] == 0
+
+    (made / "settings.json").write_text("mine")
+    assert pc.run(made).ran == ["01_prepare", "03_export"]
+    (marker,) = root.glob(".tasuki/markers/03_export/*.done.json")
+    assert list(json.loads(marker.read_text())["files"]) == ["model.gz"]
+    (aside,) = root.glob(".tasuki/aside/*/*")
+    assert aside.read_bytes() == before[root / "03_export.sh"]
+
+
+def test_a_file_that_was_found_in_a_chosen_root_outlasts_the_pipelines(pc, folder, tmp_path):
+    (root := tmp_path / "root").mkdir()
+    for name in ("kept.txt", "edited.txt", "theirs.txt"):
+        folder.write(name, "v1")
+        (root / name).write_text("v1")
+    folder.stages('id = "a", run = "true"')
+    line = (folder, "--root", root, "--only", "a")
+    assert pc.run(*line).status == 0
+    (folder.path / "kept.txt").unlink()
+    folder.write("edited.txt", "v2")
+    assert pc.run(*line).status == 0
+    assert [(root / name).read_text() for name in ("kept.txt", "edited.txt")] == ["v1", "v2"]
+    assert [path.read_text() for path in root.glob(".tasuki/aside/*/*")] == ["v1"]
+
+    (root / "theirs.txt").write_text("edited in the root")
+    folder.write("theirs.txt", "v2")
+    assert pc.run(*line).ending["code"] == "files_in_the_way"
+    assert (root / "theirs.txt").read_text() == "edited in the root"

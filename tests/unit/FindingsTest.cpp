@@ -49,7 +49,8 @@ private slots:
         row("ephemeral_path a.py:2", "copytree('/content/a', DRIVE)\ncopytree(a, '/content/b')");
         row("ephemeral_path a.py:1", "model.save_pretrained('/content/out')");
         row("ephemeral_path a.py:1", "D = '/content/m'\nx = 1\ntrainer.save_model(D)");
-        row("", "model.save('/content/drive/MyDrive/m')\nmodel.save('/content/home/m')");
+        row("home_outside_root a.py:1",
+            "model.save('/content/drive/MyDrive/m')\nmodel.save('/content/home/m')");
         row("", "load_dataset('/content/sample_data')\n# open('/content/x', 'w')");
         row("interactive_input a.py:1", "name = input('#?')");
         row("interactive_input helper.py:1", "from helper import upload");
@@ -195,6 +196,7 @@ secrets = ["HF_TOKEN"]
 
 [target]
 gpu = ["T4"]
+root = "m"
 links = { "/content/results" = "results" }
 
 [[stage]]

@@ -2,6 +2,7 @@
 
 #include "pipeline/Notebook.h"
 #include "pipeline/Paths.h"
+#include "pipeline/source/DrivePaths.h"
 #include "pipeline/source/Tokens.h"
 #include "pipeline/source/Traits.h"
 
@@ -245,12 +246,48 @@ void findTokens(const Project& project, QList<Message>& findings)
     look(SourceText::ofShell(project.manifest, project.manifestText));
 }
 
+// A stage's marker lists its files in the root, and its declared outputs wherever they are.
+void findWritesOutsideRoot(const Project& project, QList<Message>& findings)
+{
+    const QList<Stage>& stages = project.pipeline.stages;
+    const QList<DrivePath> paths = drivePathsOf(project);
+    const QString home = driveHomeOf(paths);
+    const QString root = project.root.mid(kMyDrive.size() + 1);
+    QStringList kept;
+    for (const Stage& stage : stages) {
+        kept += stage.enabled && !stage.perVm ? QStringList{stage.id} : QStringList();
+    }
+    const QList<DrivePath> written = writtenAmong(paths);
+    QStringList named;
+    for (const DrivePath& it : written) {
+        const auto meets = [&](const QString& folder) {
+            return covers(folder, it.path) || covers(it.path, folder);
+        };
+        const auto holds = [&](const QString& folder) { return covers(folder, it.path); };
+        const Stage& stage = *std::ranges::find(stages, it.stage, &Stage::id);
+        if (meets(project.root) || std::ranges::any_of(stage.outputs, meets) ||
+            std::ranges::any_of(named, holds)) {
+            continue;
+        }
+        const QString atHome = kMyDrive.toString() + u'/' + home;
+        const bool isAtHome = !home.isEmpty() && holds(atHome);
+        named << (isAtHome ? atHome : it.path);
+        findings << (isAtHome
+                         ? it.place.finding(Code::HomeOutsideRoot, {home, root, kept.join(u", ")})
+                         : it.place.finding(Code::WritesOutsideRoot, {it.path, root, stage.id}));
+    }
+}
+
 } // namespace
 
 QList<Message> findingsOf(const Project& project)
 {
     QList<Message> findings;
     findTokens(project, findings);
+    if (project.pipeline.target == TargetKind::Colab && !project.isRehearsal &&
+        !project.root.isEmpty()) {
+        findWritesOutsideRoot(project, findings);
+    }
     for (const Stage& stage : project.pipeline.stages) {
         if (stage.enabled) {
             StageReview(project, stage, findings).run();

@@ -5,6 +5,7 @@
 #include "pipeline/Notebook.h"
 #include "pipeline/Paths.h"
 #include "pipeline/ScriptFolder.h"
+#include "pipeline/source/DrivePaths.h"
 
 #include <QDir>
 
@@ -56,6 +57,7 @@ public:
             }
             addScript(script);
         }
+        proposeRoot();
         addEnvSecrets();
         pipeline().secrets.removeDuplicates();
         m_proposal.pipeline = pipeline();
@@ -279,6 +281,19 @@ private:
         }
     }
 
+    void proposeRoot()
+    {
+        const QList<DrivePath> paths = drivePathsOf(m_project);
+        pipeline().root = driveHomeOf(paths);
+        const QString root = kMyDrive.toString() + u'/' + pipeline().root;
+        for (const DrivePath& written : writtenAmong(paths)) {
+            if (!pipeline().root.isEmpty() && covers(root, written.path)) {
+                m_proposal.reasons[written.stage] << Message{Code::ProposedRoot, {pipeline().root}};
+                return;
+            }
+        }
+    }
+
     void addSecrets(const SourceText& source)
     {
         static const QRegularExpression login(uR"(\bnotebook_login\()"_s);
@@ -310,6 +325,14 @@ private:
 };
 
 } // namespace
+
+void Proposal::keepDefaultRoot()
+{
+    pipeline.root.clear();
+    for (QList<Message>& ofStage : reasons) {
+        ofStage.removeIf([](const Message& reason) { return reason.code == Code::ProposedRoot; });
+    }
+}
 
 Expected<Proposal> propose(const QString& folder, const QString& name)
 {

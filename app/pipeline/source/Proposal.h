@@ -12,6 +12,9 @@ struct Proposal {
     // Why a stage is proposed as it is, by stage id.
     QMap<QString, QList<Message>> reasons;
     QList<Message> findings;
+
+    // For a folder that has already run without a manifest, and so has its markers there.
+    void keepDefaultRoot();
 };
 
 // Reads every file: keep it off the GUI thread.

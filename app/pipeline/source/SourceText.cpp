@@ -78,7 +78,7 @@ void scanShell(const QString& text, SourceLine& line)
 QStringList filesNamedBy(const Project& project, const SourceLine& line)
 {
     static const QRegularExpression import(
-        uR"(^\s*(?:from\s+([\w.]+)\s+)?import\s+\(?([\w., ]+))"_s);
+        uR"(^\s*(?:from\s+([\w.]+)\s+)?import\s+\(?([\w.,* ]+))"_s);
     static const QRegularExpression readable(
         uR"(\.(py|sh|ya?ml|json|toml)\z|requirements.*\.txt\z)"_s,
         QRegularExpression::CaseInsensitiveOption);

@@ -61,6 +61,14 @@ def sampled_hash(path: Path) -> str:
     return digest.hexdigest()[:32]
 
 
+def sha256_of(path: Path) -> str:
+    digest = hashlib.sha256()
+    with path.open("rb") as source:
+        while block := source.read(BLOCK * BLOCKS):
+            digest.update(block)
+    return digest.hexdigest()
+
+
 def describe(path: Path) -> Json:
     return {"size": path.stat().st_size, "hash": sampled_hash(path)}
 

@@ -28,6 +28,10 @@ GRACE_SECONDS = 45
 NAMED_FILES = 5
 
 
+def _some_of(names: list[str]) -> str:
+    return ", ".join(names[:NAMED_FILES]) + (", …" if len(names) > NAMED_FILES else "")
+
+
 class Job:
     def __init__(self, place: Place, plan: Plan, terms: Terms) -> None:
         self._terms = terms
@@ -95,11 +99,12 @@ class Job:
         place.unflushed_writes.touch()
         markers = Markers(place)
         shipment = Shipment(place, plan, markers)
+        if in_the_way := shipment.in_the_way():
+            raise Halt("refused", because("files_in_the_way", place.root, _some_of(in_the_way)))
         unnoticed = shipment.deliver()
         for code, names in (("files_changed", unnoticed), ("files_withheld", shipment.withheld())):
             if names:
-                more = ", …" if len(names) > NAMED_FILES else ""
-                self._events.warn(because(code, ", ".join(names[:NAMED_FILES]) + more))
+                self._events.warn(because(code, _some_of(names)))
         make_links(place, plan)
         judge = Judge(place, plan, markers)
         helpers = (judge, shipment, self._events, Uploads(place, self._events), self._ownership)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import zipfile
 from pathlib import Path
 
+from .files import sha256_of
 from .reasons import Json, refuse_newer
 
 FORMAT = 1
@@ -34,7 +34,7 @@ class Package:
         hashes = {name: entry["sha256"] for name, entry in self.plan["files"].items()}
         for name, wanted in {"pipeline.toml": self.record["manifest_sha256"], **hashes}.items():
             path = self._folder / name
-            if not path.is_file() or hashlib.sha256(path.read_bytes()).hexdigest() != wanted:
+            if not path.is_file() or sha256_of(path) != wanted:
                 return str(name)
         return None
 

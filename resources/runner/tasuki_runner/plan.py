@@ -46,6 +46,8 @@ class Plan:
     stages: list[Stage]
     files: dict[str, Json] = field(default_factory=dict)
     files_apart: bool = False
+    # A person named the root, so it may hold files of theirs.
+    chosen_root: bool = False
     env: dict[str, str] = field(default_factory=dict)
     first: str = ""
     only: str = ""

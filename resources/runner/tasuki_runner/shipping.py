@@ -1,4 +1,7 @@
-"""Unpacks the pipeline's files into the root: only what changed, never over a result."""
+"""Unpacks the pipeline's files into the root: only what changed, never over a result.
+
+In a root that a person chose, never over a file of theirs either.
+"""
 
 from __future__ import annotations
 
@@ -6,7 +9,7 @@ import contextlib
 import zipfile
 
 from .checkpoints import is_in_checkpoint
-from .files import covers, read_json, sampled_hash, stamp, write_json, write_whole
+from .files import covers, read_json, sampled_hash, sha256_of, stamp, write_json, write_whole
 from .markers import Markers
 from .place import Place
 from .plan import Plan
@@ -34,6 +37,10 @@ class Shipment:
     def due(self) -> list[str]:
         return [name for name in self._plan.files if self._is_due(name)]
 
+    def in_the_way(self) -> list[str]:
+        """A person's own files in the root, where the pipeline has others of the same names."""
+        return list(filter(self._is_foreign, self.due())) if self._plan.chosen_root else []
+
     def deliver(self) -> list[str]:
         """Returns the changed files that are no stage's input."""
         due = self.due()
@@ -44,7 +51,7 @@ class Shipment:
             if self._is_edited(name) and not covers(self._inputs, self._place.root, name)
         ]
         for name in retired:
-            if self.is_as_shipped(name):
+            if self.is_as_shipped(name) and not self._shipped[name].get("found"):
                 self._place.set_aside(self._place.root / name)
             del self._shipped[name]
         bundle = self._place.files_bundle
@@ -68,6 +75,20 @@ class Shipment:
     def _is_edited(self, name: str) -> bool:
         old, new = self._shipped.get(name), self._plan.files.get(name)
         return bool(old and new and old["sha256"] != new["sha256"])
+
+    def _is_foreign(self, name: str) -> bool:
+        path, wanted = self._place.root / name, self._plan.files[name]
+        seen = stamp(path)
+        if seen is None:
+            was_ours = any(old.startswith(f"{name}/") for old in self._shipped)
+            return path.is_dir() and not was_ours
+        # An empty file is one that Drive never finished uploading.
+        if seen[0] == 0 or name in self._written:
+            return False
+        old = self._shipped.get(name)
+        if old and sampled_hash(path) in (old["hash"], *old["earlier"]):
+            return False
+        return sha256_of(path) not in (wanted["sha256"], wanted["saved_sha256"])
 
     def _is_result(self, name: str) -> bool:
         root = self._place.root
@@ -94,14 +115,19 @@ class Shipment:
     def _unpack(self, archive: zipfile.ZipFile, name: str) -> None:
         path = self._place.root / name
         old = self._shipped.get(name)
-        if path.exists() and not self.is_as_shipped(name):
-            self._place.set_aside(path)
-        with archive.open(f"files/{name}") as source:
-            write_whole(path, source)
+        wanted, seen = self._plan.files[name], stamp(path)
+        is_there = bool(seen and seen[0] == wanted["size"] and sha256_of(path) == wanted["sha256"])
+        if not is_there:
+            if path.exists() and not (old and self.is_as_shipped(name) and not old.get("found")):
+                self._place.set_aside(path)
+            with archive.open(f"files/{name}") as source:
+                write_whole(path, source)
         now = sampled_hash(path)
         earlier = [h for h in (old["earlier"] + [old["hash"]] if old else []) if h != now]
         self._shipped[name] = {
-            "sha256": self._plan.files[name]["sha256"],
+            "sha256": wanted["sha256"],
+            # The person's own copy, which outlasts the pipeline's.
+            "found": is_there and old is None,
             "hash": now,
             "earlier": earlier[-EARLIER_VERSIONS:],
         }

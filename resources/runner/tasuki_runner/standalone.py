@@ -101,6 +101,7 @@ def _choices(package: Package, options: argparse.Namespace) -> Json:
         "only": id_of(options.only),
         "keep": [id_of(typed) for typed in options.keep],
         "resume": options.resume,
+        "chosen_root": package.plan["chosen_root"] or bool(options.root),
         "continues": package.plan["continues"] and not options.fresh,
     }
 
