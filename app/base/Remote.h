@@ -22,6 +22,8 @@ struct Remote {
     QString machine;
     QString accelerator;
     double acceleratorCount = 0;
+    // Of the boot disk; 0 leaves it to Vertex AI.
+    double diskGb = 0;
     bool spot = false;
     QString serviceAccount;
     // From a secret's name to its entry, where they differ.

@@ -10,18 +10,32 @@ namespace tasuki {
 
 namespace {
 
-void declareOptions(QCommandLineParser& parser)
+QList<QCommandLineOption> optionsWithValues()
 {
+    QList<QCommandLineOption> options{{QStringList{u"o"_s, u"output"_s}, {}, u"output"_s}};
     for (const QString& name : {u"lang"_s, u"target"_s, u"root"_s, u"from"_s, u"only"_s, u"keep"_s,
                                 u"note"_s, u"distro"_s, u"report"_s, u"path"_s}) {
-        parser.addOption({name, {}, name});
+        options << QCommandLineOption(name, {}, name);
     }
+    return options;
+}
+
+// Newer versions of Qt print a warning when asked for the values of a flag.
+bool lacksValue(const QCommandLineParser& parser, const QString& name)
+{
+    return std::ranges::any_of(optionsWithValues(), [&](const QCommandLineOption& option) {
+        return option.names().contains(name) && parser.values(option).contains(QString());
+    });
+}
+
+void declareOptions(QCommandLineParser& parser)
+{
+    parser.addOptions(optionsWithValues());
     for (const QString& name :
          {u"json"_s, u"version"_s, u"resume"_s, u"stop-orphans"_s, u"ignore-orphans"_s,
           u"rehearse"_s, u"fresh"_s, u"continue"_s, u"stop"_s, u"install-cli"_s}) {
         parser.addOption(QCommandLineOption(name));
     }
-    parser.addOption({QStringList{u"o"_s, u"output"_s}, {}, u"output"_s});
     parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));
 }
 
@@ -61,7 +75,7 @@ QString mistakeIn(const QCommandLineParser& parser)
         if (!commands[words.first()].contains(name)) {
             return Options::tr("“%1” does not take --%2.").arg(words.first(), name);
         }
-        if (parser.values(name).contains(QString())) {
+        if (lacksValue(parser, name)) {
             return Options::tr("--%1 needs a value.").arg(name);
         }
     }

@@ -7,7 +7,6 @@
 #include "host/Wsl.h"
 
 #include <QProcess>
-#include <QTimer>
 
 #ifdef Q_OS_WIN
 #include <qt_windows.h>
@@ -22,8 +21,11 @@ namespace {
 constexpr qsizetype kKeptBytes = 256LL * 1024;
 // The leash's first words. Whatever precedes them is wsl.exe's.
 constexpr QByteArrayView kGreeting = "@tasuki-leash\n";
+// Its last words on a server, followed by the command's status.
+constexpr QByteArrayView kFarewell = "@tasuki-ended ";
+constexpr std::chrono::seconds kClientGrace{5};
 
-QByteArray requestFor(const Command& command)
+QByteArray requestFor(const Host& host, const Command& command)
 {
     QJsonArray argv;
     for (const auto& argument : command.argv) {
@@ -42,6 +44,7 @@ QByteArray requestFor(const Command& command)
                     {u"files"_s, files},
                     {u"interactive"_s, command.interactive},
                     {u"outlive"_s, command.outlive},
+                    {u"farewell"_s, !host.server.isEmpty()},
                     {u"lock"_s, command.lock.text}}) +
            '\n';
 }
@@ -132,7 +135,7 @@ Process::Process(const Host& host, const Command& command, QObject* parent)
         // Where WSL is not installed, it waits for a key to begin installing.
         m_process->closeWriteChannel();
     } else {
-        type(requestFor(command));
+        type(requestFor(host, command));
     }
 }
 
@@ -158,6 +161,7 @@ void Process::read()
         m_awaitsLeash = false;
         m_hasLeash = true;
     }
+    noteFarewell();
 
     m_partialLine += output;
     if (output.contains('\n')) {
@@ -168,6 +172,26 @@ void Process::read()
         }
     }
     emit spoke(m_result);
+}
+
+// Windows' ssh.exe can stay after its command has ended, above all while its input is open.
+void Process::noteFarewell()
+{
+    const qsizetype at = m_host.server.isEmpty() ? -1 : m_result.errors.indexOf(kFarewell);
+    if (const qsizetype end = at < 0 ? -1 : m_result.errors.indexOf('\n', at); end >= 0) {
+        const int status = m_result.errors.first(end).mid(at + kFarewell.size()).toInt();
+        m_result.errors.remove(at, end + 1 - at);
+        m_process->closeWriteChannel();
+        m_lingering.callOnTimeout(this, [this, status] {
+            if (!m_process.isNull()) {
+                m_process->kill();
+                finish(ProcessResult::Kind::Exited, status);
+            }
+        });
+        m_lingering.start(kClientGrace);
+    } else if (m_lingering.isActive()) {
+        m_lingering.start(); // The command's output is still arriving.
+    }
 }
 
 void Process::finish(ProcessResult::Kind kind, int status)
@@ -194,11 +218,15 @@ void Process::letGo()
     if (process == nullptr) {
         return;
     }
+    m_lingering.stop();
     process->disconnect(this);
     if (process->state() == QProcess::NotRunning) {
         process->deleteLater();
     } else {
         process->closeWriteChannel();
+        if (!m_host.server.isEmpty()) {
+            QTimer::singleShot(m_host.patience, process, &QProcess::kill);
+        }
     }
 }
 

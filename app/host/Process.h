@@ -5,6 +5,7 @@
 
 #include <QObject>
 #include <QPointer>
+#include <QTimer>
 
 class QProcess;
 
@@ -47,6 +48,7 @@ signals:
 
 private:
     void read();
+    void noteFarewell();
     void finish(ProcessResult::Kind kind, int status);
     void letGo();
 
@@ -54,6 +56,7 @@ private:
     QPointer<QProcess> m_process;
     ProcessResult m_result;
     QByteArray m_partialLine;
+    QTimer m_lingering;
     bool m_awaitsLeash = false;
     bool m_hasLeash = false;
 };

@@ -4,6 +4,19 @@
 
 namespace tasuki {
 
+namespace {
+
+constexpr QStringView kInstallPage = u"aka.ms/wslinstall";
+
+// Windows has a wsl.exe even without WSL. It points to a page, or in older versions prints a usage.
+bool isFromTheStub(const QString& text)
+{
+    return !text.contains(u"E_") && (text.contains(kInstallPage) ||
+                                     (text.contains(u"--install") && text.contains(u"--help")));
+}
+
+} // namespace
+
 QString wsl::textOf(const QByteArray& bytes)
 {
     // Japanese in UTF-16 has no zero byte, but every line's end does.
@@ -13,10 +26,13 @@ QString wsl::textOf(const QByteArray& bytes)
 
 Message wsl::faultOf(const ProcessResult& result)
 {
-    const QString text =
-        (textOf(result.output) + u' ' + textOf(result.errors)).simplified().right(400);
+    const QString whole = (textOf(result.output) + u' ' + textOf(result.errors)).simplified();
+    const QString text = whole.right(400);
     if (result.kind == ProcessResult::Kind::TimedOut) {
         return {Code::WslBlocked};
+    }
+    if (isFromTheStub(whole)) {
+        return {Code::NoWsl, {kInstallPage.toString()}};
     }
     if (result.kind == ProcessResult::Kind::FailedToStart ||
         text.contains(u"_COMPONENT_REQUIRED")) {

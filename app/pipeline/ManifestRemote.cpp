@@ -19,10 +19,10 @@ void checkShape(TomlTable& target, const QString& key, const QString& value)
     }
 }
 
-double wholeNumber(TomlTable& target, const QString& key)
+double wholeNumber(TomlTable& target, const QString& key, double largest = 1024)
 {
     const double number = target.positiveNumber(key);
-    if (number != std::floor(number) || number > 1024) {
+    if (number != std::floor(number) || number > largest) {
         target.report(key, Code::BadTargetValue, {key, QString::number(number)});
     }
     return number;
@@ -50,6 +50,7 @@ Remote readRemote(TomlTable& target)
         remote.gpuCount = wholeNumber(target, u"gpus"_s);
     }
     remote.acceleratorCount = wholeNumber(target, u"accelerator_count"_s);
+    remote.diskGb = wholeNumber(target, u"disk_gb"_s, 65536);
     remote.spot = target.boolean(u"spot"_s, false);
     if (auto entries = target.table(u"secret_manager"_s)) {
         for (const QString& name : entries->keys()) {

@@ -7,6 +7,10 @@
 #include <QLocalSocket>
 #include <QThread>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace tasuki {
 
 SingleInstance::SingleInstance(const QString& home)
@@ -37,6 +41,10 @@ bool SingleInstance::claim()
 
 bool SingleInstance::handOver(const QStringList& paths) const
 {
+#ifdef Q_OS_WIN
+    // Only the process that the person started may come forward, unless it passes that right on.
+    AllowSetForegroundWindow(ASFW_ANY);
+#endif
     // The first instance may itself be only just starting.
     for (int tries = 0; tries < 25; ++tries) {
         QLocalSocket first;

@@ -5,6 +5,7 @@
 #include <QHostAddress>
 #include <QMetaEnum>
 #include <QNetworkReply>
+#include <QRegularExpression>
 #include <QTimer>
 
 namespace tasuki {
@@ -13,12 +14,23 @@ namespace {
 
 constexpr int kWebhookTries = 3;
 constexpr qsizetype kLongestText = 1900; // Discord refuses more than 2,000 characters.
+constexpr qsizetype kLongestBody = 4096; // Past this many bytes, ntfy makes it an attachment.
+
+QByteArray wholeCharactersWithin(qsizetype size, const QByteArray& utf8)
+{
+    constexpr int kContinuation = 0b10;
+    while (size < utf8.size() && static_cast<uchar>(utf8[size]) >> 6 == kContinuation) {
+        --size;
+    }
+    return utf8.left(size);
+}
 
 // A stage's name must not turn into a link or a mention of everyone.
 std::pair<QByteArray, QByteArray> typeAndBody(const QUrl& address, QString text)
 {
+    static const QRegularExpression discord(uR"(\A/api(/v\d+)?/webhooks/)"_s);
     text.truncate(kLongestText);
-    if (address.path().startsWith(u"/api/webhooks/")) {
+    if (address.path().contains(discord)) {
         const QJsonObject nobody{{u"parse"_s, QJsonArray()}};
         return {"application/json",
                 compact({{u"content"_s, text}, {u"allowed_mentions"_s, nobody}})};
@@ -27,7 +39,7 @@ std::pair<QByteArray, QByteArray> typeAndBody(const QUrl& address, QString text)
         text.replace(u'&', u"&amp;"_s).replace(u'<', u"&lt;"_s).replace(u'>', u"&gt;"_s);
         return {"application/json", compact({{u"text"_s, text}, {u"mrkdwn"_s, false}})};
     }
-    return {"text/plain; charset=utf-8", text.toUtf8()};
+    return {"text/plain; charset=utf-8", wholeCharactersWithin(kLongestBody, text.toUtf8())};
 }
 
 } // namespace

@@ -118,7 +118,7 @@ Wording Words::ofInput(Code code)
         return {tr("%1"), tr("See tasuki-cli --help.")};
     case Code::NoWsl:
         return {
-            tr("WSL could not be started (%1)."),
+            tr("WSL is not installed, or could not be started (%1)."),
             tr("Run “wsl --install” in a PowerShell opened as administrator, then restart Windows.")};
     case Code::WslFailed:
         return {

@@ -117,6 +117,9 @@ def main() -> None:
             if select.select([0], [], [], 0)[0]:
                 sys.exit(1)  # The app let go while we waited, so the command must not start.
         status = run(request, stack.enter_context(tempfile.TemporaryDirectory(prefix="tasuki-")))
+    if request["farewell"]:
+        with contextlib.suppress(OSError):
+            os.write(2, b"@tasuki-ended %d\n" % status)
     os._exit(status)
 
 

@@ -34,13 +34,24 @@ def linux_path(path: str, through_wsl: bool) -> str:
     return found
 
 
+def program_in(folders: str, name: str) -> str:
+    """WSL adds Windows' PATH, where a tool such as gcloud has a script for Git Bash beside it."""
+    for folder in folders.split(os.pathsep):
+        found = shutil.which(name, path=folder)
+        if found and not any(os.path.exists(found + end) for end in (".cmd", ".bat", ".exe")):
+            return found
+    return ""
+
+
 def find_program(name: str) -> str:
     """`uv tool install` and pipx use ~/.local/bin, which only a login shell has on its PATH."""
-    found = shutil.which(os.path.expanduser(name))
-    if found or "/" in name:
-        return found or ""
-    shell = output_of("bash", "-lc", 'command -v -- "$1"', "bash", name)
-    return shutil.which(shell) or shutil.which(name, path=Path.home() / ".local/bin") or ""
+    if "/" in name:
+        return shutil.which(os.path.expanduser(name)) or ""
+    return (
+        program_in(os.environ.get("PATH", ""), name)
+        or program_in(output_of("bash", "-lc", 'echo; echo "$PATH"'), name)
+        or program_in(str(Path.home() / ".local/bin"), name)
+    )
 
 
 def conda_environment(name: str) -> dict[str, str]:

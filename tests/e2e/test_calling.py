@@ -43,14 +43,24 @@ def test_the_operator_is_called_for_a_drop_and_the_end(pc, rig, relay, inbox):
 
 def test_slack_and_discord_get_their_forms_and_no_markup(pc, folder, inbox):
     folder.stages('id = "<!channel> @everyone", run = "false"')
-    for path in ("/services/T/B/x", "/api/webhooks/1/x"):
+    for path in ("/services/T/B/x", "/api/webhooks/1/x", "/api/v10/webhooks/1/x"):
         pc.env["TASUKI_WEBHOOK"] = inbox.origin + path
         pc.run(folder)
-    slack, discord = map(json.loads, inbox.posts)
+    slack, discord, versioned = map(json.loads, inbox.posts)
+    assert versioned == discord
     assert slack["text"].startswith("p failed\nStage “&lt;!channel&gt; @everyone” failed.")
     assert discord["content"].startswith("p failed") and discord["allowed_mentions"] == {
         "parse": []
     }
+
+
+def test_a_long_japanese_message_is_cut_to_ntfys_bytes(pc, folder, inbox):
+    needs = f'needs.commands = [{{ run = "false", fix = "{"直" * 1500}" }}]'
+    folder.stages('id = "a", run = "true"', top=needs)
+    pc.env["TASUKI_WEBHOOK"] = f"{inbox.origin}/topic"
+    pc.run(folder)
+    (post,) = inbox.posts
+    assert 4093 < len(post.encode()) <= 4096 and post.endswith("直")
 
 
 def test_a_refused_webhook_is_reported_without_its_address(pc, folder, inbox):

@@ -1,11 +1,12 @@
 """A shared server: a real sshd on loopback, with eight stood-in GPUs."""
 
+import getpass
 import json
 import os
 import re
 import subprocess
 
-from harness import TESTS, wait_until
+from harness import TESTS, processes_with, wait_until
 from harness.targets import SSH, sample
 
 
@@ -112,3 +113,12 @@ def test_a_cut_upload_a_flaky_nvidia_smi_and_our_own_server_hold_nothing_up(pc, 
     )
     folder.stages(*stages, target=SSH + "gpus = [0]")
     assert pc.run(folder).log == pc.run(folder, "--only", 2).log == ["0"]
+
+
+def test_a_client_that_never_ends_is_not_waited_for(pc, sshd, folder):
+    (sshd.folder / "hangs").touch()
+    folder.stages('id = "a", run = "true"', target=SSH)
+    checks = pc.json("doctor", folder)["checks"]
+    assert [check["state"] for check in checks[:2]] == ["ok", "ok"]
+    assert checks[1]["detail"] == f"lab ({getpass.getuser()})"
+    wait_until(lambda: not processes_with(f"STAND_IN_CLIENT={sshd.folder}"))

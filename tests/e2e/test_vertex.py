@@ -11,13 +11,14 @@ from rig.sshd import kill
 
 
 def test_the_sample_goes_through_a_preemption_and_ends_with_the_app_gone(pc, cloud, tmp_path):
-    run = pc.start(sample(tmp_path / "spiral", VERTEX, 2500))
+    run = pc.start(sample(tmp_path / "spiral", VERTEX + "disk_gb = 500\n", 2500))
     assert "us-central1/training/1000?project=project" in run.until("link")["url"]
     root = cloud.buckets / "bucket/tasuki/spiral"
     wait_until(lambda: list(root.glob(".tasuki/checkpoints/**/*.json")))
     cloud.preempt()
     run.until("warning", code="session_dropped")
     run.until("log", id="train")
+    assert cloud.listings == 1, "a job whose id is known must be asked for by it"
     run.kill()
     wait_until(lambda: cloud.states() == ["FAILED", "SUCCEEDED"])
     # As after a power cut, the journal has lost its last events.
@@ -33,6 +34,7 @@ def test_the_sample_goes_through_a_preemption_and_ends_with_the_app_gone(pc, clo
     spec = cloud.jobs[1].json["jobSpec"]
     assert spec["scheduling"]["strategy"] == "SPOT"
     assert spec["workerPoolSpecs"][0]["machineSpec"]["acceleratorType"] == "NVIDIA_L4"
+    assert spec["workerPoolSpecs"][0]["diskSpec"] == {"bootDiskSizeGb": 500}
 
 
 def test_a_create_with_no_answer_is_found_by_label_and_can_be_stopped(pc, cloud, folder):

@@ -37,8 +37,11 @@ class Sshd:
             "StrictHostKeyChecking no\nKexAlgorithms curve25519-sha256\n"
         )
         self.client = folder / "ssh"
+        # As Windows' ssh.exe may, it outstays its command: until its input ends, or for good.
         self.client.write_text(
-            f'#!/bin/sh\nexport STAND_IN_CLIENT={folder}\nexec ssh -F {folder}/config "$@"\n'
+            f'#!/bin/sh\nexport STAND_IN_CLIENT={folder}\nssh -F {folder}/config "$@"\n'
+            "status=$?\ntest $status = 255 && exit 255\n"
+            f"test -e {folder}/hangs && exec sleep 600\ncat >/dev/null\nexit $status\n"
         )
         self.client.chmod(0o755)
         self.trust("host")

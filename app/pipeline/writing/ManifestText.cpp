@@ -85,6 +85,7 @@ Entries remoteEntries(const Remote& remote)
     return entries + Entries{{u"gpus"_s, remote.gpuIndices.isEmpty() ? numberValue(remote.gpuCount)
                                                                      : arrayOf(remote.gpuIndices)},
                              {u"accelerator_count"_s, numberValue(remote.acceleratorCount)},
+                             {u"disk_gb"_s, numberValue(remote.diskGb)},
                              {u"spot"_s, flagValue(remote.spot)},
                              {u"secret_manager"_s, inlineTable(textEntries(remote.secretManager))}};
 }

@@ -63,8 +63,11 @@ Command Gcloud::create(const QString& name, const QStringList& runnerLine, doubl
         {u"strategy"_s, m_remote.spot ? u"SPOT"_s : u"STANDARD"_s},
         {u"disableRetries"_s, true},
         {u"timeout"_s, u"%1s"_s.arg(qRound64(secondsLeft) + kSpareSeconds)}};
-    const QJsonObject pool{
+    QJsonObject pool{
         {u"replicaCount"_s, 1}, {u"machineSpec"_s, machine}, {u"containerSpec"_s, container}};
+    if (m_remote.diskGb > 0) {
+        pool[u"diskSpec"] = QJsonObject{{u"bootDiskSizeGb"_s, static_cast<int>(m_remote.diskGb)}};
+    }
     QJsonObject spec{{u"scheduling"_s, scheduling}, {u"workerPoolSpecs"_s, QJsonArray() << pool}};
     if (!m_remote.serviceAccount.isEmpty()) {
         spec[u"serviceAccount"] = m_remote.serviceAccount;
@@ -78,9 +81,12 @@ Command Gcloud::create(const QString& name, const QStringList& runnerLine, doubl
     return command;
 }
 
+// gcloud applies the filter itself, to every job that the region has ever had.
 Command Gcloud::list(const QString& client) const
 {
-    return jobs({u"list"_s, u"--filter=labels.tasuki-client="_s + client});
+    Command command = jobs({u"list"_s, u"--filter=labels.tasuki-client="_s + client});
+    command.timeout = 15min;
+    return command;
 }
 
 Command Gcloud::describe(const QString& job) const

@@ -76,32 +76,48 @@ void VertexTarget::identify(const Identified& done)
     });
 }
 
-// By label, so that a job is found though the answer to its creation was lost.
 void VertexTarget::survey()
+{
+    if (m_job.isEmpty() || m_mayHaveOthers) {
+        surveyByLabel();
+        return;
+    }
+    m_survey.start(m_gcloud.describe(m_job), [this](const ProcessResult& result) {
+        const QJsonObject job = parseObject(result.output);
+        result.succeeded() && !job.isEmpty() ? reportJobs(QJsonArray() << job) : surveyByLabel();
+    });
+}
+
+// Slow in a busy region, but it finds a job though the answer to its creation was lost.
+void VertexTarget::surveyByLabel()
 {
     auto json = std::make_shared<QByteArray>();
     const Process* process =
         m_survey.start(m_gcloud.list(m_site.client), [this, json](const ProcessResult& result) {
             const QJsonDocument listed = QJsonDocument::fromJson(*json);
-            if (!result.succeeded() || !listed.isArray()) {
-                emit reported(
-                    report::SurveyFailed{false, result.lastWords(), m_gcloud.problemIn(result)});
-                return;
-            }
-            const VertexNote note = VertexNote::load(notePath());
-            report::Surveyed surveyed;
-            bool isNoted = false;
-            for (const QJsonValue entry : listed.array()) {
-                const VertexJob job = VertexJob::fromJson(entry);
-                const bool isOurs = job.machine.name == note.name && !std::exchange(isNoted, true);
-                m_job = isOurs ? job.machine.id : m_job;
-                if (!job.isOver() || (isOurs && !note.isDone)) {
-                    surveyed.machines << job.machine;
-                }
-            }
-            emit reported(surveyed);
+            result.succeeded() && listed.isArray()
+                ? reportJobs(listed.array())
+                : emit reported(
+                      report::SurveyFailed{false, result.lastWords(), m_gcloud.problemIn(result)});
         });
     connect(process, &Process::line, this, [json](const QByteArray& line) { *json += line; });
+}
+
+void VertexTarget::reportJobs(const QJsonArray& jobs)
+{
+    const VertexNote note = VertexNote::load(notePath());
+    report::Surveyed surveyed;
+    bool isNoted = false;
+    for (const QJsonValue entry : jobs) {
+        const VertexJob job = VertexJob::fromJson(entry);
+        const bool isOurs = job.machine.name == note.name && !std::exchange(isNoted, true);
+        m_job = isOurs ? job.machine.id : m_job;
+        m_mayHaveOthers = m_mayHaveOthers || (!isOurs && !job.isOver());
+        if (!job.isOver() || (isOurs && !note.isDone)) {
+            surveyed.machines << job.machine;
+        }
+    }
+    emit reported(surveyed);
 }
 
 void VertexTarget::acquire(const order::Acquire& acquire)
@@ -140,8 +156,14 @@ void VertexTarget::create(const order::Acquire& acquire)
         QStringList{folder + u'/' + kBundleName.toString()} +
         RunnerLine{m_site.root, u"/tmp/tasuki"_s}.plain(u"batch"_s, u"job"_s) +
         QStringList{u"--seconds-left=%1"_s.arg(acquire.secondsLeft, 0, 'f', 3)};
+    // Until an answer names the job, only a listing can find it.
+    const bool hadOthers = std::exchange(m_mayHaveOthers, true);
     m_work.start(m_gcloud.create(acquire.name, line, acquire.secondsLeft),
-                 [this](const ProcessResult& result) {
+                 [this, hadOthers](const ProcessResult& result) {
+                     if (result.succeeded()) {
+                         m_job = VertexJob::fromJson(parseObject(result.output)).machine.id;
+                         m_mayHaveOthers = hadOthers;
+                     }
                      const auto problem = m_gcloud.problemIn(result);
                      const auto outcome =
                          problem ? Acquired::Result::NotTried : Acquired::Result::Unknown;

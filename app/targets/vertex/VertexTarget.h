@@ -22,6 +22,8 @@ public:
 private:
     void prepare();
     void survey();
+    void surveyByLabel();
+    void reportJobs(const QJsonArray& jobs);
     void acquire(const order::Acquire& acquire);
     void upload(const order::Acquire& acquire, QStringList files);
     void create(const order::Acquire& acquire);
@@ -40,6 +42,8 @@ private:
     HostPath m_runFolder;
     // The job that the note is about, as last listed.
     QString m_job;
+    // Live jobs of this run besides m_job have been seen, or may have been made.
+    bool m_mayHaveOthers = false;
     VertexStream* m_stream = nullptr;
     QTimer m_stopGrace;
     Lane m_work;

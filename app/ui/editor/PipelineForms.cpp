@@ -49,6 +49,7 @@ void TargetForm::addRemoteFields(Remote& remote)
     addText("machine", QT_TR_NOOP("Machine type"), remote.machine, "g2-standard-8");
     addText("accelerator", QT_TR_NOOP("Accelerator"), remote.accelerator, "NVIDIA_L4");
     addNumber("acceleratorCount", QT_TR_NOOP("How many GPUs"), remote.acceleratorCount);
+    addNumber("diskGb", QT_TR_NOOP("Disk (GB), if not 100"), remote.diskGb);
     addFlag("spot", QT_TR_NOOP("Spot: cheaper, and may be pre-empted"), remote.spot);
     addText("serviceAccount", QT_TR_NOOP("Service account"), remote.serviceAccount);
     addMap("secretManager", "Secret Manager",

@@ -33,6 +33,7 @@ class Cloud:
         (self.buckets / "bucket").mkdir(parents=True)
         self.jobs = []
         self.secrets = {}
+        self.listings = 0
         # (status, message) for every create.
         self.refusal = None
         self.queues = False
@@ -78,6 +79,7 @@ class Cloud:
         if not found:
             return 404, path
         if not found[2]:
+            self.listings += method == "GET"
             return (
                 self._create(found[1], body)
                 if method == "POST"
