@@ -25,12 +25,7 @@ tasuki_library(platform PUBLIC tasuki_words Qt6::Network PRIVATE qt6keychain
     # Wide file names are a compile-time choice of spdlog's.
     spdlog::spdlog$<$<PLATFORM_ID:Windows>:_header_only>)
 tasuki_library(ui PUBLIC Qt6::Widgets tasuki_handoff tasuki_insight tasuki_platform tasuki_words)
-if(TARGET Qt6::WebEngineWidgets)
-    tasuki_library(browser PUBLIC tasuki_ui Qt6::WebEngineWidgets)
-    target_compile_definitions(tasuki_browser INTERFACE TASUKI_WEBENGINE)
-else()
-    add_library(tasuki_browser ALIAS tasuki_ui)
-endif()
+tasuki_library(browser PUBLIC tasuki_ui Qt6::WebEngineWidgets)
 
 tasuki_embed(pipeline runner/*.py templates/*.py templates/*.toml templates/*.txt
     templates/*.jsonl templates/*.sh)

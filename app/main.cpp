@@ -1,3 +1,4 @@
+#include "browser/WebEngineBrowser.h"
 #include "platform/Leaving.h"
 #include "platform/Logging.h"
 #include "platform/SingleInstance.h"
@@ -9,19 +10,13 @@
 #include <QCommandLineParser>
 #include <QFileInfo>
 
-#ifdef TASUKI_WEBENGINE
-#include "browser/WebEngineBrowser.h"
-#endif
-
 using namespace tasuki;
 
 namespace {
 
 int runWindow(int argc, char** argv)
 {
-#ifdef TASUKI_WEBENGINE
     WebEngineBrowser::prepareApplication();
-#endif
     const QApplication app(argc, argv);
     QApplication::setApplicationName(u"Tasuki"_s);
     QApplication::setApplicationVersion(QStringLiteral(TASUKI_VERSION));
@@ -51,12 +46,9 @@ int runWindow(int argc, char** argv)
     }
     startLogging(settings.home(), u"tasuki"_s);
 
-    std::unique_ptr<Browser> browser;
-#ifdef TASUKI_WEBENGINE
-    browser = std::make_unique<WebEngineBrowser>(settings.home() + u"/browser"_s);
-#endif
+    WebEngineBrowser browser(settings.home() + u"/browser"_s);
     Keychain keychain(Keychain::Source::KeychainOnly, settings.home());
-    MainWindow window({&settings, &keychain, browser.get()});
+    MainWindow window({&settings, &keychain, &browser});
     QObject::connect(&window, &MainWindow::readyToQuit, &app, [] { QApplication::exit(); });
     const auto open = [&window](const QStringList& wanted) {
         for (const QString& path : wanted) {

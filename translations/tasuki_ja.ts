@@ -43,6 +43,10 @@
         <source>gcloud and the bucket</source>
         <translation>gcloud とバケット</translation>
     </message>
+    <message>
+        <source>Absent (optional)</source>
+        <translation>なし（任意）</translation>
+    </message>
 </context>
 <context>
     <name>FaultBar</name>
@@ -1323,10 +1327,6 @@
     <message>
         <source>See tasuki-cli --help.</source>
         <translation>tasuki-cli --help をご覧ください。</translation>
-    </message>
-    <message>
-        <source>WSL could not be started (%1).</source>
-        <translation>WSL を起動できませんでした (%1)。</translation>
     </message>
     <message>
         <source>Run “wsl --install” in a PowerShell opened as administrator, then restart Windows.</source>
@@ -2830,6 +2830,38 @@
         <source>Finished stages and checkpoints are saved, and the run goes on from them.</source>
         <translation>完了したステージとチェックポイントは保存されており、そこから続けます。</translation>
     </message>
+    <message>
+        <source>WSL is not installed, or could not be started (%1).</source>
+        <translation>WSL がインストールされていないか、起動できませんでした（%1）。</translation>
+    </message>
+    <message>
+        <source>%1 already holds other files with the names of the pipeline&apos;s: %2. They were left as they are, and no stage was run.</source>
+        <translation>%1 には、パイプラインのファイルと同じ名前で中身の違うファイルがあります: %2。これらはそのまま残し、ステージは実行していません。</translation>
+    </message>
+    <message>
+        <source>Rename them there. Or, to use them, copy them over those in the pipeline&apos;s folder. Then start again.</source>
+        <translation>そのファイルの名前を変えてください。そちらを使いたい場合は、パイプラインのフォルダーに上書きコピーしてください。その後、もう一度開始してください。</translation>
+    </message>
+    <message>
+        <source>The scripts write in %1 on Drive, but the root is %2. So what they write is not checked, listed or handed over.</source>
+        <translation>スクリプトは Drive の %1 に書き込みますが、保存先（ルート）は %2 です。このため、書き込んだファイルは確認、一覧、引き継ぎの対象になりません。</translation>
+    </message>
+    <message>
+        <source>Make %1 the root. The record of finished stages stays in the old root, so these would then run again: %3.</source>
+        <translation>保存先を %1 にしてください。完了の記録は元の保存先に残るため、変更すると次のステージは再実行されます: %3。</translation>
+    </message>
+    <message>
+        <source>%1 is on Drive but outside the root, %2. So what is written there is not checked, listed or handed over.</source>
+        <translation>%1 は Drive 上ですが、保存先（ルート）%2 の外です。このため、そこに書き込んだファイルは確認、一覧、引き継ぎの対象になりません。</translation>
+    </message>
+    <message>
+        <source>Write under the root, or add this path to the outputs of stage “%3”. Either makes that stage and those after it run again.</source>
+        <translation>保存先の中に書き込むか、このパスをステージ「%3」の出力に追加してください。どちらの場合も、このステージ以降は再実行されます。</translation>
+    </message>
+    <message>
+        <source>It writes in %1 on Drive, so that folder is the root. The scripts are copied there, but over no file of yours.</source>
+        <translation>Drive の %1 に書き込むため、そのフォルダーを保存先（ルート）にします。スクリプトをそこへコピーしますが、すでにあるファイルは上書きしません。</translation>
+    </message>
 </context>
 <context>
     <name>tasuki::Attendant</name>
@@ -2935,56 +2967,12 @@
 <context>
     <name>tasuki::ConsentPanel</name>
     <message>
-        <source>%1  ·  choose the account %2</source>
-        <translation>%1  ·  アカウントは %2 を選んでください</translation>
-    </message>
-    <message>
         <source>Expired; you can still finish</source>
         <translation>期限切れ (このまま続けられます)</translation>
     </message>
     <message>
         <source>Show the stages</source>
         <translation>ステージを表示</translation>
-    </message>
-    <message>
-        <source>Open in my browser</source>
-        <translation>いつものブラウザーで開く</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>コピーしました</translation>
-    </message>
-    <message>
-        <source>Copy link</source>
-        <translation>リンクをコピー</translation>
-    </message>
-    <message>
-        <source>Code from Google&apos;s page</source>
-        <translation>Google のページのコード</translation>
-    </message>
-    <message>
-        <source>Use this code</source>
-        <translation>このコードを使う</translation>
-    </message>
-    <message>
-        <source>I have approved</source>
-        <translation>認可しました</translation>
-    </message>
-    <message>
-        <source>Google refused the built-in browser, so the page was opened in yours. Tasuki will use your browser from now on.</source>
-        <translation>Google が内蔵ブラウザーを拒否したため、いつものブラウザーでページを開きました。今後もそちらを使います。</translation>
-    </message>
-    <message>
-        <source>Google&apos;s page was opened in your browser.</source>
-        <translation>いつものブラウザーで Google のページを開きました。</translation>
-    </message>
-    <message>
-        <source>Sign in there, then paste the code below.</source>
-        <translation>そちらでログインし、コードを下に貼り付けてください。</translation>
-    </message>
-    <message>
-        <source>Approve it there, then press “I have approved”.</source>
-        <translation>そちらで認可してから「認可しました」を押してください。</translation>
     </message>
     <message>
         <source>The link expires in %1</source>
@@ -3068,6 +3056,57 @@
     <message>
         <source>Choose where the results go</source>
         <translation>結果の保存先を選択</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::GooglePage</name>
+    <message>
+        <source>%1  ·  choose the account %2</source>
+        <translation>%1  ·  アカウントは %2 を選んでください</translation>
+    </message>
+    <message>
+        <source>Open in my browser</source>
+        <translation>いつものブラウザーで開く</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>リンクをコピー</translation>
+    </message>
+    <message>
+        <source>Code from Google&apos;s page</source>
+        <translation>Google のページのコード</translation>
+    </message>
+    <message>
+        <source>Use this code</source>
+        <translation>このコードを使う</translation>
+    </message>
+    <message>
+        <source>I have approved</source>
+        <translation>認可しました</translation>
+    </message>
+    <message>
+        <source>Google&apos;s page was opened in your browser.</source>
+        <translation>いつものブラウザーで Google のページを開きました。</translation>
+    </message>
+    <message>
+        <source>Google refused the built-in browser, so the page was opened in yours. Tasuki will use your browser from now on.</source>
+        <translation>Google が内蔵ブラウザーを拒否したため、いつものブラウザーでページを開きました。今後もそちらを使います。</translation>
+    </message>
+    <message>
+        <source>The built-in browser stopped twice, so the page was opened in yours.</source>
+        <translation>内蔵ブラウザーが 2 回停止したため、いつものブラウザーでページを開きました。</translation>
+    </message>
+    <message>
+        <source>Sign in there, then paste the code below.</source>
+        <translation>そちらでログインし、コードを下に貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Approve it there, then press “I have approved”.</source>
+        <translation>そちらで認可してから「認可しました」を押してください。</translation>
     </message>
 </context>
 <context>
@@ -3744,10 +3783,6 @@
         <translation>セットアップ アシスタント</translation>
     </message>
     <message>
-        <source>Running on Colab needs all of these. Running on this PC needs only those down to Python.</source>
-        <translation>Colab で実行するにはすべてが必要です。この PC で実行するだけなら、Python までで十分です。</translation>
-    </message>
-    <message>
         <source>Copy the command</source>
         <translation>コマンドをコピー</translation>
     </message>
@@ -3758,14 +3793,6 @@
     <message>
         <source>Sign in</source>
         <translation>ログイン</translation>
-    </message>
-    <message>
-        <source>Use this code</source>
-        <translation>このコードを使う</translation>
-    </message>
-    <message>
-        <source>Code from Google&apos;s page</source>
-        <translation>Google のページのコード</translation>
     </message>
     <message>
         <source>The installer&apos;s output</source>
@@ -3788,16 +3815,32 @@
         <translation>トークンとリンクを伏せて %1 に保存しました。</translation>
     </message>
     <message>
-        <source>Google&apos;s page was opened in your browser. Tick every box, then paste the code here.</source>
-        <translation>ブラウザーで Google のページを開きました。すべての項目にチェックを入れ、表示されたコードをここに貼り付けてください。</translation>
-    </message>
-    <message>
         <source>Working…</source>
         <translation>処理中…</translation>
     </message>
     <message>
         <source>Everything is ready.</source>
         <translation>準備はすべて整っています。</translation>
+    </message>
+    <message>
+        <source>Tick every box on Google&apos;s page.</source>
+        <translation>Google のページでは、すべての項目にチェックを入れてください。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Running on Colab needs all of these but the keychain. Running on this PC needs only those down to Python.</source>
+        <translation>Colab で実行するには、キーチェーン以外のすべてが必要です。この PC で実行するだけなら Python までで足ります。</translation>
+    </message>
+    <message>
+        <source>Everything that a run needs is ready.</source>
+        <translation>実行に必要な準備はすべて整っています。</translation>
+    </message>
+    <message>
+        <source>Without a keychain, secrets must be entered again after Tasuki quits.</source>
+        <translation>キーチェーンがないため、トークンなどの秘密の値は Tasuki を終了するたびに入力し直す必要があります。</translation>
     </message>
 </context>
 <context>
@@ -4096,6 +4139,10 @@
     <message>
         <source>Its entry, if named otherwise</source>
         <translation>登録名（名前が異なる場合）</translation>
+    </message>
+    <message>
+        <source>Disk (GB), if not 100</source>
+        <translation>ディスク（GB、既定は 100）</translation>
     </message>
 </context>
 <context>

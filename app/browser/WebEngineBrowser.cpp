@@ -8,6 +8,7 @@
 #include <QVBoxLayout>
 #include <QWebEngineCookieStore>
 #include <QWebEngineNavigationRequest>
+#include <QWebEngineNewWindowRequest>
 #include <QWebEngineProfile>
 #include <QWebEngineView>
 
@@ -33,6 +34,9 @@ public:
         // Google's pages also move without loading anything.
         connect(m_view, &QWebEngineView::urlChanged, this, &BrowserView::navigated);
         connect(m_view, &QWebEngineView::loadFinished, this, &BrowserView::settled);
+        connect(m_view, &QWebEngineView::renderProcessTerminated, this, &BrowserView::crashed);
+        connect(m_view->page(), &QWebEnginePage::newWindowRequested, this,
+                &WebEngineView::catchPopUp);
     }
 
     void open(const QUrl& address) override
@@ -42,6 +46,25 @@ public:
     }
 
 private:
+    // A script may open a blank window and send it somewhere later, so an unseen page waits for
+    // that.
+    void catchPopUp(QWebEngineNewWindowRequest& window)
+    {
+        if (!window.isUserInitiated()) {
+            return;
+        }
+        auto* page = new QWebEnginePage(m_view->page()->profile(), this);
+        connect(page, &QWebEnginePage::navigationRequested, this,
+                [this, page](QWebEngineNavigationRequest& request) {
+                    if (request.url().scheme() != u"about") {
+                        request.reject();
+                        page->deleteLater();
+                        emit popUpWanted(request.url());
+                    }
+                });
+        window.openIn(page);
+    }
+
     QWebEngineView* m_view;
 };
 
@@ -59,6 +82,8 @@ WebEngineBrowser::~WebEngineBrowser() = default;
 void WebEngineBrowser::prepareApplication()
 {
     QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    // To draw a page with the GPU, Qt would destroy the window and make it again.
+    qputenv("QT_QUICK_BACKEND", "software");
 }
 
 BrowserView* WebEngineBrowser::createView(QWidget* parent)

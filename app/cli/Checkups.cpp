@@ -16,6 +16,7 @@ void printCheckups(const Doctor& doctor, const Console& console)
                                            : QJsonObject{{u"code"_s, {}}, {u"message"_s, {}}};
         json[u"id"] = nameOf(checkup.part);
         json[u"state"] = nameOf(checkup.outcome);
+        json[u"optional"] = checkup.isOptional();
         json[u"detail"] = checkup.detail.isEmpty() ? QJsonValue() : checkup.detail;
         json[u"command"] = checkup.command().isEmpty() ? QJsonValue() : checkup.command();
         checks << json;

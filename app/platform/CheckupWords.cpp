@@ -16,17 +16,18 @@ QString CheckupWords::of(const Checkup& checkup)
     return names.value(static_cast<qsizetype>(checkup.part));
 }
 
-QString CheckupWords::of(Checkup::Outcome outcome)
+QString CheckupWords::outcomeOf(const Checkup& checkup)
 {
-    return QStringList{tr("Checking…"), tr("OK"), tr("Needs you"), tr("Not checked yet")}.value(
-        static_cast<qsizetype>(outcome));
+    const QString failed = checkup.isOptional() ? tr("Absent (optional)") : tr("Needs you");
+    return QStringList{tr("Checking…"), tr("OK"), failed, tr("Not checked yet")}.value(
+        static_cast<qsizetype>(checkup.outcome));
 }
 
 QString CheckupWords::listOf(const QList<Checkup>& checkups)
 {
     QStringList lines;
     for (const Checkup& checkup : checkups) {
-        lines << u"%1: %2  %3"_s.arg(of(checkup), of(checkup.outcome), checkup.detail).trimmed();
+        lines << u"%1: %2  %3"_s.arg(of(checkup), outcomeOf(checkup), checkup.detail).trimmed();
         if (checkup.problem) {
             lines << u"    "_s + Words::inFull(*checkup.problem);
         }

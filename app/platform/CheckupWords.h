@@ -11,7 +11,7 @@ class CheckupWords {
 
 public:
     static QString of(const Checkup& checkup);
-    static QString of(Checkup::Outcome outcome);
+    static QString outcomeOf(const Checkup& checkup);
     // A line for each, with its problem and its fix below it.
     static QString listOf(const QList<Checkup>& checkups);
 };

@@ -23,6 +23,8 @@ public:
     // Gives Cli and SignIn their names.
     TargetKind target = TargetKind::Colab;
 
+    // A run works without it.
+    [[nodiscard]] bool isOptional() const { return part == Part::Keychain; }
     // What mends it but needs an administrator, for a person to run.
     [[nodiscard]] QString command() const;
 };

@@ -22,8 +22,7 @@ void AppDialogs::showSessions()
 
 void AppDialogs::showSettings()
 {
-    auto* dialog =
-        new SettingsDialog(*m_services.settings, m_services.browser != nullptr, m_window);
+    auto* dialog = new SettingsDialog(*m_services.settings, m_window);
     connect(dialog->form(), &SettingsForm::webhookWanted, this,
             [this, dialog] { askForWebhook(dialog); });
     connect(dialog->form(), &SettingsForm::secretsWanted, this, [this, dialog] {

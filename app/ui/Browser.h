@@ -19,9 +19,13 @@ signals:
     void navigated(const QUrl& address);
     // The server has answered the last of them.
     void settled();
+    // A click asked for another window, which was not opened.
+    void popUpWanted(const QUrl& address);
+    // The process that draws the page has died, and the view is blank until the next open().
+    void crashed();
 };
 
-// Absent in builds without WebEngine, which use the system's browser alone.
+// Keeps WebEngine out of the rest of the window's code.
 class Browser {
 public:
     Browser() = default;

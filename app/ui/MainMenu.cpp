@@ -40,7 +40,6 @@ MainMenu::MainMenu(Services services, QWidget* parent)
     m_remove->setObjectName("removeRun");
     m_quit->setObjectName("quit");
     m_forget->setObjectName("forgetSignIn");
-    m_forget->setVisible(services.browser != nullptr);
     connect(m_forget, &QAction::triggered, this, [this] {
         m_services.browser->forgetSignIn();
         emit signInForgotten();

@@ -298,7 +298,7 @@ void RunPage::presentPrompt()
     if (shows && m_consent == nullptr) {
         m_consent = new ConsentPanel(m_run, m_services, this);
         m_layout->addWidget(m_consent, 1);
-        connect(m_consent, &ConsentPanel::dismissed, this, [this] {
+        connect(m_consent, &ConsentPanel::left, this, [this] {
             m_showsPrompt = false;
             present();
         });

@@ -12,7 +12,7 @@
 
 namespace tasuki {
 
-SettingsForm::SettingsForm(Settings& settings, bool hasBrowser, QWidget* parent)
+SettingsForm::SettingsForm(Settings& settings, QWidget* parent)
     : Form(parent), m_settings(settings), m_colabProgram(settings.text(Settings::kColabProgram)),
       m_usesSystemBrowser(settings.usesSystemBrowser()),
       m_waitMinutes(static_cast<double>(settings.policy().patience) / 60'000),
@@ -31,10 +31,7 @@ SettingsForm::SettingsForm(Settings& settings, bool hasBrowser, QWidget* parent)
         addDistros(host);
     }
     addText("colabProgram", QT_TR_NOOP("The colab CLI's path in Linux"), m_colabProgram, "colab");
-    if (hasBrowser) {
-        addFlag("systemBrowser", QT_TR_NOOP("Open Google's pages in my browser"),
-                m_usesSystemBrowser);
-    }
+    addFlag("systemBrowser", QT_TR_NOOP("Open Google's pages in my browser"), m_usesSystemBrowser);
     addNumber("waitMinutes", QT_TR_NOOP("Keep a VM waiting for me (minutes)"), m_waitMinutes);
     addNumber("stallMinutes", QT_TR_NOOP("Warn of an idle GPU after (minutes)"), m_stallMinutes);
     addField("webhookButton", QT_TR_NOOP("Call me by webhook"), m_webhook, [] {});
@@ -85,8 +82,8 @@ void SettingsForm::present()
     m_secrets->setText(tr("Enter or forget…"));
 }
 
-SettingsDialog::SettingsDialog(Settings& settings, bool hasBrowser, QWidget* parent)
-    : Worded(parent), m_form(new SettingsForm(settings, hasBrowser, this)), m_note(plainLabel(this))
+SettingsDialog::SettingsDialog(Settings& settings, QWidget* parent)
+    : Worded(parent), m_form(new SettingsForm(settings, this)), m_note(plainLabel(this))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setMinimumWidth(600);

@@ -14,7 +14,7 @@ class SettingsForm : public Form {
     Q_OBJECT
 
 public:
-    SettingsForm(Settings& settings, bool hasBrowser, QWidget* parent);
+    SettingsForm(Settings& settings, QWidget* parent);
     void save();
 
 signals:
@@ -43,7 +43,7 @@ class SettingsDialog : public Worded<QDialog> {
     Q_OBJECT
 
 public:
-    SettingsDialog(Settings& settings, bool hasBrowser, QWidget* parent);
+    SettingsDialog(Settings& settings, QWidget* parent);
     [[nodiscard]] SettingsForm* form() const { return m_form; }
 
 protected:

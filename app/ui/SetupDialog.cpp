@@ -2,13 +2,13 @@
 
 #include "platform/CheckupWords.h"
 #include "platform/DiagnosticReport.h"
+#include "ui/GooglePage.h"
 #include "ui/Theme.h"
 #include "words/Words.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QComboBox>
-#include <QDesktopServices>
 #include <QFileDialog>
 #include <QGuiApplication>
 #include <QHeaderView>
@@ -24,27 +24,23 @@ namespace tasuki {
 SetupDialog::SetupDialog(Services services, const Pipeline& pipeline, QWidget* parent)
     : Worded(parent), m_services(services),
       m_doctor(new Doctor(*services.settings, *services.keychain, pipeline, this)),
-      m_purpose(plainLabel(this)), m_list(new QTreeWidget(this)), m_distro(new QComboBox(this)),
-      m_advice(plainLabel(this, 1, true)), m_line(new QLineEdit(this)),
-      m_remedy(new QPushButton(this)), m_output(new QPlainTextEdit(this)),
-      m_report(new QPushButton(this)), m_again(new QPushButton(this)),
-      m_close(new QPushButton(this))
+      m_checks(new QWidget(this)), m_purpose(plainLabel(this)), m_list(new QTreeWidget(this)),
+      m_distro(new QComboBox(this)), m_advice(plainLabel(this, 1, true)),
+      m_line(new QLineEdit(this)), m_remedy(new QPushButton(this)),
+      m_output(new QPlainTextEdit(this)), m_report(new QPushButton(this)),
+      m_again(new QPushButton(this)), m_close(new QPushButton(this))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     layOut();
     connect(m_doctor, &Doctor::changed, this, [this] {
-        m_signInLink.clear();
+        closeSignIn();
         m_news.clear();
         m_line->setText(firstFailure().command());
         present();
     });
     connect(m_doctor, &Doctor::finished, this, &SetupDialog::writeReportIfDue);
     connect(m_doctor, &Doctor::installerSaid, m_output, &QPlainTextEdit::appendPlainText);
-    connect(m_doctor, &Doctor::signInOffered, this, [this](const QUrl& link) {
-        m_signInLink = link;
-        QDesktopServices::openUrl(link);
-        present();
-    });
+    connect(m_doctor, &Doctor::signInOffered, this, &SetupDialog::showSignIn);
     connect(m_distro, &QComboBox::textActivated, this, [this](const QString& name) {
         m_services.settings->setText(Settings::kDistro, name);
         m_doctor->examine();
@@ -58,17 +54,19 @@ SetupDialog::SetupDialog(Services services, const Pipeline& pipeline, QWidget* p
 
 void SetupDialog::layOut()
 {
-    resize(700, 500);
+    resize(760, 440);
     m_list->setObjectName("checkups");
     m_list->setColumnCount(3);
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setSelectionMode(QAbstractItemView::NoSelection);
     m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_list->header()->setSectionResizeMode(2, QHeaderView::Stretch);
     m_list->setMinimumHeight(190);
     styleRows(m_list, 5);
     m_distro->setObjectName("distro");
     m_line->setObjectName("line");
+    m_line->setReadOnly(true);
     m_output->setObjectName("installerOutput");
     m_output->setReadOnly(true);
     m_output->hide();
@@ -86,7 +84,9 @@ void SetupDialog::layOut()
     buttons->addStretch();
     buttons->addWidget(m_again);
     buttons->addWidget(m_close);
-    auto* layout = new QVBoxLayout(this);
+    (new QVBoxLayout(this))->addWidget(m_checks);
+    auto* layout = new QVBoxLayout(m_checks);
+    layout->setContentsMargins({});
     layout->setSpacing(10);
     layout->addWidget(m_purpose);
     layout->addWidget(m_list, 1);
@@ -100,8 +100,12 @@ void SetupDialog::layOut()
 void SetupDialog::present()
 {
     setWindowTitle(tr("Set-up assistant"));
-    m_purpose->setText(tr(
-        "Running on Colab needs all of these. Running on this PC needs only those down to Python."));
+    m_checks->setVisible(m_signIn == nullptr);
+    if (m_signIn != nullptr) {
+        m_signIn->setTexts(tr("Tick every box on Google's page."), tr("Back"));
+    }
+    m_purpose->setText(tr("Running on Colab needs all of these but the keychain. Running on this "
+                          "PC needs only those down to Python."));
     m_purpose->setVisible(m_doctor->isForColab());
     presentCheckups();
     m_distro->clear();
@@ -113,16 +117,11 @@ void SetupDialog::present()
     m_advice->setText(m_news.isEmpty() ? advice() : m_news);
 
     const Remedy next = remedy();
-    const QStringList labels{{},
-                             tr("Copy the command"),
-                             tr("Install colab CLI %1").arg(kTestedColabCli),
-                             tr("Sign in"),
-                             tr("Use this code")};
+    const QStringList labels{
+        {}, tr("Copy the command"), tr("Install colab CLI %1").arg(kTestedColabCli), tr("Sign in")};
     m_remedy->setText(labels.value(static_cast<qsizetype>(next)));
     m_remedy->setVisible(next != Remedy::None);
-    m_line->setVisible(next == Remedy::CopyCommand || next == Remedy::UseCode);
-    m_line->setReadOnly(next == Remedy::CopyCommand);
-    m_line->setPlaceholderText(tr("Code from Google's page"));
+    m_line->setVisible(next == Remedy::CopyCommand);
     m_line->setAccessibleName(m_remedy->text());
     m_output->setAccessibleName(tr("The installer's output"));
     m_report->setText(tr("Save a diagnostic report…"));
@@ -138,9 +137,38 @@ void SetupDialog::presentCheckups()
     m_list->setAccessibleName(windowTitle());
     m_list->clear();
     for (const Checkup& checkup : m_doctor->checkups()) {
+        const QString reason = checkup.problem ? Words::of(*checkup.problem).what : checkup.detail;
         auto* row = new QTreeWidgetItem(
-            m_list, {CheckupWords::of(checkup), CheckupWords::of(checkup.outcome), checkup.detail});
-        row->setIcon(1, iconOf(badges[static_cast<qsizetype>(checkup.outcome)], palette()));
+            m_list, {CheckupWords::of(checkup), CheckupWords::outcomeOf(checkup), reason});
+        const bool isDispensed = checkup.problem && checkup.isOptional();
+        row->setIcon(1, iconOf(isDispensed ? badgeOf(Tone::Neutral)
+                                           : badges[static_cast<qsizetype>(checkup.outcome)],
+                               palette()));
+        row->setToolTip(2, u"<p>%1</p>"_s.arg(reason.toHtmlEscaped()));
+    }
+}
+
+void SetupDialog::showSignIn(const QUrl& link)
+{
+    closeSignIn();
+    m_signIn = new GooglePage(m_services, this);
+    layout()->addWidget(m_signIn);
+    resize(size().expandedTo({760, 620}));
+    connect(m_signIn, &GooglePage::approved, this, [this](bool /*wasSeen*/, const QString& code) {
+        m_signIn->setAnswered(true);
+        m_doctor->answerSignIn(code);
+    });
+    connect(m_signIn, &GooglePage::left, m_doctor, &Doctor::examine);
+    m_signIn->open(link, GooglePage::Purpose::SignIn, {});
+    present();
+}
+
+void SetupDialog::closeSignIn()
+{
+    if (m_signIn != nullptr) {
+        m_signIn->hide();
+        m_signIn->disconnect(this);
+        std::exchange(m_signIn, nullptr)->deleteLater();
     }
 }
 
@@ -157,11 +185,6 @@ void SetupDialog::applyRemedy()
         break;
     case Remedy::SignIn:
         m_doctor->signIn();
-        break;
-    case Remedy::UseCode:
-        if (!m_line->text().trimmed().isEmpty()) {
-            m_doctor->answerSignIn(m_line->text());
-        }
         break;
     case Remedy::None:
         break;
@@ -216,7 +239,7 @@ SetupDialog::Remedy SetupDialog::remedy() const
         return Remedy::None;
     }
     if (m_doctor->hasFailed(Checkup::Part::SignIn)) {
-        return m_signInLink.isEmpty() ? Remedy::SignIn : Remedy::UseCode;
+        return Remedy::SignIn;
     }
     return m_doctor->hasFailed(Checkup::Part::Cli) ? Remedy::InstallCli : Remedy::None;
 }
@@ -224,12 +247,13 @@ SetupDialog::Remedy SetupDialog::remedy() const
 QString SetupDialog::advice() const
 {
     const auto problem = firstFailure().problem;
-    if (!m_signInLink.isEmpty()) {
-        return tr(
-            "Google's page was opened in your browser. Tick every box, then paste the code here.");
-    }
     if (m_doctor->isBusy() || !problem) {
         return m_doctor->isBusy() ? tr("Working…") : tr("Everything is ready.");
+    }
+    if (firstFailure().isOptional()) {
+        return Words::sentences(
+            {tr("Everything that a run needs is ready."),
+             tr("Without a keychain, secrets must be entered again after Tasuki quits.")});
     }
     // Where a button mends it, the words for mending it by hand would only confuse.
     const bool hasButton = remedy() != Remedy::None && remedy() != Remedy::CopyCommand;

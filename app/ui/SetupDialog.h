@@ -15,6 +15,8 @@ class QTreeWidget;
 
 namespace tasuki {
 
+class GooglePage;
+
 // The set-up assistant: the doctor's checks, and the one thing to do next. It deletes itself.
 class SetupDialog : public Worded<QDialog> {
     Q_OBJECT
@@ -28,10 +30,12 @@ protected:
     void present() override;
 
 private:
-    enum class Remedy { None, CopyCommand, InstallCli, SignIn, UseCode };
+    enum class Remedy { None, CopyCommand, InstallCli, SignIn };
 
     void layOut();
     void presentCheckups();
+    void showSignIn(const QUrl& link);
+    void closeSignIn();
     void applyRemedy();
     void writeReportIfDue();
     [[nodiscard]] Checkup firstFailure() const;
@@ -40,10 +44,11 @@ private:
 
     Services m_services;
     Doctor* m_doctor;
-    QUrl m_signInLink;
     QString m_reportPath;
     QString m_news;
 
+    QWidget* m_checks;
+    GooglePage* m_signIn = nullptr;
     QLabel* m_purpose;
     QTreeWidget* m_list;
     QComboBox* m_distro;

@@ -15,6 +15,8 @@ def outcomes(answer):
     ("file", "text", "part", "code", "command"),
     [
         ("fault", "WSL_E_WSL_OPTIONAL_COMPONENT_REQUIRED", "wsl", "no_wsl", "wsl --install"),
+        ("fault", "stub", "wsl", "no_wsl", "wsl --install"),
+        ("fault", "old_stub", "wsl", "no_wsl", "wsl --install"),
         ("fault", "HCS_E_HYPERV_NOT_INSTALLED", "wsl", "no_virtualisation", "wsl --install --no"),
         ("fault", "blocked", "wsl", "wsl_blocked", ""),
         ("distros", "", "distro", "no_distro", "wsl --install -d"),
@@ -46,6 +48,7 @@ def test_it_passes_dockers_distro_over_and_names_the_account(pc, rig, distro):
     details = [check["detail"] for check in answer["checks"]]
     assert (details[1], details[3], details[4]) == ("Debian", "0.7.5", "operator@example.com")
     assert outcomes(answer)["keychain"] == "no_keychain"
+    assert [check["id"] for check in answer["checks"] if check["optional"]] == ["keychain"]
     rig.do("sign_out")
     answer = pc.json("doctor", "--distro", "Ubuntu")
     assert (answer["checks"][1]["detail"], outcomes(answer)["sign_in"]) == (
@@ -53,6 +56,17 @@ def test_it_passes_dockers_distro_over_and_names_the_account(pc, rig, distro):
         "not_signed_in",
     )
     assert outcomes(pc.json("doctor", "--distro", "Gone"))["distro"] == "unknown_distro"
+
+
+def test_a_windows_copy_of_a_tool_on_wsls_path_is_passed_over(pc, rig, distro):
+    pc.configure(colab_program="colab")
+    (distro / "bin").mkdir()
+    for name in ("colab", "colab.cmd"):
+        (distro / "bin" / name).write_text("#!/bin/sh\nexit 1\n")
+        (distro / "bin" / name).chmod(0o755)
+    (distro / "home/.local/bin").mkdir(parents=True)
+    (distro / "home/.local/bin/colab").symlink_to(rig.colab)
+    assert outcomes(pc.json("doctor"))["cli"] == "ok"
 
 
 def test_it_installs_the_real_cli(pc, rig):

@@ -1,6 +1,7 @@
 #include "gui/Desk.h"
 
 #include "base/Files.h"
+#include "browser/WebEngineBrowser.h"
 #include "ui/Banner.h"
 #include "ui/watch/LogView.h"
 #include "words/Language.h"
@@ -51,7 +52,7 @@ void Desk::configure(const char* key, const QVariant& value) const
 void Desk::openWindow()
 {
     m_settings = std::make_unique<Settings>(home.path());
-    m_browser = makeBrowser();
+    m_browser = std::make_unique<WebEngineBrowser>(home.filePath(u"browser"_s));
     m_keychain = std::make_unique<Keychain>(Keychain::Source::KeychainOnly, home.path());
     m_window =
         std::make_unique<MainWindow>(Services{m_settings.get(), m_keychain.get(), m_browser.get()});

@@ -51,7 +51,6 @@ public:
     QList<QUrl> openedInSystemBrowser;
 
 protected:
-    [[nodiscard]] virtual std::unique_ptr<Browser> makeBrowser() const { return {}; }
     virtual void awaitPage() const {}
 
 private slots:

@@ -5,6 +5,7 @@
 #include <QDoubleSpinBox>
 #include <QGuiApplication>
 #include <QLineEdit>
+#include <QTreeWidget>
 
 namespace tasuki::test {
 
@@ -20,6 +21,9 @@ private slots:
         desk.window().greet();
         QVERIFY(desk.press(u"Copy the command"_s));
         QCOMPARE(QGuiApplication::clipboard()->text(), u"wsl --install"_s);
+        const auto* checks = desk.shown<QTreeWidget>(u"checkups"_s);
+        QVERIFY(checks->topLevelItem(0)->text(2).startsWith(u"WSL is not installed"));
+        QVERIFY(checks->topLevelItem(5)->text(1) != u"Needs you");
         desk.photograph(u"setup-no-wsl"_s);
         desk.loseWindow();
         desk.openWindow();

@@ -1,13 +1,10 @@
+#include "browser/WebEngineBrowser.h"
 #include "platform/Leaving.h"
+#include "support/StandIn.h"
 #include "support/Suite.h"
 #include "ui/Theme.h"
 
 #include <QApplication>
-
-#ifdef Q_OS_LINUX
-#include "browser/WebEngineBrowser.h"
-#include "support/StandIn.h"
-#endif
 
 int main(int argc, char** argv)
 {
@@ -17,14 +14,14 @@ int main(int argc, char** argv)
     if (qEnvironmentVariableIsEmpty("TASUKI_SCREENSHOTS")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
-    qputenv("QT_LOGGING_RULES", "qt.webenginecontext=false");
     // No test may touch the keychain of whoever runs it.
     if (qEnvironmentVariableIsEmpty("TASUKI_TEST_KEYRING")) {
         qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     }
+#endif
+    qputenv("QT_LOGGING_RULES", "qt.webenginecontext=false");
     tasuki::test::confineBrowser();
     tasuki::WebEngineBrowser::prepareApplication();
-#endif
     const QApplication app(argc, argv);
     tasuki::preferJapaneseGlyphs();
     tasuki::leave(tasuki::test::runNamedTest(QApplication::arguments()));

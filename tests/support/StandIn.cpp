@@ -9,7 +9,9 @@
 #include <QRegularExpression>
 #include <QSettings>
 
+#ifdef Q_OS_UNIX
 #include <unistd.h>
+#endif
 
 namespace tasuki::test {
 
@@ -18,10 +20,20 @@ StandIn::StandIn()
     const QString environments = QStringLiteral(ENVIRONMENTS_DIR);
     const QString cli = qEnvironmentVariable("TASUKI_TEST_CLI_ENV", environments + u"/cli"_s);
     m_network.setProxy(QNetworkProxy::NoProxy);
-    m_process.setWorkingDirectory(QStringLiteral(TESTS_DIR "/rig"));
+    QStringList line{u"env"_s,
+                     QStringLiteral("--chdir=" TESTS_DIR "/rig"),
+                     u"STAND_IN_PRELOAD="_s + qEnvironmentVariable("STAND_IN_PRELOAD"),
+                     environments + u"/rig/bin/python"_s,
+                     u"-B"_s,
+                     u"-m"_s,
+                     u"standin"_s,
+                     cli};
+#ifdef Q_OS_WIN
+    // Under Wine, the Linux paths that it answers with lead to the same files from drive Z.
+    line = QStringList{u"wsl.exe"_s, u"-d"_s, u"Ubuntu"_s, u"-e"_s} + line;
+#endif
     m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    m_process.start(environments + u"/rig/bin/python"_s,
-                    {u"-B"_s, u"-m"_s, u"standin"_s, m_folder.path(), cli});
+    m_process.start(line.first(), line.mid(1));
     while (!m_process.canReadLine()) {
         if (!m_process.waitForReadyRead(patience())) {
             qFatal("The stand-in did not start; ./dev test installs what it needs.");
@@ -75,9 +87,11 @@ std::pair<QUrl, QByteArray> StandIn::await(QNetworkReply* reply)
 
 void confineBrowser()
 {
+#ifdef Q_OS_UNIX
     if (geteuid() == 0) {
         qputenv("QTWEBENGINE_DISABLE_SANDBOX", "1");
     }
+#endif
     qputenv("QTWEBENGINE_CHROMIUM_FLAGS",
             "--disable-background-networking --disable-component-update --disable-sync "
             "--no-pings --no-proxy-server --disable-gpu");

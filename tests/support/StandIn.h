@@ -3,7 +3,6 @@
 #include <QJsonObject>
 #include <QNetworkAccessManager>
 #include <QProcess>
-#include <QTemporaryDir>
 
 namespace tasuki::test {
 
@@ -28,7 +27,6 @@ public:
 private:
     static std::pair<QUrl, QByteArray> await(QNetworkReply* reply);
 
-    QTemporaryDir m_folder;
     QProcess m_process;
     QNetworkAccessManager m_network;
     QJsonObject m_facts;

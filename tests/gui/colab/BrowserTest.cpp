@@ -4,16 +4,61 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QSignalSpy>
 #include <QTreeWidget>
 #include <QUrlQuery>
 #include <QWebEngineView>
+#include <QWindow>
+
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#else
+#include <csignal>
+#endif
 
 namespace tasuki::test {
 
 class BrowserTest : public QObject {
     Q_OBJECT
 
+    static bool namesTheAccount(const Desk& desk)
+    {
+        const auto* checks = desk.shown<QTreeWidget>(u"checkups"_s);
+        return checks != nullptr &&
+               !checks->findItems(u"operator@example.com"_s, Qt::MatchExactly, 2).isEmpty();
+    }
+
+    static void killTheRenderer(const QWebEngineView* view)
+    {
+        const qint64 id = view->page()->renderProcessPid();
+        QVERIFY(id > 0);
+#ifdef Q_OS_WIN
+        QVERIFY(TerminateProcess(OpenProcess(PROCESS_TERMINATE, FALSE, static_cast<DWORD>(id)), 9));
+#else
+        QCOMPARE(kill(static_cast<pid_t>(id), SIGKILL), 0);
+#endif
+    }
+
 private slots:
+    void theAssistantSignsInInsideTheWindow()
+    {
+        ColabDesk desk;
+        desk.rig.act(u"sign_out"_s);
+        desk.openWindow();
+        desk.trigger(u"setup"_s);
+        QVERIFY(desk.press(u"Sign in"_s) && desk.clickInPage(u"deny"_s));
+        EVENTUALLY(desk.count(u"page_visits"_s) == 2);
+        QVERIFY(desk.press(u"Back"_s) && desk.press(u"Sign in"_s));
+        EVENTUALLY(desk.count(u"page_visits"_s) == 3);
+        desk.photograph(u"setup-sign-in"_s);
+        QVERIFY(desk.clickInPage(u"allow"_s));
+        EVENTUALLY(namesTheAccount(desk));
+        EVENTUALLY(desk.labels().contains(u"is ready."_s));
+        desk.photograph(u"setup-ready"_s);
+        QVERIFY(desk.openedInSystemBrowser.isEmpty());
+        QCOMPARE(desk.count(u"rented"_s), 0);
+    }
+
     void theAssistantSignsInAndNamesTheAccount()
     {
         ColabDesk desk;
@@ -21,14 +66,50 @@ private slots:
         desk.openWindow();
         desk.trigger(u"setup"_s);
         QVERIFY(desk.press(u"Sign in"_s));
-        EVENTUALLY(!desk.openedInSystemBrowser.isEmpty());
+        QVERIFY(desk.press(u"Open in my browser"_s) && desk.press(u"Copy link"_s));
+        QCOMPARE(desk.openedInSystemBrowser, {QUrl(QGuiApplication::clipboard()->text())});
         const QUrl landing = desk.rig.click(desk.openedInSystemBrowser.first(), u"allow"_s);
-        desk.shown<QLineEdit>(u"line"_s)->setText(QUrlQuery(landing).queryItemValue(u"code"_s));
-        desk.photograph(u"setup-sign-in"_s);
+        desk.shown<QLineEdit>(u"code"_s)->setText(QUrlQuery(landing).queryItemValue(u"code"_s));
         QVERIFY(desk.press(u"Use this code"_s));
-        EVENTUALLY(desk.shown<QTreeWidget>(u"checkups"_s)->topLevelItem(2)->text(2) ==
-                   u"operator@example.com");
+        EVENTUALLY(namesTheAccount(desk));
         QCOMPARE(desk.count(u"rented"_s), 0);
+    }
+
+    void keepsItsWindowAndLeadsPopUpsSomewhere()
+    {
+        ColabDesk desk;
+        QVERIFY(desk.start());
+        const QPointer window = desk.window().windowHandle();
+        const QSignalSpy hidings(window.data(), &QWindow::visibleChanged);
+        QVERIFY(desk.clickInPage(u"help"_s, [&] { return !desk.openedInSystemBrowser.isEmpty(); }));
+        QCOMPARE(desk.openedInSystemBrowser.first().path(), u"/help"_s);
+        QVERIFY(!window.isNull() && hidings.isEmpty());
+        QVERIFY(
+            desk.clickInPage(u"window"_s, [&] { return desk.shown<QWebEngineView>() == nullptr; }));
+        QVERIFY(desk.seesStages(u"Done,Running,Pending"_s));
+        QCOMPARE(desk.openedInSystemBrowser.last().path(), u"/help"_s);
+    }
+
+    void loadsAgainAfterARendererDiesAndThenUsesTheSystemBrowser()
+    {
+        ColabDesk desk;
+        QVERIFY(desk.start());
+        for (int death = 0; death < 2; ++death) {
+            EVENTUALLY(desk.shown<QWebEngineView>() != nullptr);
+            const auto* view = desk.shown<QWebEngineView>();
+            QSignalSpy deaths(view, &QWebEngineView::renderProcessTerminated);
+            EVENTUALLY(desk.count(u"page_visits"_s) > death && !view->page()->isLoading());
+            QVERIFY(desk.openedInSystemBrowser.isEmpty());
+            killTheRenderer(view);
+            QVERIFY(deaths.wait(patience()));
+        }
+        EVENTUALLY(desk.openedInSystemBrowser.size() == 1);
+        QVERIFY(desk.labels().contains(u"The built-in browser stopped twice"_s));
+        QVERIFY(!Settings(desk.home.path()).usesSystemBrowser());
+        desk.photograph(u"crashed"_s);
+        desk.rig.click(desk.openedInSystemBrowser.first(), u"allow"_s);
+        QVERIFY(desk.press(u"I have approved"_s));
+        QVERIFY(desk.seesStages(u"Done,Running,Pending"_s));
     }
 
     void takesApprovalFromTheSystemBrowserOnlyOnceItIsGiven()

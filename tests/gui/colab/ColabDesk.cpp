@@ -2,19 +2,31 @@
 
 #include "base/Files.h"
 
+#include <QWebEngineNavigationRequest>
 #include <QWebEngineView>
 
 namespace tasuki::test {
 
 namespace {
 
-// Tests may script the stand-in's page; the product never does.
-QVariant evaluate(QWebEngineView* view, const QString& script)
+// By the colour that rig/standin/accounts.py gives it, so that the page must really be on show.
+std::optional<QPoint> findButton(QWebEngineView* view, const QString& id)
 {
-    const auto result = std::make_shared<std::optional<QVariant>>();
-    view->page()->runJavaScript(script, [result](const QVariant& value) { *result = value; });
-    std::ignore = QTest::qWaitFor([&] { return result->has_value(); }, 2000);
-    return result->value_or(QVariant());
+    static const QMap<QString, QRgb> colours{{u"allow"_s, 0xFF235FC0},
+                                             {u"other"_s, 0xFF2D7A55},
+                                             {u"deny"_s, 0xFF5F6672},
+                                             {u"help"_s, 0xFF7A4FB0},
+                                             {u"window"_s, 0xFFA8552B}};
+    const QRgb wanted = colours[id];
+    const QImage picture = view->grab().toImage();
+    for (int y = 0; y < picture.height(); y += 2) {
+        for (int x = 0; x + 30 < picture.width(); x += 4) {
+            if (picture.pixel(x, y) == wanted && picture.pixel(x + 30, y) == wanted) {
+                return QPoint(x + 15, y + 9) / picture.devicePixelRatio();
+            }
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -59,39 +71,32 @@ QStringList ColabDesk::attemptsOf(const QString& stage) const
     return QDir(rig.drive() + u"/tasuki/relay/ran"_s).entryList({stage + u"-*"_s});
 }
 
-bool ColabDesk::clickInPage(const QString& id) const
+bool ColabDesk::clickInPage(const QString& id, const std::function<bool()>& hasWorked) const
 {
-    const QString locate =
-        u"(() => { const box = document.getElementById('%1')"
-        "?.getBoundingClientRect(); return box && [box.x + 9, box.y + 9] })()"_s.arg(id);
-    // The first click after a load can be lost, so it is repeated until the page moves.
+    // The first click after a load can be lost, so it is repeated.
     bool hasMoved = false;
+    const auto isDone = [&] { return hasWorked ? hasWorked() : hasMoved; };
     const QObject listener;
     return eventually([&] {
-        const QPointer view = shown<QWebEngineView>();
-        const QVariantList point =
-            view && !hasMoved ? evaluate(view, locate).toList() : QVariantList();
-        if (view && view->focusProxy() != nullptr && point.size() == 2) {
+        auto* view = shown<QWebEngineView>();
+        const auto point = view != nullptr && !isDone() ? findButton(view, id) : std::nullopt;
+        if (point && view->focusProxy() != nullptr) {
             connect(view->page(), &QWebEnginePage::navigationRequested, &listener,
-                    [&] { hasMoved = true; });
-            QTest::mouseClick(view->focusProxy(), Qt::LeftButton, {},
-                              QPoint(point[0].toInt(), point[1].toInt()));
-            std::ignore = QTest::qWaitFor([&] { return hasMoved; }, 1500);
+                    [&](const QWebEngineNavigationRequest& request) {
+                        hasMoved =
+                            hasMoved || request.navigationType() ==
+                                            QWebEngineNavigationRequest::LinkClickedNavigation;
+                    });
+            QTest::mouseClick(view->focusProxy(), Qt::LeftButton, {}, *point);
         }
-        return hasMoved;
+        return QTest::qWaitFor(isDone, point ? 3000 : 200);
     });
-}
-
-std::unique_ptr<Browser> ColabDesk::makeBrowser() const
-{
-    return std::make_unique<WebEngineBrowser>(home.filePath(u"browser"_s));
 }
 
 void ColabDesk::awaitPage() const
 {
     if (auto* view = shown<QWebEngineView>()) {
-        QVERIFY(eventually([view] { return evaluate(view, u"document.title"_s).toBool(); }));
-        QTest::qWait(500);
+        QVERIFY(eventually([view] { return findButton(view, u"allow"_s).has_value(); }));
     }
 }
 

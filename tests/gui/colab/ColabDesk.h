@@ -1,17 +1,18 @@
 #pragma once
 
-#include "browser/WebEngineBrowser.h"
 #include "gui/Desk.h"
 #include "support/StandIn.h"
 
 namespace tasuki::test {
 
-// With the built-in browser, and tests/fixtures/relay open on the stand-in.
+// With tests/fixtures/relay open on the stand-in.
 class ColabDesk : public Desk {
 public:
     ColabDesk();
 
-    [[nodiscard]] bool clickInPage(const QString& id) const;
+    // Clicks a button of the stand-in's page until the page moves, or until `hasWorked`.
+    [[nodiscard]] bool clickInPage(const QString& id,
+                                   const std::function<bool()>& hasWorked = {}) const;
     [[nodiscard]] bool start();
     [[nodiscard]] bool reachSecondStage();
     [[nodiscard]] bool openGate(const QByteArray& word = "open");
@@ -23,7 +24,6 @@ public:
     StandIn rig;
 
 protected:
-    [[nodiscard]] std::unique_ptr<Browser> makeBrowser() const override;
     void awaitPage() const override;
 };
 

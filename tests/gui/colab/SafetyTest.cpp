@@ -130,7 +130,9 @@ private slots:
         desk.shown<QLineEdit>()->setText(u"http://127.0.0.1:%1/topic"_s.arg(server.serverPort()));
         QVERIFY(desk.press(u"Save"_s));
         EVENTUALLY(desk.labels().contains(u"The test message was delivered."_s));
-        QVERIFY(desk.labels().contains(u"It is kept in memory only"_s));
+        // Windows always has a keychain.
+        QCOMPARE(desk.labels().contains(u"It is kept in memory only"_s),
+                 QSysInfo::productType() != u"windows");
         QVERIFY(request.startsWith("POST /topic "));
         desk.photograph(u"webhook"_s);
     }

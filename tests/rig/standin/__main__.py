@@ -1,4 +1,4 @@
-"""python -m standin FOLDER CLI_ENV: serves until its input ends.
+"""python -m standin [FOLDER] CLI_ENV: serves until its input ends.
 
 The first line printed is JSON: the origin, and the `colab` command that is wired to it.
 """
@@ -8,6 +8,7 @@ import json
 import signal
 import socket
 import sys
+import tempfile
 from pathlib import Path
 
 from aiohttp import web
@@ -61,4 +62,6 @@ async def serve(folder, cli_env):
         await vm.end("shutdown")
 
 
-asyncio.run(serve(Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve()))
+with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as own:
+    *_, folder, cli_env = own, *sys.argv[1:]
+    asyncio.run(serve(Path(folder).resolve(), Path(cli_env).resolve()))

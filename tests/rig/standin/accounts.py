@@ -17,8 +17,13 @@ body { font: 15px sans-serif; background: #eef1f5; margin: 0; color: #202124 }
 main { background: white; max-width: 30em; margin: 1.5em auto; padding: 1em 2em 2em;
        border-radius: 12px }
 a { display: inline-block; padding: .6em 1.2em; margin: .3em .4em 0 0; border-radius: 6px;
-    border: 1px solid #889; color: #124; text-decoration: none }
-a#allow { background: #235fc0; color: white }
+    color: white; text-decoration: none }
+/* Tests find a button on the screen by its colour. */
+#allow { background: #235fc0 }
+#other { background: #2d7a55 }
+#deny { background: #5f6672 }
+#help { background: #7a4fb0 }
+#window { background: #a8552b }
 """
 
 
@@ -40,6 +45,7 @@ def admit(request):
     if embedded and world.knobs.refuse_embedded_browser:
         error = base64.urlsafe_b64encode(b"\n\x14disallowed_useragent").decode()
         raise web.HTTPFound(f"/signin/oauth/error?{urlencode({'authError': error})}")
+    world.page_visits += 1
     world.remembered_visits += "account" in request.cookies
 
 
@@ -63,11 +69,14 @@ async def sign_in(request):
 async def consent(request):
     admit(request)
     flow = request.query["state"]
+    in_a_window = f"{request.url.origin()}/choose?{urlencode({'flow': flow, 'account': ACCOUNT})}"
     body = (
         "<p>This VM asks to see and edit the files in your Drive.<p>"
         + button("allow", f"Allow as {ACCOUNT}", "/choose", flow=flow, account=ACCOUNT)
         + button("other", f"Allow as {OTHER_ACCOUNT}", "/choose", flow=flow, account=OTHER_ACCOUNT)
         + button("deny", "Cancel", CONSENT_END, error="access_denied")
+        + f'<a id="help" target="_blank" href="http://localhost:{request.url.port}/help">Help</a>'
+        + f'<a id="window" onclick="window.open().location = \'{escape(in_a_window)}\'">Pop-up</a>'
     )
     return page("Connect Drive", body)
 

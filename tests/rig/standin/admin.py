@@ -57,6 +57,7 @@ def state(world):
         "rented": len(world.vms),
         "live": len(world.live()),
         "most_at_once": world.most_at_once,
+        "page_visits": world.page_visits,
         "remembered_visits": world.remembered_visits,
         "hub_served": world.hub_served,
         "vms": [

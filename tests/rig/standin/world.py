@@ -56,6 +56,7 @@ class World:
         self.lost_notebooks = set()
         self.login_codes = set()
         self.access_token = secrets.token_hex(16)
+        self.page_visits = 0
         self.remembered_visits = 0
         self.hub_served = []
         self.preloader = None
