@@ -1,8 +1,13 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+if(CMAKE_CROSSCOMPILING)
+    # They do not ship, and optimising them takes longer than it saves.
+    add_compile_options(-O0)
+endif()
+
 set(environments ${PROJECT_SOURCE_DIR}/build/env)
 
-add_library(test_support STATIC support/Suite.cpp)
+add_library(test_support STATIC support/StandIn.cpp support/Suite.cpp)
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC Qt6::Network Qt6::Test tasuki_platform)
 target_compile_definitions(test_support PUBLIC
@@ -11,8 +16,8 @@ target_compile_definitions(test_support PUBLIC
 # One program per folder, and one CTest test for each SomethingTest.cpp in it.
 function(tasuki_qt_tests folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-    if(WIN32)
-        # These start the stand-in for Colab, which needs Linux.
+    if(MSVC)
+        # These start the stand-in for Colab, which ./dev sets up on Linux.
         list(FILTER sources EXCLUDE REGEX "/gui/colab/")
     endif()
     add_executable(${folder}_tests ${sources})
@@ -31,15 +36,14 @@ endfunction()
 tasuki_qt_tests(unit tasuki_handoff tasuki_insight tasuki_words)
 tasuki_qt_tests(gui tasuki_browser)
 
-if(MINGW)
-    add_executable(wsl rig/wine/wsl.cpp)
-    target_link_libraries(wsl PRIVATE -static ws2_32)
+if(CMAKE_CROSSCOMPILING)
+    add_subdirectory(rig/wine)
+    add_executable(mismatches EXCLUDE_FROM_ALL windows/Mismatches.cpp)
+    target_link_libraries(mismatches PRIVATE Qt6::WebEngineCore)
 endif()
 if(WIN32)
     return()
 endif()
-
-target_sources(test_support PRIVATE support/StandIn.cpp)
 
 # Those in windows/ are run by ./dev windows.
 file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}

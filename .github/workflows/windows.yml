@@ -1,3 +1,4 @@
+# It has been linted, and never run.
 name: Windows
 on:
   push:
@@ -19,7 +20,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: build/deps
-          key: deps-${{ hashFiles('dev.ps1') }}
+          key: deps-${{ hashFiles('dev.ps1', 'installer/cross/qt-wheels.txt') }}
       - run: ./dev.ps1 test
       - run: ./dev.ps1 package
       - uses: actions/upload-artifact@v4

@@ -77,4 +77,10 @@ std::optional<QString> decodeShiftJis(const QByteArray& bytes)
 #endif
 }
 
+std::string toUtf8String(QStringView text)
+{
+    const QByteArray bytes = text.toUtf8();
+    return {bytes.begin(), bytes.end()};
+}
+
 } // namespace tasuki

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <optional>
+#include <string>
 
 namespace tasuki {
 
@@ -11,5 +12,7 @@ namespace tasuki {
 std::optional<QString> decodeText(const QByteArray& bytes);
 // Code page 932, which is also how Japanese Explorer names a zip's entries.
 std::optional<QString> decodeShiftJis(const QByteArray& bytes);
+// UTF-8. Qt's toStdString() does not link in the cross-build; see docs/cross-build.md.
+std::string toUtf8String(QStringView text);
 
 } // namespace tasuki

@@ -8,7 +8,7 @@
 
 #include <atomic>
 #include <csignal>
-#include <iostream>
+#include <cstdio>
 #include <thread>
 
 #ifdef Q_OS_WIN
@@ -142,9 +142,13 @@ void Console::readLine(QObject* owner, const std::function<void(std::optional<QS
     // A thread, because Windows cannot wait for a console in the event loop. main() ends the
     // process without waiting for it.
     std::thread([guard = QPointer(owner), done] {
-        std::string line;
-        const auto text = std::getline(std::cin, line) ? std::optional(QString::fromStdString(line))
-                                                       : std::nullopt;
+        QByteArray line;
+        int byte = 0;
+        while ((byte = std::getchar()) != EOF && byte != '\n') {
+            line += static_cast<char>(byte);
+        }
+        const auto text =
+            byte == EOF && line.isEmpty() ? std::nullopt : std::optional(QString::fromUtf8(line));
         QMetaObject::invokeMethod(QCoreApplication::instance(), [guard, done, text] {
             if (guard) {
                 done(text);

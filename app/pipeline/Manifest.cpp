@@ -48,7 +48,7 @@ Expected<toml::table> parseToml(const QByteArray& content)
         return failure(Code::BadEncoding);
     }
     try {
-        return toml::parse(text->toStdString());
+        return toml::parse(toUtf8String(*text));
     } catch (const toml::parse_error& error) {
         return tl::unexpected(syntaxError(*text, error));
     }

@@ -1,5 +1,6 @@
 #include "pipeline/TomlTable.h"
 
+#include "base/Text.h"
 #include "pipeline/Spelling.h"
 
 #include <QLocale>
@@ -61,17 +62,17 @@ TomlTable::TomlTable(const toml::table& table, QList<Message>& errors)
 
 bool TomlTable::has(const QString& key) const
 {
-    return m_table->contains(key.toStdString());
+    return m_table->contains(toUtf8String(key));
 }
 
 bool TomlTable::holdsTable(const QString& key) const
 {
-    return (*m_table)[key.toStdString()].is_table();
+    return (*m_table)[toUtf8String(key)].is_table();
 }
 
 bool TomlTable::holdsList(const QString& key) const
 {
-    return (*m_table)[key.toStdString()].is_array();
+    return (*m_table)[toUtf8String(key)].is_array();
 }
 
 QStringList TomlTable::keys() const
@@ -85,7 +86,7 @@ QStringList TomlTable::keys() const
 
 int TomlTable::line(const QString& key) const
 {
-    const toml::node* node = m_table->get(key.toStdString());
+    const toml::node* node = m_table->get(toUtf8String(key));
     return static_cast<int>((node != nullptr ? node->source() : m_table->source()).begin.line);
 }
 
@@ -226,7 +227,7 @@ void TomlTable::refuseUnknownKeys()
 const toml::node* TomlTable::take(const QString& key)
 {
     m_known << key;
-    return m_table->get(key.toStdString());
+    return m_table->get(toUtf8String(key));
 }
 
 QString TomlTable::checked(const QString& key, const Expected<QString>& path)

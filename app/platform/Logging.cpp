@@ -1,5 +1,7 @@
 #include "platform/Logging.h"
 
+#include "base/Text.h"
+
 #include <QCoreApplication>
 #include <QFile>
 
@@ -20,7 +22,7 @@ void route(QtMsgType type, const QMessageLogContext& /*context*/, const QString&
     const bool isRoutine = type == QtDebugMsg || type == QtInfoMsg;
     if (auto* logger = spdlog::default_logger_raw()) {
         logger->log(isRoutine ? spdlog::level::info : spdlog::level::warn, "{}",
-                    text.toStdString());
+                    toUtf8String(text));
     }
     if (type == QtFatalMsg) {
         std::ignore = std::fputs(qPrintable(text + u'\n'), stderr);

@@ -2,7 +2,7 @@
 set(out ${CMAKE_CURRENT_BINARY_DIR}/package)
 set(stage ${out}/Tasuki)
 file(REMOVE_RECURSE ${out})
-execute_process(COMMAND ${CMAKE_COMMAND} --install . --prefix ${stage} --strip
+execute_process(COMMAND ${CMAKE_COMMAND} --install . --prefix ${stage}
     OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
 
 # The uninstaller names every file, so that it removes nothing of the user's.

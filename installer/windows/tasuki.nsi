@@ -1,5 +1,5 @@
 ; For one user, with no administrator. The data folder, %LOCALAPPDATA%\Tasuki, is never touched.
-!if /FileExists "${NSISDIR}/Stubs/lzma_solid-amd64-unicode"
+!if /FileExists "${NSISDIR}/Stubs/zlib_solid-amd64-unicode"
     ; The 32-bit stub does nothing under a 64-bit Wine.
     Target amd64-unicode
 !else
@@ -14,7 +14,8 @@ InstallDir "$LOCALAPPDATA\Programs\Tasuki"
 InstallDirRegKey HKCU "${KEY}" "InstallLocation"
 RequestExecutionLevel user
 ManifestDPIAware true
-SetCompressor /SOLID lzma
+; LZMA would be 30% smaller, and take four minutes of every build.
+SetCompressor /SOLID zlib
 
 !define MUI_ICON "tasuki.ico"
 !define MUI_UNICON "tasuki.ico"

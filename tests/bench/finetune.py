@@ -23,6 +23,7 @@ CHECKPOINT_FILES = [
     "training_args.bin",
     "README.md",
 ]
+LIBRARIES = "import sysconfig; print(sysconfig.get_path('purelib'))"
 MIRROR = """
 import sys, pathlib, huggingface_hub as hub
 repo, folder = sys.argv[1], pathlib.Path(sys.argv[2], sys.argv[1])
@@ -180,7 +181,7 @@ class Trial:
 def trial(folder, hub, sizes, bare=False, disturbed=True):
     write_pipeline(folder / "source", bare)
     with StandIn(folder / "rig") as rig, Tasuki(folder / "home", rig) as pc:
-        libraries = ml_python("import sysconfig; print(sysconfig.get_path('purelib'))")
+        libraries = ml_python(LIBRARIES)
         rig.do(
             "set", hub=str(hub), hub_bytes_per_second=100e6, python_path=libraries, upload_seconds=2
         )

@@ -1,65 +1,65 @@
 """The installer, and the programs as it installs them."""
 
+import gzip
 import json
-import shutil
-import subprocess
-import time
+import re
+import zipfile
 
 import pytest
-from harness import BUILD, TESTS, processes_with, wait_until
+from harness import TESTS, processes_with, wait_until
+from harness.installed import (
+    SETUP,
+    Installed,
+    files_in_marker,
+    import_and_start,
+    recover_past_a_stale_link,
+)
 from harness.tasuki import Running
 
-SETUP = BUILD / "mingw/package/tasuki-setup.exe"
 SECRET = "madeupforwine"
-
-
-class Installed:
-    def __init__(self, wine):
-        self.wine = wine
-        self.folder = wine.profile / "AppData/Local/Programs/Tasuki"
-        self.data = wine.profile / "AppData/Local/Tasuki"
-
-        assert wine.call(SETUP, "/S").returncode == 0
-
-    def configure(self, rig):
-        self.data.mkdir(exist_ok=True)
-        lines = f"colab_program={rig.colab}\nstand_in={rig.origin}\nsetup_seen=1\n"
-        (self.data / "settings.ini").write_text(f"[General]\n{lines}")
-
-    def start(self, program, *arguments):
-        # Wine's services would inherit the pipes if this were what started them.
-        subprocess.run(
-            ["wineserver", "--persistent"],
-            env=self.wine.env,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-        )
-        self.wine.call("wineboot")
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-        return subprocess.Popen(
-            ["wine", self.folder / program, *arguments], env=self.wine.env, **pipes
-        )
-
-    def sample(self, name, top=""):
-        """On Colab, and a third as long."""
-        path = shutil.copytree(
-            TESTS.parent / "resources/templates/sample", self.wine.drive / "私の 書類" / name
-        )
-        text = (
-            (path / "pipeline.toml")
-            .read_text()
-            .replace('kind = "local"', "")
-            .replace("12000", "4000")
-        )
-        (path / "pipeline.toml").write_text(top + text)
-        return self.wine.windows_path(path)
 
 
 @pytest.fixture
 def installed(wine):
-    made = Installed(wine)
-    yield made
+    yield Installed(wine)
     wine.restart()
+
+
+def test_scripts_that_hard_code_their_drive_folder_go_through_a_drop(installed, wine, rig):
+    root = rig.drive / "bonsai"
+    root.mkdir()
+    (root / "pause.txt").write_text("60")
+    wine.links.write_text("")
+    window = import_and_start(installed, rig, "bonsai")
+    handle = window.find(kind="tasuki::MainWindow")["handle"]
+    window.await_page()
+    window.photograph("consent-ja")
+    assert window.find(kind="tasuki::MainWindow")["handle"] == handle, (
+        "the window must not be made anew"
+    )
+    window.allow()
+    window.sees("Drive に保存済み")
+    window.sees(r"02_train\|実行中")
+    wait_until((root / "state.json").exists)
+    rig.do("drop")
+    (root / "pause.txt").write_text("0")
+    recover_past_a_stale_link(window, rig)
+    window.sees("実行が完了しました。VM は解放済みです。")
+    window.photograph("finished-ja")
+
+    assert gzip.decompress((root / "model.gz").read_bytes()) == b"3.000\n"
+    assert files_in_marker(root, "01_prepare") == {"data/points.json", "data/history.txt"}
+    assert (root / "data/history.txt").read_text() == "prepared\n"
+    assert (rig.state()["rented"], rig.state()["live"], wine.links.read_text()) == (3, 0, "")
+
+
+def sample(installed, name, top=""):
+    """On Colab, and a third as long."""
+    path = installed.copy_in(TESTS.parent / "resources/templates/sample", name)
+    text = (path / "pipeline.toml").read_text()
+    text = text.replace('kind = "local"', "").replace("12000", "4000")
+    (path / "pipeline.toml").write_text(top + text)
+    return installed.wine.windows_path(path)
 
 
 def drop_during_training(rig):
@@ -74,13 +74,10 @@ def assert_sample_finished(rig):
     assert (rig.state()["rented"], rig.state()["live"]) == (2, 0)
 
 
-def test_the_cli_runs_the_sample_through_a_drop(installed, rig):
+def test_the_cli_runs_the_sample_through_a_drop(installed, wine, rig):
     installed.configure(rig)
-    run = Running(
-        installed.start(
-            "tasuki-cli.exe", "run", installed.sample("端末 から"), "--json", "--lang", "ja"
-        )
-    )
+    line = ("run", sample(installed, "端末 から"), "--json", "--lang", "ja")
+    run = Running(wine.start(installed.cli, *line))
     run.consent(rig)
     drop_during_training(rig)
     assert "セッション" in run.until("warning", code="session_dropped")["message"]
@@ -89,52 +86,32 @@ def test_the_cli_runs_the_sample_through_a_drop(installed, rig):
     assert_sample_finished(rig)
 
 
-def keys_until(title, condition, *keys):
-    """Presses the keys in a window until they have had their effect."""
-
-    def press():
-        found = subprocess.run(
-            ["xdotool", "search", "--onlyvisible", "--name", title], capture_output=True, text=True
-        )
-        for window in found.stdout.split()[:1]:
-            subprocess.run(["xdotool", "windowfocus", window, "sleep", "0.5", *keys])
-        time.sleep(1)
-        return condition()
-
-    wait_until(lambda: condition() or press())
-
-
-def has_window(title):
-    return (
-        subprocess.run(
-            ["xdotool", "search", "--onlyvisible", "--name", title], capture_output=True
-        ).returncode
-        == 0
-    )
-
-
 def test_the_window_runs_it_too_and_a_secret_survives_a_restart(installed, wine, rig):
     installed.configure(rig)
+    with (installed.data / "settings.ini").open("a") as settings:
+        settings.write("consent_route=system\n")
     wine.links.write_text("")
-    sample = installed.sample("窓 から", top='secrets = ["HF_TOKEN"]\n')
-    installed.start("tasuki.exe", sample)
-    next_step = ("key", "ctrl+Return")
-    keys_until("spiral-sample", lambda: has_window("^Secrets"), *next_step)
-    keys_until("^Secrets", lambda: not has_window("^Secrets"), "key", *SECRET, "Return")
+    window = installed.open_window(sample(installed, "窓 から", top='secrets = ["HF_TOKEN"]\n'))
+    window.type_into("tasuki::SecretsDialog", SECRET, opened_by="Enter secrets…")
+    window.await_button("Start")
     wine.restart()
 
-    installed.start("tasuki.exe")
+    window = installed.open_window()
+    window.press("Start")
     for vm in (1, 2):
-        keys_until(
-            "spiral-sample", lambda vm=vm: len(wine.links.read_text().split()) == vm, *next_step
-        )
+        if vm == 2:
+            window.await_button("Authorise Drive")
+            window.photograph("dropped-en")
+            window.press("Authorise Drive")
+        wait_until(lambda vm=vm: len(wine.links.read_text().split()) == vm)
         rig.click(wine.links.read_text().split()[-1])
-        keys_until("spiral-sample", lambda: (rig.content() / "tasuki-vm/jobs").exists(), *next_step)
+        window.press("I have approved")
         if vm == 1:
             wait_until(lambda: processes_with(f"HF_TOKEN={SECRET}"))
             assert wine.call(SETUP, "/S").returncode != 0, "it must not install over a running app"
+            window.sees(r"checkpoint \d+ · .*on Drive")
             drop_during_training(rig)
-    wait_until(lambda: has_window("spiral-sample.*Finished"))
+    window.sees("The run finished.")
     assert_sample_finished(rig)
     assert not [
         p for p in installed.data.rglob("*") if p.is_file() and SECRET.encode() in p.read_bytes()
@@ -148,22 +125,48 @@ def test_a_pipeline_and_a_root_inside_wsl(installed, wine, tmp_path):
     (tmp_path / "中 身").mkdir()
     (tmp_path / "中 身/01_a.sh").write_text("pwd > where")
     top = r"\\wsl.localhost\Ubuntu" + str(tmp_path).replace("/", "\\")
-    cli = installed.folder / "tasuki-cli.exe"
-    result = wine.call(cli, "run", top + r"\中 身", "--target", "local", "--root", top + r"\結果")
+    line = ("run", top + r"\中 身", "--target", "local", "--root", top + r"\結果")
+    result = wine.call(installed.cli, *line)
     assert result.returncode == 0, result.stdout
     assert (tmp_path / "結果/where").read_text() == f"{tmp_path}/結果\n"
 
 
+def test_a_pc_with_only_the_stub_is_told_how_to_install_wsl(installed, wine):
+    (wine.distro / "fault").write_text("stub")
+    try:
+        # Standard error is in it too, so this is also JSON and nothing else.
+        answer = json.loads(wine.call(installed.cli, "doctor", "--json").stdout)
+        assert (answer["checks"][0]["code"], answer["checks"][0]["command"]) == (
+            "no_wsl",
+            "wsl --install",
+        )
+        window = installed.open_window("--lang", "ja")
+        window.sees("WSL がインストールされていない")
+        window.await_button("コマンドをコピー")
+        window.photograph("no-wsl-ja")
+    finally:
+        (wine.distro / "fault").unlink()
+
+
+def test_the_portable_zip_has_the_same_files_and_every_notice(installed):
+    with zipfile.ZipFile(SETUP.with_name("tasuki-portable.zip")) as archive:
+        sizes = {i.filename: i.file_size for i in archive.infolist() if not i.is_dir()}
+    for name, size in sizes.items():
+        assert (installed.folder.parent / name).stat().st_size == size
+    assert "Tasuki/QtWebEngineProcess.exe" in sizes and "Tasuki/Qt6Test.dll" not in sizes
+    notices = (installed.folder / "THIRD-PARTY-NOTICES.txt").read_text()
+    named = re.findall(r"licenses/[\w+./-]*\w", notices)
+    assert len(named) > 10 and all((installed.folder / name).exists() for name in named)
+    assert "Tasuki/licenses/qt/qtwebengine-3rdparty-the-chromium-project.html" in sizes
+
+
 def test_upgrading_and_uninstalling_leave_the_users_data(installed, wine):
     shortcut = wine.profile / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Tasuki.lnk"
-    installed.data.mkdir(exist_ok=True)
     mine = [installed.data / "mine.txt", installed.folder / "platforms/mine.txt"]
     for path in mine:
         path.write_text("mine")
     assert wine.call(SETUP, "/S").returncode == 0 and shortcut.exists()
-    assert wine.call(installed.folder / "tasuki-cli.exe", "--version").stdout.startswith(
-        "tasuki-cli "
-    )
+    assert wine.call(installed.cli, "--version").stdout.startswith("tasuki-cli ")
     assert (installed.folder / "licenses/LGPL-3.txt").exists()
 
     wine.call(installed.folder / "uninstall-tasuki.exe", "/S")

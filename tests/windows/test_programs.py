@@ -1,23 +1,31 @@
-"""The unit and GUI tests that need no WebEngine, as Windows programs."""
+"""Every Qt test class, as a Windows program."""
 
 import os
+import shutil
 
 import pytest
 from harness import BUILD, TESTS
+from harness.wine import WINDOWS
 
+# The longest first, so that none is left to run alone at the end.
 CLASSES = [
-    (folder, path.stem)
-    for folder in ("unit", "gui")
+    (folder.split("/")[0], path.stem)
+    for folder in ("gui/colab", "gui", "unit")
     for path in sorted(TESTS.glob(f"{folder}/*Test.cpp"))
 ]
 
 
+@pytest.fixture(scope="module")
+def programs(wine):
+    """Beside Qt, as Tasuki is when installed."""
+    for folder in (BUILD / "env/windows/bin", WINDOWS / "bin"):
+        shutil.copytree(folder, wine.drive / "tests", copy_function=os.symlink, dirs_exist_ok=True)
+    return wine.drive / "tests"
+
+
 @pytest.mark.parametrize(("folder", "name"), CLASSES)
-def test_under_wine(wine, folder, name):
-    prefix = os.environ["TASUKI_MINGW_PREFIX"]
-    (pictures := BUILD / "mingw/screenshots").mkdir(exist_ok=True)
-    variables = {"WINEPATH": f"Z:{prefix}/bin", "TASUKI_SCREENSHOTS": f"Z:{pictures}"}
-    result = wine.call(BUILD / f"mingw/bin/{folder}_tests.exe", name, patience=900, **variables)
+def test_under_wine(wine, programs, folder, name):
+    result = wine.call(programs / f"{folder}_tests.exe", name, patience=900, STAND_IN_PRELOAD="1")
     said = "\n".join(
         line for line in result.stdout.splitlines() if not line.startswith(("PASS", "QCRIT"))
     )

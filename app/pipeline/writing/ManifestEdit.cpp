@@ -1,5 +1,6 @@
 #include "pipeline/writing/ManifestEdit.h"
 
+#include "base/Text.h"
 #include "pipeline/Manifest.h"
 #include "pipeline/Toml.h"
 #include "pipeline/writing/ManifestText.h"
@@ -30,7 +31,7 @@ QString dotted(const QString& table, const QString& key)
 bool isWhole(const QString& text)
 {
     try {
-        std::ignore = toml::parse(text.toStdString());
+        std::ignore = toml::parse(toUtf8String(text));
         return true;
     } catch (const toml::parse_error&) {
         return false;

@@ -39,10 +39,12 @@ class Relay:
             child = subprocess.Popen(line, env=self._environment, bufsize=0, **pipes)
             threading.Thread(target=feed, args=(packets, child.stdin), daemon=True).start()
             turn = threading.Lock()
-            errors = threading.Thread(target=pump, args=(child.stderr, ERRORS, caller, turn))
+            errors = threading.Thread(
+                target=pump, args=(child.stderr, ERRORS, caller, turn), daemon=True
+            )
             errors.start()
             pump(child.stdout, OUTPUT, caller, turn)
-            errors.join()
+            errors.join(1)  # What the command left behind may keep it open.
             caller.sendall(struct.pack("<II", STATUS, child.wait() & 255))
 
 

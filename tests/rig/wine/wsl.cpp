@@ -8,12 +8,13 @@
 #include <array>
 #include <cstdint>
 #include <cstdlib>
-#include <string>
-#include <thread>
+#include <cstring>
 
 namespace {
 
 enum Channel : std::uint32_t { Input, Output, Errors, Status, Argument };
+// As large as the packets of relay.py.
+using Buffer = std::array<char, 1U << 16U>;
 
 void sendPacket(SOCKET relay, Channel channel, const void* data, size_t size)
 {
@@ -35,16 +36,17 @@ bool receive(SOCKET relay, void* data, size_t size)
     return true;
 }
 
-void forwardInput(SOCKET relay)
+DWORD forwardInput(void* socket)
 {
-    std::string buffer(1U << 16U, '\0');
+    const SOCKET relay = *static_cast<SOCKET*>(socket);
+    static Buffer buffer;
     DWORD size = 0;
     while (ReadFile(GetStdHandle(STD_INPUT_HANDLE), buffer.data(),
                     static_cast<DWORD>(buffer.size()), &size, nullptr) != 0 &&
            size > 0) {
         sendPacket(relay, Input, buffer.data(), size);
     }
-    shutdown(relay, SD_SEND);
+    return shutdown(relay, SD_SEND);
 }
 
 } // namespace
@@ -59,7 +61,7 @@ int main()
     address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
     address.sin_port =
         htons(static_cast<u_short>(token != nullptr ? std::strtol(token, nullptr, 10) : 0));
-    const SOCKET relay = socket(AF_INET, SOCK_STREAM, 0);
+    SOCKET relay = socket(AF_INET, SOCK_STREAM, 0);
     if (token == nullptr ||
         connect(relay, reinterpret_cast<sockaddr*>(&address), sizeof address) != 0) {
         return -1;
@@ -71,13 +73,13 @@ int main()
         sendPacket(relay, Argument, arguments[i], wcslen(arguments[i]) * sizeof(wchar_t));
     }
     sendPacket(relay, Input, "", 0);
-    std::thread(forwardInput, relay).detach();
+    CreateThread(nullptr, 0, forwardInput, &relay, 0, nullptr);
 
     std::array<std::uint32_t, 2> head{};
     while (receive(relay, head.data(), sizeof head) && head[0] != Status) {
-        std::string data(head[1], '\0');
+        static Buffer data;
         DWORD written = 0;
-        receive(relay, data.data(), data.size());
+        receive(relay, data.data(), head[1]);
         WriteFile(GetStdHandle(head[0] == Output ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE),
                   data.data(), head[1], &written, nullptr);
     }
