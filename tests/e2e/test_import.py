@@ -180,3 +180,5 @@ def test_a_file_that_was_found_in_a_chosen_root_outlasts_the_pipelines(pc, folde
     folder.write("theirs.txt", "v2")
     assert pc.run(*line).ending["code"] == "files_in_the_way"
     assert (root / "theirs.txt").read_text() == "edited in the root"
+    folder.write("kept.txt/inside", "")
+    assert ": kept.txt, theirs.txt." in pc.run(*line).ending["message"]

@@ -33,6 +33,7 @@ private slots:
         row("work/盆栽 2", "D = Path('@/work/盆栽 2')\nsave(D / 'a')\nload('@/work/sets/a.csv')");
         row("bonsai", "m.save('@/bonsai/out')\nd = pd.read_csv('@/bonsai/data/a.csv')");
         row("bonsai", "torch.save(m, '@/bonsai/model.pt')");
+        row("研究/盆栽", "D = '@/研究/盆栽/'\nos.makedirs(D + '出力')");
         row("Qwen2.5-7B", "m.save_pretrained('@/Qwen2.5-7B')");
         row("bonsai", "B = '@'\nD = os.path.join(B, 'bonsai')\nm.save(D)");
         row("bonsai", "D = Path('@') / 'bonsai'\nm.save(D)");
@@ -45,7 +46,18 @@ private slots:
         row("bonsai", "from config import *\nread_csv(DATA)---from config import *\nm.save(OUT)");
         row("bonsai", "D = '@/bonsai'\nshutil.rmtree(f'{D}/tmp')");
         row("Colab Notebooks/bonsai", "m.save('@/Colab Notebooks/bonsai')");
+        row("Colab Notebooks/a", "#!/bin/sh\nmkdir -p @/Colab\\ Notebooks/a");
+        row("bonsai", "#!/bin/sh\nD=${D:-@/bonsai}\nmkdir -p \"$D/logs\"");
+        row("bonsai", "#!/bin/sh\nt --model_name_or_path @/models/a --output_dir @/bonsai");
+        row("bonsai", "C = {'data': '@/sets/a', 'out': '@/bonsai'}\nenv['HF_HOME'] = '@/hf'");
+        row("bonsai", "p = '@/sets/a.csv'\nread_csv(p)\np = '@/bonsai'\ntorch.save(data, p)");
+        row("bonsai", "D = '@/bonsai'\nload(f'{D}/a.csv')\ntrain(f'{D}/run1')");
 
+        row("", "#!/bin/sh\nunzip -q @/cats/a.zip -d data\nls @/cats > list.txt");
+        row("", "with ZipFile('@/cats/a.zip') as z: z.extractall('data')");
+        row("", "p.add_argument('--data', default='@/imdb')");
+        row("", "pd.read_csv('@/survey/raw.csv').dropna().to_csv('clean.csv')");
+        row("", "D = '@/survey'\nread_csv(D + '/a.csv')\nf.write(f'{D}: done')");
         row("", "D = '@'\nm.save(f'{D}/model.pt')");
         row("", "m.save(f'@/{sys.argv[1]}')");
         row("", "m.save('@/Colab Notebooks/model.pt')");

@@ -8,6 +8,45 @@
 namespace tasuki {
 namespace {
 
+// As MyDrive is spelt under any mount point.
+const QRegularExpression& myDrive()
+{
+    static const QRegularExpression spelt(
+        uR"re((?:/content/[^/\s"']+|(?<![\w/])(?:\./)?g?drive)/My(?:\\? )?Drive\b)re"_s);
+    return spelt;
+}
+
+// No match unless the line gives a name to a path and does nothing else.
+QRegularExpressionMatch assignmentIn(const SourceLine& line)
+{
+    static const QRegularExpression python(
+        uR"(^\s*(?:self\.)?(\w+)\s*(?::\s*\w+\s*)?=\s*((?:(?:str|Path|join|get|getenv)\(|[^({]|(?<=["'/}])\{)*[^(,\s])\s*$)"_s);
+    static const QRegularExpression shell(
+        uR"re(^\s*(?:export\s+|readonly\s+)?(\w+)=((?:"[^"]*"|\\ |\S)+)\s*$)re"_s);
+    return (line.isShell ? shell : python).match(line.code);
+}
+
+// Takes from `after` the rest of a path that began at the end of `before`.
+QString takeRestOfPath(const QString& before, QString& after)
+{
+    static const QRegularExpression isQuoted(uR"re(["'](\$?\{|\$)?\z)re"_s);
+    static const QRegularExpression takesTheLine(uR"(\A\s*(%cd|[\w\-]+:)\s+\z)"_s);
+    static const QRegularExpression inQuotes(uR"re(\A\}?(/[^"']*)?)re"_s);
+    static const QRegularExpression inWord(uR"re(\A\}?(/(?:\\ |\{[^}]*\}|[^\s"';|&<>()}])*)?)re"_s);
+    static const QRegularExpression joined(
+        uR"re(\A["']?\)?\s*([/+,])\s*(?:f?["']([^"']*)|\w))re"_s);
+    static const QRegularExpression joins(uR"re((join|Path)\(\s*f?["']?\z)re"_s);
+    const bool mayHoldSpaces = before.contains(isQuoted) || before.contains(takesTheLine);
+    auto match = (mayHoldSpaces ? inQuotes : inWord).match(after);
+    QString rest = match.captured(1).trimmed().replace(u"\\ "_s, u" "_s);
+    while ((match = joined.match(after = after.mid(match.capturedEnd()))).hasMatch() &&
+           (match.captured(1) != u"," || before.contains(joins))) {
+        rest += match.captured(1) == u"+" ? QString() : u"/"_s;
+        rest += match.hasCaptured(2) ? match.captured(2) : u"{}"_s;
+    }
+    return rest;
+}
+
 // Follows each Drive path through the names that it is given, to the lines that use it.
 class DriveScanner {
 public:
@@ -16,122 +55,77 @@ public:
     QList<DrivePath> run()
     {
         for (const SourceLine& line : m_source.lines) {
-            for (const QString& text : line.strings) {
-                if (const QString path = literalPath(text, line); !path.isEmpty()) {
-                    follow(path, line, {});
-                }
+            for (const auto& match : myDrive().globalMatch(line.code)) {
+                follow(kMyDrive.toString(), line, match);
             }
         }
         return m_found;
     }
 
 private:
-    static QString onMyDrive(const QString& text)
+    // `mention` is where `line` names `base`. Returns the index of what was found there.
+    qsizetype follow(const QString& base, const SourceLine& line,
+                     const QRegularExpressionMatch& mention)
     {
-        static const QRegularExpression drive(
-            uR"(\A(?:[\w\-]+=)?(?:/content/[^/]+|(?:\./)?g?drive)/My(?:\\? )?Drive(/.*|\z))"_s);
-        const auto match = drive.match(text);
-        return match.hasMatch() ? kMyDrive.toString() + match.captured(1) : QString();
+        const QString before = line.code.first(mention.capturedStart());
+        QString after = line.code.mid(mention.capturedEnd());
+        const auto assignment = assignmentIn(line);
+        const QString path = settled(base + takeRestOfPath(before, after), assignment.captured(2));
+        const QString name = assignment.captured(1);
+        const qsizetype index = m_found.size();
+        m_found << DrivePath{QDir::cleanPath(path), line, m_stage.id};
+        PathUse use = name.isEmpty() ? useBetween(before, after) : PathUse::Unknown;
+        if (!name.isEmpty() && !m_followed.contains(&line)) {
+            m_followed << &line;
+            use = followName(name, path, index, line);
+        }
+        m_found[index].use = use;
+        return index;
+    }
+
+    // What is done under a name counts for the line that gave it; failing that, the name does.
+    PathUse followName(const QString& name, const QString& path, qsizetype index,
+                       const SourceLine& given)
+    {
+        const QRegularExpression word(uR"((?<![/"'\-\w])%1\b(?!\s*=[^=]))"_s.arg(name));
+        PathUse use = PathUse::Unknown;
+        bool isGiven = false;
+        for (const SourceLine& line : m_source.lines) {
+            if (!line.code.contains(name)) {
+                continue;
+            }
+            for (const auto& match : word.globalMatch(line.code)) {
+                if (isGiven || line.file != given.file) {
+                    const qsizetype at = follow(path, line, match);
+                    const DrivePath found = m_found[at];
+                    m_found[index].isBase =
+                        m_found[index].isBase || found.path != m_found[index].path;
+                    use = std::max(use, std::min(found.use, PathUse::Written));
+                }
+            }
+            if (line.file == given.file && assignmentIn(line).captured(1) == name) {
+                isGiven = &line == &given;
+            }
+        }
+        return use == PathUse::Unknown ? useNamed(name) : use;
     }
 
     // Up to the first part that only running the script would settle.
-    static QString settled(const QString& path)
+    [[nodiscard]] QString settled(QString path, const QString& expression) const
     {
         static const QRegularExpression open(uR"(/[^/]*[{$%*?\\].*)"_s);
-        return QDir::cleanPath(QString(path).remove(open));
-    }
-
-    // No match unless the line gives a name to a path and does nothing else.
-    static QRegularExpressionMatch assignmentIn(const SourceLine& line)
-    {
-        static const QRegularExpression python(
-            uR"(^\s*(?:self\.)?(\w+)\s*(?::\s*\w+\s*)?=\s*((?:(?:str|(?:pathlib\.)?Path|os\.path\.join)\(|[^(])*[^(,\s])\s*$)"_s);
-        static const QRegularExpression shell(
-            uR"(^\s*(?:export\s+|readonly\s+)?(\w+)=(\S+)\s*$)"_s);
-        return (line.isShell ? shell : python).match(line.code);
-    }
-
-    [[nodiscard]] QString literalPath(const QString& text, const SourceLine& line) const
-    {
-        const QString path = onMyDrive(text);
-        if (path.isEmpty()) {
-            return {};
+        const QString value =
+            path.contains(u'{') ? valueOf(expression, m_source, m_stage) : QString();
+        if (const auto match = myDrive().match(value); match.hasMatch()) {
+            path = kMyDrive.toString() + value.mid(match.capturedEnd());
         }
-        const QString whole = onMyDrive(valueOf(assignmentIn(line).captured(2), m_source, m_stage));
-        const QRegularExpression continued(QRegularExpression::escape(text) + uR"(["']\s*\+)"_s);
-        return settled(
-            !whole.isEmpty() ? whole : path + (line.code.contains(continued) ? u"*"_s : QString()));
-    }
-
-    // What `line` makes of `name`, which holds `path`.
-    [[nodiscard]] QString pathFrom(const QString& name, const QString& path,
-                                   const SourceLine& line) const
-    {
-        const QString whole = onMyDrive(valueOf(assignmentIn(line).captured(2), m_source, m_stage));
-        const QRegularExpression extended(
-            uR"re(\b%1(?:\}?"?(/[^\s"']*)|\)?\s*(?:\+\s*f?["'](/[^"']*)|/\s*f?["']([^"']*)))|join\(%1,\s*f?["']([^"']*))re"_s
-                .arg(name));
-        const auto match = extended.match(line.code);
-        const QString rest = match.captured(match.lastCapturedIndex());
-        return settled(!whole.isEmpty() ? whole : path + u'/' + rest);
-    }
-
-    void follow(const QString& path, const SourceLine& line, QStringList names)
-    {
-        const QString name = assignmentIn(line).captured(1);
-        if (name.isEmpty() || names.contains(name)) {
-            m_found << useOf(path, line);
-            return;
-        }
-        if (m_followed.contains({name, path})) {
-            return;
-        }
-        m_followed << std::pair(name, path);
-        names << name;
-        const qsizetype index = m_found.size();
-        m_found << DrivePath{path, line, m_stage.id};
-        const QRegularExpression use(uR"((?<![/"'\-\w])%1\b(?!\s*=[^=]))"_s.arg(name));
-        for (const SourceLine& other : m_source.lines) {
-            if (&other != &line && other.code.contains(name) && other.code.contains(use)) {
-                const QString built = pathFrom(name, path, other);
-                m_found[index].isBase = m_found[index].isBase || built != path;
-                follow(built, other, names);
-            }
-        }
-        // What is done under a name counts for the line that gave it.
-        for (const DrivePath& later : m_found.mid(index + 1)) {
-            m_found[index].isRead = m_found[index].isRead || later.isRead;
-            m_found[index].mayBeWritten = m_found[index].mayBeWritten || later.mayBeWritten;
-        }
-    }
-
-    [[nodiscard]] DrivePath useOf(const QString& path, const SourceLine& line) const
-    {
-        static const QRegularExpression reads(
-            uR"re(from_pretrained|\bload|read_|listdir|glob\(|imread|ImageFolder|data_files|\bopen\((?!.*,\s*(mode\s*=\s*)?["'][wax]))re"
-            uR"re(|(^|!)\s*(ls|cat|head|du|unzip|pip3? install) )re"_s);
-        static const QRegularExpression writes(
-            uR"(\.save|\.write|\.to_\w+\(|dump|cache_dir| -d |>)"_s);
-        static const QRegularExpression idle(
-            uR"(^\s*(print\(|echo [^>]*$|assert |from \S+ import |(el)?if (not )?(os\.path\.|\[))|sys\.path)"_s);
-        static const QRegularExpression copiesToVm(
-            uR"re((\b(cp|rsync|unzip|tar) .* |\bcopy\w*\(.*,\s*)["']?(\.|/(?![^"']*/My ?Drive)[^\s"']*)["']?\)?\s*$)re"_s);
-        static const QRegularExpression removes(uR"(rmtree\(|\brm +-\w*[rR])"_s);
-        const bool isIdle = line.code.contains(idle);
-        const bool isRead = (line.code.contains(reads) && !line.code.contains(writes)) ||
-                            line.code.contains(copiesToVm);
-        return {.path = path,
-                .place = line,
-                .stage = m_stage.id,
-                .isRead = isRead || isIdle,
-                .mayBeWritten = !isRead && !isIdle,
-                .isRemoved = line.code.contains(removes)};
+        return path.remove(open);
     }
 
     const SourceText& m_source;
     const Stage& m_stage;
     QList<DrivePath> m_found;
-    QSet<std::pair<QString, QString>> m_followed;
+    QSet<const SourceLine*> m_followed;
 };
 
 // Relative to MyDrive; empty for MyDrive itself, and for where Colab keeps everyone's notebooks.
@@ -168,14 +162,19 @@ QList<DrivePath> drivePathsOf(const Project& project)
 
 QList<DrivePath> writtenAmong(const QList<DrivePath>& paths)
 {
-    // A shared module names paths that some stages never use.
+    // A name that is read through is also printed, and a shared module's go unused in some stages.
     QSet<QString> read;
+    bool hasWrites = false;
     for (const DrivePath& named : paths) {
-        read += named.isRead ? QSet{named.path} : QSet<QString>();
+        read += named.use == PathUse::Read ? QSet{named.path} : QSet<QString>();
+        hasWrites = hasWrites || named.use >= PathUse::Written;
     }
     QList<DrivePath> written = paths;
-    written.removeIf(
-        [&](const DrivePath& it) { return !it.mayBeWritten && read.contains(it.path); });
+    written.removeIf([&](const DrivePath& it) {
+        const bool mayBeHome = (it.isBase || !hasWrites) && !read.contains(it.path) &&
+                               useNamed(it.path) != PathUse::Read;
+        return it.use == PathUse::Read || (it.use == PathUse::Unknown && !mayBeHome);
+    });
     return written;
 }
 
@@ -195,7 +194,7 @@ QString driveHomeOf(const QList<DrivePath>& paths)
     }
     // The markers would go with it.
     const auto removesHome = [&](const DrivePath& it) {
-        return it.isRemoved && covers(it.path, kMyDrive.toString() + u'/' + home);
+        return it.use == PathUse::Removed && covers(it.path, kMyDrive.toString() + u'/' + home);
     };
     return std::ranges::any_of(paths, removesHome) || !relativePath(home) ? QString() : home;
 }

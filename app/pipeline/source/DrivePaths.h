@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/source/PathUse.h"
 #include "pipeline/source/SourceText.h"
 
 namespace tasuki {
@@ -10,18 +11,14 @@ struct DrivePath {
     QString path;
     SourceLine place;
     QString stage;
-    // Whatever is not plainly read may be written. A name that is never used is neither.
-    bool isRead = false;
-    bool mayBeWritten = false;
+    PathUse use = PathUse::Unknown;
     // Other paths are built from it, as from a script's home.
     bool isBase = false;
-    // The source deletes it whole.
-    bool isRemoved = false;
 };
 
 // Of the enabled stages that are not per_vm.
 QList<DrivePath> drivePathsOf(const Project& project);
-// Those that are not known to be only read.
+// Those that are plainly written, and those of unknown use that look like a script's home.
 QList<DrivePath> writtenAmong(const QList<DrivePath>& paths);
 // The one folder that the stages write in, relative to MyDrive, if it can be their root; else
 // empty.

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import contextlib
 import zipfile
+from pathlib import PurePosixPath
 
 from .checkpoints import is_in_checkpoint
 from .files import covers, read_json, sampled_hash, sha256_of, stamp, write_json, write_whole
@@ -39,7 +40,12 @@ class Shipment:
 
     def in_the_way(self) -> list[str]:
         """A person's own files in the root, where the pipeline has others of the same names."""
-        return list(filter(self._is_foreign, self.due())) if self._plan.chosen_root else []
+        due = self.due() if self._plan.chosen_root else []
+        folders = {str(folder) for name in due for folder in PurePosixPath(name).parents}
+        not_folders = (
+            name for name in folders - self._shipped.keys() if stamp(self._place.root / name)
+        )
+        return sorted({*filter(self._is_foreign, due), *not_folders})
 
     def deliver(self) -> list[str]:
         """Returns the changed files that are no stage's input."""
