@@ -18,6 +18,9 @@ struct RunContext {
     Secrets* secrets = nullptr;
     // How long a stage may be silent, with the GPU idle, before a warning.
     Millis stallTime = 900'000;
+    // Until WSL's distribution has been chosen, a command could go to Docker's. So nothing is read,
+    // and so nothing can be started.
+    bool awaitsDistro = false;
 };
 
 // Connects a supervisor to a target, a journal and a clock; it holds no policy of its own.

@@ -41,6 +41,9 @@ void Run::reconfigure(RunContext context)
 
 void Run::refresh()
 {
+    if (m_context.awaitsDistro) {
+        return;
+    }
     const ProjectSource source = m_key.projectSource();
     const auto load = [source, home = m_context.target.home,
                        inspects = traits().inspectable && !m_key.download.isWanted()] {
@@ -133,6 +136,12 @@ const Pipeline& Run::pipeline() const
 QString Run::name() const
 {
     return pipeline().name.isEmpty() ? QDir(m_key.source).dirName() : pipeline().name;
+}
+
+QString Run::spelt(const QString& destination) const
+{
+    const bool isOnThisPc = m_key.download.isWanted() || m_key.target == TargetKind::Local;
+    return isOnThisPc ? QDir::toNativeSeparators(destination) : destination;
 }
 
 StageStates Run::states() const

@@ -36,6 +36,8 @@ public:
     {
         return m_key.download.isWanted() ? m_key.download.folder : m_project.root;
     }
+    // A destination with the separators of the system that it is on.
+    [[nodiscard]] QString spelt(const QString& destination) const;
     // Of the machine that it has now; empty where there is none.
     [[nodiscard]] QUrl consolePage() const
     {

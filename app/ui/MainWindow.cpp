@@ -59,7 +59,10 @@ MainWindow::MainWindow(Services services)
     }
     m_list->setCurrentRun(first);
     showCurrentRun();
-    settleDistro(*services.settings, this, [this] { applySettings(); });
+    settleDistro(*services.settings, this, [this] {
+        m_awaitsDistro = false;
+        applySettings();
+    });
     if (const auto& problem = services.settings->problem()) {
         say(Words::inFull(*problem));
     }
@@ -193,6 +196,7 @@ RunContext MainWindow::runContext() const
 {
     RunContext context = m_services.settings->runContext(m_services.keychain);
     context.policy.holdsAfterFailure = true;
+    context.awaitsDistro = m_awaitsDistro;
     return context;
 }
 

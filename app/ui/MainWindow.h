@@ -78,6 +78,7 @@ private:
     // The target that the manifest named when its editor was opened.
     TargetKind m_editedTarget = TargetKind::Colab;
     QHash<Run*, RunPage*> m_pageOf;
+    bool m_awaitsDistro = true;
     bool m_quitsWhenStopped = false;
 };
 

@@ -2,8 +2,6 @@
 
 #include "words/Words.h"
 
-#include <QDir>
-
 namespace tasuki {
 
 QList<BannerText> Situation::banners() const
@@ -87,8 +85,8 @@ BannerText Situation::aboutEnding(const Ending& ending) const
     if (ending.ok()) {
         banner.tone = Tone::Good;
         details << tr("The results are in %1")
-                       .arg(QDir::toNativeSeparators(
-                           m_run.key().download.isWanted() ? m_run.destination() : m_record.root));
+                       .arg(m_run.spelt(m_run.key().download.isWanted() ? m_run.destination()
+                                                                        : m_record.root));
     } else if (ending.reason.code == Code::StageFailed) {
         banner.tone = Tone::Bad;
     } else if (ending.reason.code == Code::RootMissing) {
@@ -145,7 +143,7 @@ BannerText Situation::preview() const
         details.prepend(
             Words::of({Code::MissingSecret, {m_run.missingSecrets().join(u", ")}}).what);
     }
-    details << tr("Results go to %1").arg(QDir::toNativeSeparators(m_run.destination()));
+    details << tr("Results go to %1").arg(m_run.spelt(m_run.destination()));
     banner.detail = Words::sentences(details);
     if (!m_run.project().warnings.isEmpty()) {
         banner.tone = Tone::Warning;

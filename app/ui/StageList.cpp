@@ -114,9 +114,12 @@ QAction* StageList::addTool(const QString& name)
 {
     auto* button = new QToolButton(m_choices);
     button->setObjectName(name);
-    button->setDefaultAction(new QAction(this));
+    auto* action = new QAction(this);
+    // Left to itself, a newer Qt drops the ellipsis that says a dialog follows.
+    connect(action, &QAction::changed, this, [action] { action->setIconText(action->text()); });
+    button->setDefaultAction(action);
     m_choices->layout()->addWidget(button);
-    return button->defaultAction();
+    return action;
 }
 
 void StageList::display(const Selection& selection, const std::optional<Progress>& progress)

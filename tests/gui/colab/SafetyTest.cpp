@@ -41,6 +41,26 @@ private slots:
         desk.photograph(u"drive"_s);
     }
 
+    void startsNothingUntilWslsDistributionIsChosen()
+    {
+        Desk desk;
+#ifdef Q_OS_WIN
+        const QString fault = qEnvironmentVariable("STAND_IN_DISTRO") + u"/fault"_s;
+#else
+        const QString fault = desk.home.filePath(u"fault"_s);
+        qputenv("STAND_IN_DISTRO", QFile::encodeName(desk.home.path()));
+        desk.configure("wsl_program", QStringLiteral(TESTS_DIR "/rig/wsl.exe"));
+#endif
+        QVERIFY(writeFile(fault, "blocked"));
+        desk.openWindow();
+        desk.window().open({QStringLiteral(TESTS_DIR "/fixtures/relay")});
+        const bool couldStart =
+            QTest::qWaitFor([&] { return desk.button(u"Start"_s) != nullptr; }, 1500);
+        QVERIFY(QFile::remove(fault) && !couldStart);
+        QVERIFY(desk.sees(u"Results go to /content/drive/MyDrive/tasuki/relay"_s));
+        QCOMPARE(Settings(desk.home.path()).text(Settings::kDistro), u"Ubuntu"_s);
+    }
+
     void listsEveryVmAndStopsAStrangerOnlyWhenToldTwice()
     {
         ColabDesk desk;
