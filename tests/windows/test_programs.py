@@ -27,6 +27,8 @@ def programs(wine):
 def test_under_wine(wine, programs, folder, name):
     result = wine.call(programs / f"{folder}_tests.exe", name, patience=900, STAND_IN_PRELOAD="1")
     said = "\n".join(
-        line for line in result.stdout.splitlines() if not line.startswith(("PASS", "QCRIT"))
+        line
+        for line in result.stdout.splitlines()
+        if not line.startswith(("PASS", "QCRIT", "QINFO"))
     )
     assert result.returncode == 0 and " 0 failed, 0 skipped" in said, said
