@@ -18,38 +18,51 @@ from harness.wine import Wine
 from .finetune import DIFFERENCE, LIBRARIES, mirror_model, ml_python
 
 STARTS = 5
-HOUR = 3600
 FINISHED = "実行が完了しました。VM は解放済みです。"
 
 
 def megabytes(wine):
     """Proportional set size, so that the DLLs that Chromium's processes share count once."""
-    total = count = 0
+    total = 0
     for pid in processes_with(f"STAND_IN_SCREEN=Z:{wine.top}/screen.json"):
         if re.search(rb"tasuki\.exe|QtWebEngineProcess", Path(f"/proc/{pid}/cmdline").read_bytes()):
             total += int(
                 re.search(r"Pss: +(\d+)", Path(f"/proc/{pid}/smaps_rollup").read_text())[1]
             )
-            count += 1
-    assert count, "Tasuki's process was not found"
-    return f"{total * 1024 / 1e6:.0f} MB in {count} process(es)"
+    assert total, "Tasuki's process was not found"
+    return total * 1024 / 1e6
+
+
+def await_unless_failed(window, pattern):
+    window.sees(f"{pattern}|失敗しました", patience=3600)
+    assert "失敗しました" not in window.text(), window.text()
 
 
 def first_paint(wine):
-    times = []
+    times, yardsticks = [], []
     for _ in range(STARTS):
         installed = Installed(wine)
         (installed.data / "settings.ini").write_text("[General]\nsetup_seen=1\n")
+        began = time.monotonic()
+        assert wine.call(installed.cli, "--version").returncode == 0
+        yardsticks.append((time.monotonic() - began) * 1000)
         window = installed.open_window()
         times.append(window.state()["painted_at"] - window.started_at * 1000)
         time.sleep(3)
         idle = megabytes(wine)
         wine.restart()
-    print(f"start to first paint, median of {STARTS}: {statistics.median(times):.0f} ms")
-    print(f"memory with no run: {idle}", flush=True)
+    paint, yardstick = statistics.median(times), statistics.median(yardsticks)
+    print(f"start to first paint: {paint:.0f} ms; tasuki-cli --version: {yardstick:.0f} ms")
+    print(f"memory with no page: {idle:.0f} MB", flush=True)
+    return idle
 
 
-def trial(wine, folder, hub, disturbed):
+def report_memory(wine, when, idle):
+    now = megabytes(wine)
+    print(f"  memory {when}: {now:.0f} MB, {now / idle:.1f} times that", flush=True)
+
+
+def trial(wine, folder, hub, idle, disturbed):
     installed = Installed(wine)
     with StandIn(folder) as rig:
         rig.do("set", hub=str(hub), python_path=ml_python(LIBRARIES), upload_seconds=2)
@@ -57,16 +70,16 @@ def trial(wine, folder, hub, disturbed):
         window = import_and_start(installed, rig, "bonsai_lora")
         window.await_page()
         time.sleep(3)
-        print(f"  memory with the page: {megabytes(wine)}", flush=True)
+        report_memory(wine, "with the page", idle)
         window.allow()
-        window.sees(r"02_train\|実行中", patience=HOUR)
-        print(f"  memory in training, after the page has closed: {megabytes(wine)}", flush=True)
+        await_unless_failed(window, r"02_train\|実行中")
+        report_memory(wine, "in training, after the page has closed", idle)
         if disturbed:
-            window.sees("チェックポイント [23]0 · Drive に", patience=HOUR)
+            await_unless_failed(window, "チェックポイント [23]0 · Drive に")
             rig.do("drop")
             assert not (root / "adapter").exists(), "the drop came after the training"
             recover_past_a_stale_link(window, rig)
-        window.sees(FINISHED, patience=HOUR)
+        await_unless_failed(window, FINISHED)
         window.photograph("lora-finished-ja")
         steps = [
             len(re.findall(r"\{'loss'", log.read_text(errors="replace")))
@@ -87,11 +100,11 @@ def trial(wine, folder, hub, disturbed):
 def measure(folder):
     mirror_model(folder / "hub")
     with Wine(folder / "wine") as wine:
-        first_paint(wine)
+        idle = first_paint(wine)
         adapters = []
         for name in ("undisturbed", "dropped"):
             print(f"{name}:", flush=True)
-            adapters.append(trial(wine, folder / name, folder / "hub", name == "dropped"))
+            adapters.append(trial(wine, folder / name, folder / "hub", idle, name == "dropped"))
     difference = float(ml_python(DIFFERENCE, *adapters))
     print(f"largest difference from the undisturbed adapter: {difference:g}")
     return difference == 0

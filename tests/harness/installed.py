@@ -176,7 +176,6 @@ def recover_past_a_stale_link(window, rig):
     window.await_page()
     rig.do("drop")
     window.sees("リンクは無効になりました。")
-    window.press("Drive を認可")
     window.allow()
 
 

@@ -41,6 +41,19 @@ async def describe(request):
     return web.json_response({"id": folder.parent.name, "sha": folder.name, "siblings": siblings})
 
 
+@routes.get("/api/models/{owner}/{name}/tree/{revision}")
+async def list_files(request):
+    folder = snapshot(request)
+    return web.json_response(
+        [
+            {"type": "file", "path": str(p.relative_to(folder)), "size": p.stat().st_size}
+            | {"oid": sha256(p)}
+            for p in sorted(folder.rglob("*"))
+            if p.is_file()
+        ]
+    )
+
+
 @routes.get("/{owner}/{name}/resolve/{revision}/{file:.+}")
 async def download(request):
     world = request.app[WORLD]
