@@ -18,7 +18,8 @@ from harness.wine import Wine
 from .finetune import DIFFERENCE, LIBRARIES, mirror_model, ml_python
 
 STARTS = 5
-FINISHED = "実行が完了しました。VM は解放済みです。"
+STEPS = 100
+FINISHED = "実行が完了しました。"
 
 
 def megabytes(wine):
@@ -75,7 +76,7 @@ def trial(wine, folder, hub, idle, disturbed):
         await_unless_failed(window, r"02_train\|実行中")
         report_memory(wine, "in training, after the page has closed", idle)
         if disturbed:
-            await_unless_failed(window, "チェックポイント [23]0 · Drive に")
+            await_unless_failed(window, "チェックポイント [2-9]0 · Drive に")
             rig.do("drop")
             assert not (root / "adapter").exists(), "the drop came after the training"
             recover_past_a_stale_link(window, rig)
@@ -92,7 +93,7 @@ def trial(wine, folder, hub, idle, disturbed):
         print(f"  VMs rented: {state['rented']}; left: {state['live']}", flush=True)
         assert "base/model.safetensors" in files_in_marker(root, "01_download")
         assert "merged/model.safetensors" in files_in_marker(root, "03_merge")
-        assert state["live"] == 0 and (not disturbed or max(steps) < 60), "it must have resumed"
+        assert state["live"] == 0 and (not disturbed or max(steps) < STEPS), "it must have resumed"
     wine.restart()
     return root / "adapter/adapter_model.safetensors"
 

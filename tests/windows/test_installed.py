@@ -44,7 +44,8 @@ def test_scripts_that_hard_code_their_drive_folder_go_through_a_drop(installed, 
     rig.do("drop")
     (root / "pause.txt").write_text("0")
     recover_past_a_stale_link(window, rig)
-    window.sees("実行が完了しました。VM は解放済みです。")
+    window.sees("実行が完了しました。")
+    window.sees("VM は解放済みです。結果の場所: /content/drive/MyDrive/bonsai")
     window.photograph("finished-ja")
 
     assert gzip.decompress((root / "model.gz").read_bytes()) == b"3.000\n"
