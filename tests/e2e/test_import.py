@@ -162,6 +162,15 @@ def test_a_hard_coded_drive_folder_becomes_the_root_and_loses_no_file(pc, rig, t
     assert aside.read_bytes() == before[root / "03_export.sh"]
 
 
+def test_a_mended_script_is_sent_again_if_drive_kept_the_original(pc, folder, tmp_path):
+    folder.write("01_a.sh", "")
+    (folder.path / "01_a.sh").write_bytes(b"true\r\n")
+    line = (folder, "--target", "local", "--root", tmp_path / "root", "--only", 1)
+    for _ in range(2):
+        shutil.copytree(folder.path, tmp_path / "root", dirs_exist_ok=True)
+        assert pc.run(*line).status == 0
+
+
 def test_a_file_that_was_found_in_a_chosen_root_outlasts_the_pipelines(pc, folder, tmp_path):
     (root := tmp_path / "root").mkdir()
     for name in ("kept.txt", "edited.txt", "theirs.txt"):

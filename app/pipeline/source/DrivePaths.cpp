@@ -4,9 +4,13 @@
 #include "pipeline/source/Traits.h"
 
 #include <QDir>
+#include <QScopedValueRollback>
 
 namespace tasuki {
 namespace {
+
+// Of names built one from another. A generated script must not exhaust the stack.
+constexpr int kMaxNames = 12;
 
 // As MyDrive is spelt under any mount point.
 const QRegularExpression& myDrive()
@@ -75,7 +79,8 @@ private:
         const qsizetype index = m_found.size();
         m_found << DrivePath{QDir::cleanPath(path), line, m_stage.id};
         PathUse use = name.isEmpty() ? useBetween(before, after) : PathUse::Unknown;
-        if (!name.isEmpty() && !m_followed.contains(&line)) {
+        if (!name.isEmpty() && m_depth < kMaxNames && !m_followed.contains(&line)) {
+            const QScopedValueRollback deeper(m_depth, m_depth + 1);
             m_followed << &line;
             use = followName(name, path, index, line);
         }
@@ -126,6 +131,7 @@ private:
     const Stage& m_stage;
     QList<DrivePath> m_found;
     QSet<const SourceLine*> m_followed;
+    int m_depth = 0;
 };
 
 // Relative to MyDrive; empty for MyDrive itself, and for where Colab keeps everyone's notebooks.

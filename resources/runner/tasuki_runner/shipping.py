@@ -123,13 +123,14 @@ class Shipment:
         old = self._shipped.get(name)
         wanted, seen = self._plan.files[name], stamp(path)
         is_there = bool(seen and seen[0] == wanted["size"] and sha256_of(path) == wanted["sha256"])
+        replaced = old["earlier"] + [old["hash"]] if old else [sampled_hash(path)] if seen else []
         if not is_there:
             if path.exists() and not (old and self.is_as_shipped(name) and not old.get("found")):
                 self._place.set_aside(path)
             with archive.open(f"files/{name}") as source:
                 write_whole(path, source)
         now = sampled_hash(path)
-        earlier = [h for h in (old["earlier"] + [old["hash"]] if old else []) if h != now]
+        earlier = [h for h in replaced if h != now]
         self._shipped[name] = {
             "sha256": wanted["sha256"],
             # The person's own copy, which outlasts the pipeline's.
