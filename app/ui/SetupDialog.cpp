@@ -54,7 +54,7 @@ SetupDialog::SetupDialog(Services services, const Pipeline& pipeline, QWidget* p
 
 void SetupDialog::layOut()
 {
-    resize(760, 440);
+    resize(760, 560);
     m_list->setObjectName("checkups");
     m_list->setColumnCount(3);
     m_list->setHeaderHidden(true);
@@ -153,7 +153,6 @@ void SetupDialog::showSignIn(const QUrl& link)
     closeSignIn();
     m_signIn = new GooglePage(m_services, this);
     layout()->addWidget(m_signIn);
-    resize(size().expandedTo({760, 620}));
     connect(m_signIn, &GooglePage::approved, this, [this](bool /*wasSeen*/, const QString& code) {
         m_signIn->setAnswered(true);
         m_doctor->answerSignIn(code);
