@@ -64,8 +64,8 @@ target_link_libraries(bench-window PRIVATE tasuki_browser)
 # The longest begin first, so that none is left to run alone at the end.
 set_tests_properties(e2e.vertex e2e.conformance gui.ConsentTest PROPERTIES COST 1000)
 
-# See rig/preload. The WSL test starts the CLI from nothing each time, as the benchmarks do: it looks
-# for processes left behind, and the preloader is one.
+# See rig/preload. Two tests start the CLI from nothing each time, as the benchmarks do, because they
+# look for what is left behind: the preloader is a process, and its child dies a moment late.
 get_directory_property(preloading TESTS)
-list(REMOVE_ITEM preloading e2e.wsl)
+list(REMOVE_ITEM preloading e2e.secrets e2e.wsl)
 set_property(TEST ${preloading} APPEND PROPERTY ENVIRONMENT STAND_IN_PRELOAD=1)
