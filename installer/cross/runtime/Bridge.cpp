@@ -41,7 +41,7 @@ void setModifier(QProcess* process, Modifier modifier)
     const FARPROC found = GetProcAddress(GetModuleHandleW(L"Qt6Core.dll"), SET_MODIFIER);
     const auto real = std::bit_cast<void (*)(QProcess*, MicrosoftFunction)>(found);
     real(process, {{}, new MicrosoftTarget(std::move(modifier))});
-}
+} // NOLINT(clang-analyzer-cplusplus.NewDeleteLeaks): Qt calls destroy().
 
 } // namespace
 
