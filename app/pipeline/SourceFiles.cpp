@@ -100,8 +100,7 @@ private:
             const QByteArray saved = file.readAll();
             source.mended = mend(path, saved);
             if (source.mended && source.mended != saved) {
-                source.savedSha256 = QString::fromLatin1(
-                    QCryptographicHash::hash(saved, QCryptographicHash::Sha256).toHex());
+                source.savedSha256 = sha256Of(saved);
             }
             file.reset();
         }
