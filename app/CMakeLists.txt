@@ -13,18 +13,18 @@ function(tasuki_embed name)
     qt_add_resources(tasuki_${name} ${name} PREFIX / BASE ${base} FILES ${files})
 endfunction()
 
-tasuki_library(base PUBLIC Qt6::Core tl::expected)
+tasuki_library(messages PUBLIC Qt6::Core tl::expected)
+tasuki_library(base PUBLIC tasuki_messages)
 tasuki_library(pipeline PUBLIC tasuki_base PRIVATE tomlplusplus::tomlplusplus libzip::zip)
 tasuki_library(host PUBLIC tasuki_base)
-tasuki_library(targets PUBLIC tasuki_host PRIVATE tasuki_pipeline)
-tasuki_library(run PUBLIC tasuki_pipeline tasuki_targets)
-tasuki_library(insight PUBLIC tasuki_base)
-tasuki_library(words PUBLIC tasuki_insight tasuki_run)
-tasuki_library(handoff PUBLIC tasuki_words)
-tasuki_library(platform PUBLIC tasuki_words Qt6::Network PRIVATE qt6keychain
+tasuki_library(targets PUBLIC tasuki_host tasuki_pipeline)
+tasuki_library(logs PUBLIC tasuki_base)
+tasuki_library(run PUBLIC tasuki_logs tasuki_targets)
+tasuki_library(handoff PUBLIC tasuki_run)
+tasuki_library(platform PUBLIC tasuki_run Qt6::Network PRIVATE qt6keychain
     # Wide file names are a compile-time choice of spdlog's.
     spdlog::spdlog$<$<PLATFORM_ID:Windows>:_header_only>)
-tasuki_library(ui PUBLIC Qt6::Widgets tasuki_handoff tasuki_insight tasuki_platform tasuki_words)
+tasuki_library(ui PUBLIC Qt6::Widgets tasuki_handoff tasuki_platform)
 tasuki_library(browser PUBLIC tasuki_ui Qt6::WebEngineWidgets)
 
 tasuki_embed(pipeline runner/*.py templates/*.py templates/*.toml templates/*.txt
@@ -33,14 +33,14 @@ tasuki_embed(host host/*.py)
 tasuki_embed(handoff handoff/*.py handoff/*.html)
 
 set(translations ${PROJECT_SOURCE_DIR}/translations)
-qt_add_lrelease(tasuki_words TS_FILES ${translations}/tasuki_en.ts ${translations}/tasuki_ja.ts
+qt_add_lrelease(tasuki_messages TS_FILES ${translations}/tasuki_en.ts ${translations}/tasuki_ja.ts
     QM_FILES_OUTPUT_VARIABLE compiled_translations OPTIONS -silent)
-qt_add_resources(tasuki_words translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR}
+qt_add_resources(tasuki_messages translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR}
     FILES ${compiled_translations})
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 qt_add_executable(tasuki-cli ${cli_sources})
-target_link_libraries(tasuki-cli PRIVATE tasuki_handoff tasuki_insight tasuki_platform tasuki_words)
+target_link_libraries(tasuki-cli PRIVATE tasuki_handoff tasuki_platform)
 
 qt_add_executable(tasuki WIN32 main.cpp)
 target_link_libraries(tasuki PRIVATE tasuki_browser)

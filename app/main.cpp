@@ -1,10 +1,10 @@
 #include "browser/WebEngineBrowser.h"
-#include "platform/Leaving.h"
+#include "messages/Language.h"
 #include "platform/Logging.h"
+#include "platform/QuickExit.h"
 #include "platform/SingleInstance.h"
-#include "ui/MainWindow.h"
-#include "ui/Theme.h"
-#include "words/Language.h"
+#include "ui/widgets/Theme.h"
+#include "ui/window/MainWindow.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -71,5 +71,5 @@ int runWindow(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
-    leave(runWindow(argc, argv));
+    quickExit(runWindow(argc, argv));
 }

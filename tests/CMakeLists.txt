@@ -33,7 +33,7 @@ function(tasuki_qt_tests folder)
     endforeach()
 endfunction()
 
-tasuki_qt_tests(unit tasuki_handoff tasuki_insight tasuki_words)
+tasuki_qt_tests(unit tasuki_handoff)
 tasuki_qt_tests(gui tasuki_browser)
 
 if(CMAKE_CROSSCOMPILING)

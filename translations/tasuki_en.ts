@@ -12,12 +12,22 @@
     </message>
 </context>
 <context>
-    <name>Inspection</name>
+    <name>InspectCommand</name>
     <message numerus="yes">
         <source>%1: %n reading(s), from %2 to %3</source>
         <translation>
             <numerusform>%1: %n reading, from %2 to %3</numerusform>
             <numerusform>%1: %n readings, from %2 to %3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Messages</name>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…and %n more.</numerusform>
+            <numerusform>…and %n more.</numerusform>
         </translation>
     </message>
 </context>
@@ -32,7 +42,7 @@
     </message>
 </context>
 <context>
-    <name>Situation</name>
+    <name>RunPresenter</name>
     <message numerus="yes">
         <source>Start runs %1 of %n stage(s).</source>
         <translation>
@@ -45,16 +55,6 @@
         <translation>
             <numerusform>Start rents a VM (%2) and runs %1 of %n stage.</numerusform>
             <numerusform>Start rents a VM (%2) and runs %1 of %n stages.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Words</name>
-    <message numerus="yes">
-        <source>…and %n more.</source>
-        <translation>
-            <numerusform>…and %n more.</numerusform>
-            <numerusform>…and %n more.</numerusform>
         </translation>
     </message>
 </context>

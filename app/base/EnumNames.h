@@ -1,13 +1,13 @@
 #pragma once
 
+#include "messages/Code.h"
+
 #include <QMetaEnum>
 #include <QString>
 
 #include <optional>
 
 namespace tasuki {
-
-QString snakeCase(const char* camelCase);
 
 template <typename Enum>
 QString nameOf(Enum value)

@@ -2,7 +2,7 @@
 
 #include "ui/Browser.h"
 
-#include <memory>
+#include <state>
 
 class QWebEngineProfile;
 

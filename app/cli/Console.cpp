@@ -2,7 +2,7 @@
 
 #include "base/EnumNames.h"
 #include "base/Json.h"
-#include "words/Words.h"
+#include "messages/Messages.h"
 
 #include <QPointer>
 
@@ -69,24 +69,6 @@ void writeLine(std::FILE* stream, const QByteArray& line)
 
 } // namespace
 
-Exit exitFor(Code code)
-{
-    switch (code) {
-    case Code::RunFinished:
-        return Exit::Success;
-    case Code::StageFailed:
-    case Code::RunnerError:
-        return Exit::Failed;
-    case Code::CannotKeep:
-        return Exit::BadInput;
-    default:
-        if (code >= Code::NeedGpu && code <= Code::NeedOutput) {
-            return Exit::Failed;
-        }
-        return code <= Code::BadUsage ? Exit::BadInput : Exit::PersonNeeded;
-    }
-}
-
 void Console::print(const QJsonObject& json, const QString& text) const
 {
     if (m_isJson ? !json.isEmpty() : !text.isNull()) {
@@ -131,10 +113,10 @@ void Console::tell(const QString& text)
 Exit Console::refuse(const QList<Message>& errors) const
 {
     for (const Message& error : errors) {
-        tell(Words::inFull(error));
+        tell(Messages::inFull(error));
     }
     print({{u"error"_s, describeInJson(errors.first())}}, {});
-    return exitFor(errors.first().code);
+    return rowOf(errors.first().code).exit;
 }
 
 void Console::readLine(QObject* owner, const std::function<void(std::optional<QString>)>& done)
@@ -166,11 +148,11 @@ int Console::interruptions()
 
 QJsonObject describeInJson(const Message& message)
 {
-    const Wording wording = Words::of(message);
+    const Wording wording = Messages::of(message);
     // The finding and the warning have one published code, and words of their own.
     const Code code = message.code == Code::EphemeralPath ? Code::EphemeralWrite : message.code;
     QJsonObject json{{u"code"_s, nameOf(code)},
-                     {u"message"_s, Words::sentences({wording.what, wording.fix})}};
+                     {u"message"_s, Messages::sentences({wording.what, wording.fix})}};
     if (!message.file.isEmpty()) {
         json[u"file"] = message.file;
     }

@@ -1,16 +1,12 @@
 #pragma once
 
-#include "base/Message.h"
+#include "messages/Message.h"
 
 #include <QJsonObject>
 
 #include <functional>
 
 namespace tasuki {
-
-enum class Exit { Success = 0, Failed = 1, BadInput = 2, PersonNeeded = 3 };
-
-Exit exitFor(Code code);
 
 // The terminal. With --json, standard output holds JSON and nothing else.
 class Console {

@@ -1,7 +1,7 @@
 #include "cli/Options.h"
 
-#include "pipeline/Manifest.h"
-#include "pipeline/Spelling.h"
+#include "pipeline/manifest/Manifest.h"
+#include "pipeline/manifest/Spelling.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>

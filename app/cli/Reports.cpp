@@ -2,7 +2,8 @@
 
 #include "base/EnumNames.h"
 #include "base/Json.h"
-#include "words/Words.h"
+#include "messages/Messages.h"
+#include "run/RunText.h"
 
 namespace tasuki {
 
@@ -35,7 +36,7 @@ QString table(const QList<QStringList>& rows)
 
 QString reasonText(const std::optional<Message>& reason)
 {
-    return reason ? Words::inFull(*reason) : u""_s;
+    return reason ? Messages::inFull(*reason) : u""_s;
 }
 
 } // namespace
@@ -76,7 +77,7 @@ QStringList Reports::findingsInWords(const Project& project)
     QStringList lines;
     for (const Message& message : project.errors + project.warnings) {
         lines << (lines.size() < project.errors.size() ? tr("Error: %1") : tr("Warning: %1"))
-                     .arg(Words::inFull(message));
+                     .arg(Messages::inFull(message));
     }
     return lines;
 }
@@ -92,17 +93,17 @@ Exit Reports::status(const Run& run, const Console& console)
     for (const Stage& stage : run.pipeline().stages) {
         const StageState known = states.value(stage.id, {stage.id});
         stages << stageInJson(known);
-        rows << QStringList{QString::number(stages.size()), stage.id, Words::of(known.state),
-                            Words::of(known.saved.upload), reasonText(known.reason)};
+        rows << QStringList{QString::number(stages.size()), stage.id, RunText::of(known.state),
+                            RunText::of(known.saved.upload), reasonText(known.reason)};
     }
     const Millis at = run.confirmedAt();
     const bool cached = run.statesAreCached();
     QString text = table(rows);
     if (cached) {
         text += u'\n' + (at == 0 ? tr("This PC has not seen this root yet; a run checks it first.")
-                                 : tr("As last confirmed at %1.").arg(Words::moment(at)));
+                                 : tr("As last confirmed at %1.").arg(Messages::moment(at)));
     }
-    const QString machine = run.traits().rented ? run.record().memory.machine : QString();
+    const QString machine = run.traits().rented ? run.history().state.machine : QString();
     if (!machine.isEmpty()) {
         text += u'\n' + tr("The VM %1 has not been released.").arg(machine);
     }
@@ -110,22 +111,22 @@ Exit Reports::status(const Run& run, const Console& console)
     const QString time = QDateTime::fromMSecsSinceEpoch(at).toUTC().toString(Qt::ISODate);
     console.print({{u"confirmed_at"_s, at == 0 ? QJsonValue() : time},
                    {u"cached"_s, cached},
-                   {u"root"_s, run.isUnderway() ? run.record().root : run.project().root},
+                   {u"root"_s, run.isUnderway() ? run.history().root : run.project().root},
                    {u"vm"_s, machine.isEmpty() ? QJsonValue() : machine},
-                   {u"seconds"_s, run.record().memory.timeUsed(now) / 1000},
-                   {u"units"_s, run.record().memory.unitsUsed(now)},
+                   {u"seconds"_s, run.history().state.timeUsed(now) / 1000},
+                   {u"units"_s, run.history().state.unitsUsed(now)},
                    {u"stages"_s, stages}},
                   text);
     return Exit::Success;
 }
 
-void Reports::forecast(const Run& run, const Selection& selection, const Console& console)
+void Reports::preview(const Run& run, const Selection& selection, const Console& console)
 {
     QList<QStringList> rows;
-    for (const StageForecast& next : run.forecastFor(selection)) {
+    for (const StagePlan& next : run.planFor(selection)) {
         const QString id = run.pipeline().stages[rows.size()].id;
-        rows << QStringList{QString::number(rows.size() + 1), id, Words::of(next),
-                            Words::detailsOf(next)};
+        rows << QStringList{QString::number(rows.size() + 1), id, RunText::of(next),
+                            RunText::detailsOf(next)};
     }
     console.print({}, table(rows) + u'\n' + tr("Results go to %1").arg(run.destination()) + u'\n');
 }

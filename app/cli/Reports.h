@@ -16,7 +16,7 @@ public:
     static QJsonObject checkInJson(const Project& project);
     static QStringList findingsInWords(const Project& project);
     static Exit status(const Run& run, const Console& console);
-    static void forecast(const Run& run, const Selection& selection, const Console& console);
+    static void preview(const Run& run, const Selection& selection, const Console& console);
     static QJsonObject stageInJson(const StageState& stage);
 };
 

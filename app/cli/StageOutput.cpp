@@ -1,7 +1,7 @@
 #include "cli/StageOutput.h"
 
 #include "base/Json.h"
-#include "words/InsightWords.h"
+#include "logs/LogText.h"
 
 #include <QFile>
 
@@ -16,19 +16,19 @@ void StageOutput::catchUp()
 {
     constexpr qint64 kBarWidth = 24;
     QFile file(m_path);
-    if (!file.open(QIODevice::ReadOnly) || !file.seek(m_analysis.bytesRead())) {
+    if (!file.open(QIODevice::ReadOnly) || !file.seek(m_analyzer.bytesRead())) {
         return;
     }
     for (QByteArray bytes = file.read(1 << 20); !bytes.isEmpty(); bytes = file.read(1 << 20)) {
         print(m_reader.feed(bytes));
-        m_analysis.feed(bytes);
+        m_analyzer.feed(bytes);
     }
     if (const auto progress =
-            m_console.showsBars() ? m_analysis.insight().progress : std::nullopt) {
+            m_console.showsBars() ? m_analyzer.summary().progress : std::nullopt) {
         const QString bar(
             std::clamp<qint64>(kBarWidth * progress->done / progress->total, 0, kBarWidth), u'#');
         m_console.showBar(
-            u"[%1] %2"_s.arg(bar.leftJustified(kBarWidth, u'.'), InsightWords::of(*progress)));
+            u"[%1] %2"_s.arg(bar.leftJustified(kBarWidth, u'.'), LogText::of(*progress)));
     }
 }
 

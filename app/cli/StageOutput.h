@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/Console.h"
-#include "insight/Analysis.h"
-#include "insight/LogReader.h"
+#include "logs/LogAnalyzer.h"
+#include "logs/LogReader.h"
 
 namespace tasuki {
 
@@ -17,7 +17,7 @@ public:
     [[nodiscard]] const QString& stage() const { return m_stage; }
     [[nodiscard]] std::optional<Diagnosis> diagnosis() const
     {
-        return m_analysis.insight().diagnosis;
+        return m_analyzer.summary().diagnosis;
     }
 
 private:
@@ -27,7 +27,7 @@ private:
     QString m_path;
     Console m_console;
     LogReader m_reader;
-    Analysis m_analysis{2};
+    LogAnalyzer m_analyzer{2};
 };
 
 } // namespace tasuki

@@ -1,14 +1,14 @@
-#include "cli/Attendant.h"
-#include "cli/Checkups.h"
-#include "cli/Inspection.h"
-#include "cli/Packages.h"
+#include "cli/DoctorCommand.h"
+#include "cli/HandoffCommands.h"
+#include "cli/InspectCommand.h"
 #include "cli/Reports.h"
-#include "platform/Companion.h"
-#include "platform/Leaving.h"
+#include "cli/TerminalSession.h"
+#include "messages/Language.h"
+#include "messages/Messages.h"
 #include "platform/Logging.h"
+#include "platform/QuickExit.h"
+#include "platform/RunNotifier.h"
 #include "platform/Settings.h"
-#include "words/Language.h"
-#include "words/Words.h"
 
 #include <QFileInfo>
 
@@ -38,15 +38,15 @@ Run* makeRun(const RunKey& key, const Settings& settings)
 
 void attend(Run* run, const Options& options, const Console& console)
 {
-    auto* companion = new Companion(keychain(), qApp);
-    companion->watch(run);
-    QObject::connect(companion, &Companion::failed, qApp,
-                     [](const Message& why) { Console::tell(Words::inFull(why)); });
-    auto* attendant = new Attendant(*run, options, console, qApp);
-    QObject::connect(attendant, &Attendant::done, qApp, [companion](Exit exit) {
-        companion->afterDelivery([exit] { exitWith(exit); });
+    auto* notifier = new RunNotifier(keychain(), qApp);
+    notifier->watch(run);
+    QObject::connect(notifier, &RunNotifier::failed, qApp,
+                     [](const Message& why) { Console::tell(Messages::inFull(why)); });
+    auto* session = new TerminalSession(*run, options, console, qApp);
+    QObject::connect(session, &TerminalSession::done, qApp, [notifier](Exit exit) {
+        notifier->afterDelivery([exit] { exitWith(exit); });
     });
-    attendant->run();
+    session->run();
 }
 
 // Goes by the list of runs, so that a manifest broken or deleted since cannot strand a VM.
@@ -61,7 +61,7 @@ QList<Run*> runsToStop(const Options& options, const Settings& settings)
             options.source.target.value_or(key.target) == key.target &&
             (options.source.root.isEmpty() || named.root == key.root)) {
             auto* run = makeRun(key, settings);
-            if (run->record().memory.active || !run->record().memory.suspects.isEmpty()) {
+            if (run->history().state.active || !run->history().state.suspects.isEmpty()) {
                 runs << run;
             }
         }
@@ -75,10 +75,10 @@ void stopEach(QList<Run*> runs, const Options& options, const Console& console, 
         exitWith(worst);
         return;
     }
-    auto* attendant = new Attendant(*runs.takeFirst(), options, console, qApp);
-    QObject::connect(attendant, &Attendant::done, qApp,
+    auto* session = new TerminalSession(*runs.takeFirst(), options, console, qApp);
+    QObject::connect(session, &TerminalSession::done, qApp,
                      [=](Exit exit) { stopEach(runs, options, console, std::max(worst, exit)); });
-    attendant->stop();
+    session->stop();
 }
 
 void stop(const Options& options, const Settings& settings, const Console& console)
@@ -89,7 +89,7 @@ void stop(const Options& options, const Settings& settings, const Console& conso
         return;
     }
     if (runs.isEmpty()) {
-        const QString text = Attendant::tr("Nothing is running.");
+        const QString text = TerminalSession::tr("Nothing is running.");
         console.print(
             {{u"event"_s, u"finished"_s}, {u"ok"_s, true}, {u"code"_s, {}}, {u"message"_s, text}},
             text);
@@ -99,24 +99,25 @@ void stop(const Options& options, const Settings& settings, const Console& conso
 
 void exportRun(Run* run, const Options& options, const RunContext& context, const Console& console)
 {
-    QObject::connect(run, &Run::refreshed, qApp,
-                     [=] { Packages::exportRun(*run, options, context, console, exitWith); });
+    QObject::connect(run, &Run::refreshed, qApp, [=] {
+        HandoffCommands::exportRun(*run, options, context, console, exitWith);
+    });
     if (!options.stopsFirst || !run->driver().isBusy()) {
         run->refresh();
         return;
     }
     Options stopping = options;
     stopping.command = u"stop"_s;
-    auto* attendant = new Attendant(*run, stopping, console.forProgress(), qApp);
-    QObject::connect(attendant, &Attendant::done, run,
+    auto* session = new TerminalSession(*run, stopping, console.forProgress(), qApp);
+    QObject::connect(session, &TerminalSession::done, run,
                      [run](Exit exit) { exit == Exit::Success ? run->refresh() : exitWith(exit); });
-    attendant->stop();
+    session->stop();
 }
 
 void dispatchThroughLinux(const Options& options, const Settings& settings, const Console& console)
 {
     if (options.command == u"verify") {
-        Packages::verify(options, settings.runContext(nullptr), console, exitWith);
+        HandoffCommands::verify(options, settings.runContext(nullptr), console, exitWith);
         return;
     }
     if (options.command == u"stop") {
@@ -153,11 +154,11 @@ void dispatch(const Options& options, Settings& settings, const Console& console
         return;
     }
     if (options.command == u"inspect") {
-        exitWith(Inspection::run(options.source.path, console));
+        exitWith(InspectCommand::run(options.source.path, console));
         return;
     }
     if (options.command == u"import") {
-        exitWith(Packages::import(options, settings, console));
+        exitWith(HandoffCommands::import(options, settings, console));
         return;
     }
     startLogging(settings.home(), u"tasuki-cli"_s);
@@ -190,5 +191,5 @@ int main(int argc, char** argv)
         return static_cast<int>(console.refuse({*problem}));
     }
     dispatch(*options, settings, console);
-    leave(QCoreApplication::exec());
+    quickExit(QCoreApplication::exec());
 }

@@ -1,6 +1,6 @@
 #include "handoff/Document.h"
 
-#include "base/Message.h"
+#include "messages/Message.h"
 
 #include <QRegularExpression>
 #include <QUrl>

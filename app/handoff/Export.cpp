@@ -15,7 +15,7 @@ void verifyAndName(const ExportOrder& order, const std::shared_ptr<QTemporaryDir
                    const Secrets::Values& secrets, QObject* asker, const Verified& done)
 {
     const QString draft = aside->filePath(u"draft.zip"_s);
-    verifyPackage(draft, secrets, order.host, asker, [=](Verdict verdict) {
+    verifyPackage(draft, secrets, order.host, asker, [=](VerifyResult verdict) {
         std::error_code error;
         if (verdict.ok()) {
             // Unlike QFile's, it replaces an older export in one step.
@@ -47,7 +47,7 @@ void exportPackage(const ExportOrder& order, Secrets& secrets, QObject* asker, c
             return;
         }
         const auto write = [=] {
-            return writePackage(aside->filePath(u"draft.zip"_s), order.project, order.handover);
+            return writePackage(aside->filePath(u"draft.zip"_s), order.project, order.choices);
         };
         inBackground(asker, write, [=](const Expected<void>& written) {
             if (written) {

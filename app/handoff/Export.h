@@ -9,7 +9,7 @@ namespace tasuki {
 struct ExportOrder {
     QString path;
     Project project;
-    Handover handover;
+    HandoffOptions choices;
     Host host;
 };
 

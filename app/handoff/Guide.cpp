@@ -2,8 +2,9 @@
 
 #include "base/EnumNames.h"
 #include "base/Json.h"
-#include "words/Language.h"
-#include "words/Words.h"
+#include "messages/Language.h"
+#include "messages/Messages.h"
+#include "run/RunText.h"
 
 namespace tasuki {
 
@@ -68,7 +69,7 @@ void Guide::addNeeds(Document& page) const
     page.bullets({
         m_pipeline.target == TargetKind::Colab
             ? tr("Your own Google account. Colab charges its compute units for the time that a VM runs.")
-            : tr("It is set up to run on: %1.").arg(Words::of(m_pipeline.target)),
+            : tr("It is set up to run on: %1.").arg(RunText::of(m_pipeline.target)),
         m_pipeline.gpus.isEmpty()
             ? tr("No particular GPU.")
             : tr("One of these GPUs, the first if you can: %1.").arg(m_pipeline.gpus.join(u", ")),
@@ -116,9 +117,9 @@ void Guide::addStages(Document& page) const
                                                                  : stage.script;
         }
         QString state =
-            Words::of(fromName<State>(m_record.states.value(stage.id)).value_or(State::Pending));
+            RunText::of(fromName<State>(m_record.states.value(stage.id)).value_or(State::Pending));
         if (stage.perVm || !stage.enabled) {
-            state = Words::of({stage.enabled ? Code::OncePerVm : Code::StageDisabled}).what;
+            state = Messages::of({stage.enabled ? Code::OncePerVm : Code::StageDisabled}).what;
         }
         rows << QStringList{QString::number(rows.size()), stage.titleIn(currentLanguage()), what,
                             state};
@@ -207,16 +208,14 @@ QJsonObject Guide::terminalWords()
         {u"bare_fresh"_s, tr("To begin anew instead, add --fresh.")},
         {u"bare_decide"_s, tr("Give --from %1 or --keep %1.")},
     };
-    const QMetaEnum codes = QMetaEnum::fromType<Code>();
-    for (int i = 0; i < codes.keyCount(); ++i) {
-        const Wording wording =
-            Words::of({static_cast<Code>(codes.value(i)), {u"%1"_s, u"%2"_s, u"%3"_s, u"%4"_s}});
-        words[snakeCase(codes.key(i))] = toJson(QStringList{wording.what, wording.fix});
+    for (const MessageRow& row : messageTable()) {
+        const Wording wording = Messages::of({row.code, {u"%1"_s, u"%2"_s, u"%3"_s, u"%4"_s}});
+        words[row.name] = toJson(QStringList{wording.what, wording.fix});
     }
     const QMetaEnum states = QMetaEnum::fromType<State>();
     for (int i = 0; i < states.keyCount(); ++i) {
         words[u"state_"_s + snakeCase(states.key(i))] =
-            Words::of(static_cast<State>(states.value(i)));
+            RunText::of(static_cast<State>(states.value(i)));
     }
     return words;
 }

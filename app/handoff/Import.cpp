@@ -2,10 +2,10 @@
 
 #include "base/Files.h"
 #include "handoff/Unpack.h"
-#include "pipeline/Manifest.h"
-#include "pipeline/Notebook.h"
-#include "pipeline/writing/ManifestText.h"
-#include "words/Words.h"
+#include "pipeline/import/Notebook.h"
+#include "pipeline/import/ProposalText.h"
+#include "pipeline/manifest/Manifest.h"
+#include "pipeline/manifest/ManifestText.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -137,7 +137,7 @@ QString proposedManifest(const Proposal& proposal)
     QMap<QString, QStringList> remarks;
     for (const Stage& stage : proposal.pipeline.stages) {
         remarks[stage.id] =
-            Words::reviewOf(proposal.reasons[stage.id], proposal.arguments[stage.id]);
+            ProposalText::reviewOf(proposal.reasons[stage.id], proposal.arguments[stage.id]);
     }
     return manifestText(proposal.pipeline, remarks);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "pipeline/source/Proposal.h"
+#include "pipeline/import/Proposal.h"
 
 namespace tasuki {
 

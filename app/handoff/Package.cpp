@@ -4,14 +4,14 @@
 #include "base/Files.h"
 #include "base/Json.h"
 #include "handoff/Guide.h"
-#include "pipeline/Bundle.h"
-#include "pipeline/Manifest.h"
-#include "pipeline/Notebook.h"
-#include "pipeline/Plan.h"
-#include "pipeline/Zip.h"
-#include "pipeline/writing/ManifestEdit.h"
-#include "pipeline/writing/ManifestText.h"
-#include "words/Language.h"
+#include "messages/Language.h"
+#include "pipeline/bundle/Bundle.h"
+#include "pipeline/bundle/JobPlan.h"
+#include "pipeline/bundle/Zip.h"
+#include "pipeline/import/Notebook.h"
+#include "pipeline/manifest/Manifest.h"
+#include "pipeline/manifest/ManifestEdit.h"
+#include "pipeline/manifest/ManifestText.h"
 
 #include <QDir>
 
@@ -53,15 +53,15 @@ QByteArray manifestFor(const Project& project)
     return editManifest(project.manifestText, wanted, origins).text.toUtf8();
 }
 
-HandoffRecord recordFor(const Project& project, const Handover& handover,
+HandoffRecord recordFor(const Project& project, const HandoffOptions& choices,
                         const QByteArray& manifest)
 {
-    HandoffRecord record{.note = handover.note.trimmed().remove(QChar(u'\0')),
+    HandoffRecord record{.note = choices.note.trimmed().remove(QChar(u'\0')),
                          .exportedAt = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs),
                          .target = project.pipeline.target,
                          .root = project.pipeline.target == TargetKind::Colab ? project.root
                                                                               : QString(),
-                         .continues = handover.continues,
+                         .continues = choices.continues,
                          .added = {{u"readme_en"_s, u"README.md"_s},
                                    {u"readme_ja"_s, u"README_手順書.md"_s},
                                    {u"first_page"_s, u"はじめに.html"_s},
@@ -75,7 +75,7 @@ HandoffRecord recordFor(const Project& project, const Handover& handover,
         path = freeName(project, path);
     }
     for (const Stage& stage : project.pipeline.stages) {
-        record.states[stage.id] = nameOf(handover.states.value(stage.id).state);
+        record.states[stage.id] = nameOf(choices.states.value(stage.id).state);
     }
     return record;
 }
@@ -146,13 +146,14 @@ bool hasProgress(const Pipeline& pipeline, const StageStates& states)
     });
 }
 
-Expected<void> writePackage(const QString& path, const Project& project, const Handover& handover)
+Expected<void> writePackage(const QString& path, const Project& project,
+                            const HandoffOptions& choices)
 {
     const QString support = kHandoffFolder.toString() + u'/';
     const QByteArray manifest = manifestFor(project);
-    const HandoffRecord record = recordFor(project, handover, manifest);
+    const HandoffRecord record = recordFor(project, choices, manifest);
     QJsonObject plan = compilePlan(project, {.stallSeconds = 900});
-    plan[u"continues"] = handover.continues;
+    plan[u"continues"] = choices.continues;
     plan[u"gpus"] = QJsonObject(); // run_pipeline.py uses the GPUs that it is given.
 
     Added added = filesForPeople(project, record);

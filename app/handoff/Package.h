@@ -6,7 +6,7 @@
 namespace tasuki {
 
 // What the sender chose.
-struct Handover {
+struct HandoffOptions {
     QString note;
     bool continues = false;
     StageStates states;
@@ -17,6 +17,7 @@ inline constexpr QStringView kChecksumsPath = u"tasuki-handoff/SHA256SUMS";
 // Whether there is work that a recipient could go on from.
 bool hasProgress(const Pipeline& pipeline, const StageStates& states);
 // Writes the zip unverified; exportPackage() is what users get.
-Expected<void> writePackage(const QString& path, const Project& project, const Handover& handover);
+Expected<void> writePackage(const QString& path, const Project& project,
+                            const HandoffOptions& choices);
 
 } // namespace tasuki

@@ -2,7 +2,7 @@
 
 #include "base/Files.h"
 #include "handoff/Package.h"
-#include "pipeline/Zip.h"
+#include "pipeline/bundle/Zip.h"
 
 #include <QCryptographicHash>
 #include <QDir>

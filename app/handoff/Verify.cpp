@@ -7,9 +7,9 @@
 #include "handoff/Unpack.h"
 #include "host/HostProbe.h"
 #include "pipeline/HandoffRecord.h"
-#include "pipeline/Notebook.h"
 #include "pipeline/Project.h"
-#include "pipeline/source/Tokens.h"
+#include "pipeline/import/Notebook.h"
+#include "pipeline/import/Tokens.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -23,7 +23,7 @@ namespace {
 constexpr qsizetype kShortestSecret = 8;
 
 struct Extraction {
-    Verdict verdict;
+    VerifyResult verdict;
     QJsonObject scripts;
 };
 
@@ -106,15 +106,15 @@ Extraction extractAndCheck(const QString& path, const Secrets::Values& secrets)
     return result;
 }
 
-void compileScripts(Lane* lane, const Extraction& extraction, const Verified& done)
+void compileScripts(ProcessSlot* slot, const Extraction& extraction, const Verified& done)
 {
     const Command command{
         .argv = {u"python3"_s, u"-I"_s, FileArgument{u"syntax.py"_s}, FileArgument{u"scripts"_s}},
         .files = {{u"syntax.py"_s, readResource(u":/host/syntax.py"_s)},
                   {u"scripts"_s, compact(extraction.scripts)}},
         .timeout = std::chrono::minutes(10)};
-    lane->start(command, [lane, before = extraction.verdict, done](const ProcessResult& result) {
-        Verdict verdict = before;
+    slot->start(command, [slot, before = extraction.verdict, done](const ProcessResult& result) {
+        VerifyResult verdict = before;
         const QJsonObject answer = parseObject(result.output);
         if (answer.isEmpty()) {
             verdict.obstacle = hostProblem(result);
@@ -125,7 +125,7 @@ void compileScripts(Lane* lane, const Extraction& extraction, const Verified& do
                                         fault[u"file"].toString(),
                                         fault[u"line"].toInt()};
         }
-        lane->deleteLater();
+        slot->deleteLater();
         done(verdict);
     });
 }
@@ -142,9 +142,9 @@ void verifyPackage(const QString& path, const Secrets::Values& secrets, const Ho
                 done(extraction.verdict);
                 return;
             }
-            auto* lane = new Lane(host);
-            lane->setParent(asker);
-            compileScripts(lane, extraction, done);
+            auto* slot = new ProcessSlot(host);
+            slot->setParent(asker);
+            compileScripts(slot, extraction, done);
         });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/Message.h"
 #include "host/Host.h"
+#include "messages/Message.h"
 #include "run/Secrets.h"
 
 #include <QObject>
@@ -10,7 +10,7 @@
 
 namespace tasuki {
 
-struct Verdict {
+struct VerifyResult {
     // Set when the zip could not be checked at all.
     std::optional<Message> obstacle;
     QList<Message> problems;
@@ -22,7 +22,7 @@ struct Verdict {
     }
 };
 
-using Verified = std::function<void(const Verdict&)>;
+using Verified = std::function<void(const VerifyResult&)>;
 
 // Checks a handoff zip from a clean extraction. `secrets` are values that must not be in it.
 void verifyPackage(const QString& path, const Secrets::Values& secrets, const Host& host,

@@ -40,7 +40,7 @@ Message hostProblem(const ProcessResult& result)
         Message{isStorage ? Code::StorageError : Code::NoPython, {result.lastWords()}});
 }
 
-void probeHost(Lane& lane, const Host& host, const HostQuestion& question,
+void probeHost(ProcessSlot& slot, const Host& host, const HostQuestion& question,
                const std::function<void(const Expected<HostFacts>&)>& done)
 {
     const QJsonObject json{{u"wsl"_s, !host.wsl.isEmpty()},  {u"server"_s, !host.server.isEmpty()},
@@ -52,7 +52,7 @@ void probeHost(Lane& lane, const Host& host, const HostQuestion& question,
         .files = {{u"probe.py"_s, readResource(u":/host/probe.py"_s)}},
         .timeout = std::chrono::seconds(90),
     };
-    lane.start(command, [done](const ProcessResult& result) { done(readFacts(result)); });
+    slot.start(command, [done](const ProcessResult& result) { done(readFacts(result)); });
 }
 
 } // namespace tasuki

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/Lane.h"
+#include "host/ProcessSlot.h"
 
 #include <functional>
 
@@ -29,7 +29,7 @@ struct HostFacts {
 
 // Why a Python helper of ours gave no answer.
 Message hostProblem(const ProcessResult& result);
-void probeHost(Lane& lane, const Host& host, const HostQuestion& question,
+void probeHost(ProcessSlot& slot, const Host& host, const HostQuestion& question,
                const std::function<void(const Expected<HostFacts>&)>& done);
 
 } // namespace tasuki

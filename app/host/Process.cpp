@@ -19,8 +19,8 @@ namespace tasuki {
 namespace {
 
 constexpr qsizetype kKeptBytes = 256LL * 1024;
-// The leash's first words. Whatever precedes them is wsl.exe's.
-constexpr QByteArrayView kGreeting = "@tasuki-leash\n";
+// The wrapper's first words. Whatever precedes them is wsl.exe's.
+constexpr QByteArrayView kGreeting = "@tasuki-exec\n";
 // Its last words on a server, followed by the command's status.
 constexpr QByteArrayView kFarewell = "@tasuki-ended ";
 constexpr std::chrono::seconds kClientGrace{5};
@@ -49,11 +49,11 @@ QByteArray requestFor(const Host& host, const Command& command)
            '\n';
 }
 
-QStringList leashLine(const Host& host)
+QStringList wrapperLine(const Host& host)
 {
-    static const QString leash = QString::fromUtf8(readResource(u":/host/leash.py"_s));
+    static const QString wrapper = QString::fromUtf8(readResource(u":/host/exec_wrapper.py"_s));
     if (!host.server.isEmpty()) {
-        return ssh::lineFor(host, leash.toUtf8());
+        return ssh::lineFor(host, wrapper.toUtf8());
     }
     QStringList line;
     if (!host.wsl.isEmpty()) {
@@ -63,7 +63,7 @@ QStringList leashLine(const Host& host)
         }
         line << u"-e"_s; // Without it, a shell would expand the rest.
     }
-    return line << u"python3"_s << u"-I"_s << u"-S"_s << u"-c"_s << leash;
+    return line << u"python3"_s << u"-I"_s << u"-S"_s << u"-c"_s << wrapper;
 }
 
 QStringList wslLine(const Host& host, const Command& command)
@@ -89,11 +89,11 @@ QString ProcessResult::lastWords() const
     return QString::fromUtf8(text.mid(text.lastIndexOf('\n') + 1)).left(300);
 }
 
-// The QProcess has no parent: its destructor would kill the leash and block. It deletes itself
-// once the leash, seeing its input end, has ended the command.
+// The QProcess has no parent: its destructor would kill the wrapper and block. It deletes itself
+// once the wrapper, seeing its input end, has ended the command.
 Process::Process(const Host& host, const Command& command, QObject* parent)
     : QObject(parent), m_host(host), m_process(new QProcess),
-      m_awaitsLeash(!host.isDirect() && !command.isForWslItself)
+      m_awaitsWrapper(!host.isDirect() && !command.isForWslItself)
 {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert(u"WSL_UTF8"_s, u"1"_s);
@@ -124,11 +124,11 @@ Process::Process(const Host& host, const Command& command, QObject* parent)
     }
 
     QTimer::singleShot(host.patience, this, [this] {
-        if (m_awaitsLeash) {
+        if (m_awaitsWrapper) {
             finish(ProcessResult::Kind::TimedOut, -1);
         }
     });
-    QStringList arguments = command.isForWslItself ? wslLine(host, command) : leashLine(host);
+    QStringList arguments = command.isForWslItself ? wslLine(host, command) : wrapperLine(host);
     const QString program = arguments.takeFirst();
     m_process->start(program, arguments);
     if (command.isForWslItself) {
@@ -158,8 +158,8 @@ void Process::read()
     keepEnd(m_result.errors, m_process->readAllStandardError());
     if (const qsizetype at = m_result.errors.indexOf(kGreeting); at >= 0) {
         m_result.errors.remove(0, at + kGreeting.size());
-        m_awaitsLeash = false;
-        m_hasLeash = true;
+        m_awaitsWrapper = false;
+        m_hasWrapper = true;
     }
     noteFarewell();
 
@@ -199,13 +199,13 @@ void Process::finish(ProcessResult::Kind kind, int status)
     if (m_process.isNull()) {
         return;
     }
-    if (kind == ProcessResult::Kind::TimedOut && !m_hasLeash) {
+    if (kind == ProcessResult::Kind::TimedOut && !m_hasWrapper) {
         m_process->kill(); // It has no child, and blocked ones would pile up.
     }
     letGo();
     m_result.kind = kind;
     m_result.status = status;
-    if (m_awaitsLeash) {
+    if (m_awaitsWrapper) {
         m_result.hostFault =
             m_host.server.isEmpty() ? wsl::faultOf(m_result) : ssh::faultOf(m_host, m_result);
     }

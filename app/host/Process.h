@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/Message.h"
 #include "host/Host.h"
+#include "messages/Message.h"
 
 #include <QObject>
 #include <QPointer>
@@ -57,8 +57,8 @@ private:
     ProcessResult m_result;
     QByteArray m_partialLine;
     QTimer m_lingering;
-    bool m_awaitsLeash = false;
-    bool m_hasLeash = false;
+    bool m_awaitsWrapper = false;
+    bool m_hasWrapper = false;
 };
 
 } // namespace tasuki

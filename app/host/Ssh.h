@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/Message.h"
 #include "host/Process.h"
+#include "messages/Message.h"
 
 // What OpenSSH's client is told, and what it says.
 namespace tasuki::ssh {

@@ -47,11 +47,12 @@ Message wsl::faultOf(const ProcessResult& result)
     return {text.contains(u"execvpe") ? Code::NoPython : Code::WslFailed, {text}};
 }
 
-void wsl::listDistros(Lane& lane, const std::function<void(const Expected<QStringList>&)>& done)
+void wsl::listDistros(ProcessSlot& slot,
+                      const std::function<void(const Expected<QStringList>&)>& done)
 {
     const Command command{
-        .argv = {u"-l"_s, u"-q"_s}, .timeout = lane.host().patience, .isForWslItself = true};
-    lane.start(command, [done](const ProcessResult& result) {
+        .argv = {u"-l"_s, u"-q"_s}, .timeout = slot.host().patience, .isForWslItself = true};
+    slot.start(command, [done](const ProcessResult& result) {
         if (!result.succeeded()) {
             // With no distribution, some versions fail without naming a code.
             const Message fault = faultOf(result);

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "base/Message.h"
+#include "messages/Message.h"
+#include "pipeline/TargetConfig.h"
 
 #include <QJsonObject>
 #include <QMap>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/Message.h"
-#include "base/Remote.h"
+#include "messages/Message.h"
+#include "pipeline/TargetConfig.h"
 
 #include <QMap>
 
@@ -79,7 +79,7 @@ struct Pipeline {
     int rootLine = 0;
     // From a path on the VM to one in the root.
     QMap<QString, QString> links;
-    Remote remote;
+    TargetConfig targetConfig;
     QMap<QString, QString> env;
     QStringList secrets;
     Needs needs;
@@ -89,7 +89,7 @@ struct Pipeline {
     // What a Start asks for, in order of preference.
     [[nodiscard]] QStringList hardware() const
     {
-        const QString machine = (remote.machine + u' ' + remote.accelerator).trimmed();
+        const QString machine = (targetConfig.machine + u' ' + targetConfig.accelerator).trimmed();
         return target == TargetKind::Vertex ? QStringList{machine} : gpus;
     }
 };

@@ -2,13 +2,13 @@
 
 #include "base/Files.h"
 #include "base/Text.h"
-#include "pipeline/Manifest.h"
-#include "pipeline/Notebook.h"
 #include "pipeline/Paths.h"
 #include "pipeline/Rehearsal.h"
-#include "pipeline/ScriptFolder.h"
-#include "pipeline/Spelling.h"
-#include "pipeline/source/Findings.h"
+#include "pipeline/import/Findings.h"
+#include "pipeline/import/Notebook.h"
+#include "pipeline/import/ScriptFolder.h"
+#include "pipeline/manifest/Manifest.h"
+#include "pipeline/manifest/Spelling.h"
 
 #include <QDir>
 
@@ -69,7 +69,7 @@ Expected<QString> resolveRoot(const Project& project, const QString& chosen, con
     }
     const QString inTasuki = typed.isEmpty() ? u"tasuki/"_s + pipeline.name : typed;
     if (pipeline.target == TargetKind::Vertex) {
-        return rootUnder(u"/gcs/"_s + pipeline.remote.bucket, inTasuki);
+        return rootUnder(u"/gcs/"_s + pipeline.targetConfig.bucket, inTasuki);
     }
     if (pipeline.target == TargetKind::Ssh) {
         const bool isAbsolute = typed.startsWith(u'/') && !typed.startsWith(kMyDrive);
@@ -92,7 +92,7 @@ void checkTarget(Project& project)
         {TargetKind::Ssh, {u"host"_s}},
         {TargetKind::Vertex, {u"project"_s, u"region"_s, u"bucket"_s, u"image"_s, u"machine"_s}}};
     QStringList missing;
-    forEachText(project.pipeline.remote, [&](const QString& key, const QString& value) {
+    forEachText(project.pipeline.targetConfig, [&](const QString& key, const QString& value) {
         missing += value.isEmpty() && required[project.pipeline.target].contains(key)
                        ? QStringList{key}
                        : QStringList();
@@ -127,7 +127,7 @@ void checkContent(Project& project, const Stage& stage)
     const SourceFile file = project.files.byPath.value(stage.script);
     if (!isNotebookPath(stage.script)) {
         // Python can read any encoding that a script declares.
-        if (!file.mended &&
+        if (!file.normalized &&
             !contentOf(project, stage.script, kMaxManifestBytes).left(200).contains("coding")) {
             project.warnings << Message{Code::BadEncoding, {}, stage.script};
         }
@@ -213,12 +213,12 @@ Project asDownload(Project project, Download download)
     }
     project.download = download;
     // Copying needs no GPU.
-    Remote remote = pipeline.remote;
-    remote.accelerator.clear();
-    remote.machine = u"e2-standard-4"_s;
+    TargetConfig targetConfig = pipeline.targetConfig;
+    targetConfig.accelerator.clear();
+    targetConfig.machine = u"e2-standard-4"_s;
     pipeline = {.name = pipeline.name,
                 .target = pipeline.target,
-                .remote = remote,
+                .targetConfig = targetConfig,
                 .stages = {{.id = u"download"_s, .title = {{{}, download.paths.join(u", ")}}}}};
     return project;
 }
@@ -299,8 +299,8 @@ QByteArray contentOf(const Project& project, const QString& path, qint64 limit)
     if (file == project.files.byPath.cend() || file->size > limit) {
         return {};
     }
-    return file->mended ? *file->mended
-                        : readFile(QDir(project.folder).filePath(path)).value_or("");
+    return file->normalized ? *file->normalized
+                            : readFile(QDir(project.folder).filePath(path)).value_or("");
 }
 
 Expected<Selection> resolveSelection(const Pipeline& pipeline, const Selection& typed)

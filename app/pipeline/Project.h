@@ -2,7 +2,7 @@
 
 #include "pipeline/HandoffRecord.h"
 #include "pipeline/Pipeline.h"
-#include "pipeline/SourceFiles.h"
+#include "pipeline/bundle/SourceFiles.h"
 
 namespace tasuki {
 

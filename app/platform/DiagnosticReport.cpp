@@ -1,11 +1,11 @@
 #include "platform/DiagnosticReport.h"
 
 #include "base/Files.h"
-#include "pipeline/source/Tokens.h"
-#include "platform/CheckupWords.h"
+#include "messages/Language.h"
+#include "pipeline/import/Tokens.h"
+#include "platform/CheckupText.h"
 #include "platform/Webhook.h"
-#include "run/Journal.h"
-#include "words/Language.h"
+#include "run/journal/Journal.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -37,7 +37,7 @@ void saveDiagnosticReport(const QString& path, const QString& home, const QList<
     const LanguageScope english(u"en"_s);
     QString text = u"Tasuki %1, Qt %2, %3\n\n%4\n"_s.arg(
         QStringLiteral(TASUKI_VERSION), QString::fromLatin1(qVersion()),
-        QSysInfo::prettyProductName(), CheckupWords::listOf(checkups));
+        QSysInfo::prettyProductName(), CheckupText::listOf(checkups));
     for (const QString& name :
          {u"settings.ini"_s, u"logs/tasuki.log"_s, u"logs/tasuki-cli.log"_s}) {
         text += sectionOf(home, name);
@@ -46,12 +46,12 @@ void saveDiagnosticReport(const QString& path, const QString& home, const QList<
     for (const RunKey& key : listedRuns(home)) {
         const RunFolder folder(home, key);
         text += sectionOf(home, QDir(home).relativeFilePath(folder.journal()));
-        Record record;
+        RunHistory history;
         for (const QJsonObject& entry :
              Journal(folder.journal()).readNew().value_or(QList<QJsonObject>())) {
-            record.apply(entry);
+            history.apply(entry);
         }
-        names += record.pipeline.secrets;
+        names += history.pipeline.secrets;
     }
     secrets.fetch(names, asker, [=](const Secrets::Values& values) {
         done(writeFile(path, maskedForSharing(text, values.values()).toUtf8()));

@@ -31,7 +31,7 @@ QString Checkup::command() const
 Doctor::Doctor(Settings& settings, Keychain& keychain, const Pipeline& pipeline, QObject* parent)
     : QObject(parent), m_settings(settings), m_keychain(keychain),
       m_kind(pipeline.target == TargetKind::Local ? TargetKind::Colab : pipeline.target),
-      m_remote(pipeline.remote)
+      m_targetConfig(pipeline.targetConfig)
 {
 }
 
@@ -42,7 +42,7 @@ void Doctor::examine()
                   {.part = Part::SignIn, .target = m_kind},
                   {Part::Keychain}};
     if (m_kind == TargetKind::Ssh) {
-        newLane();
+        newSlot();
         checkTarget();
     } else if (target().host.wsl.isEmpty()) {
         m_checkups.prepend({Part::Python});
@@ -56,7 +56,7 @@ void Doctor::examine()
 
 void Doctor::checkWsl()
 {
-    wsl::listDistros(newLane(), [this](const Expected<QStringList>& distros) {
+    wsl::listDistros(newSlot(), [this](const Expected<QStringList>& distros) {
         m_distros = distros.value_or(QStringList());
         if (!distros && distros.error().code != Code::NoDistro) {
             fail(Part::Wsl, distros.error());
@@ -80,7 +80,7 @@ void Doctor::checkWsl()
 
 void Doctor::checkPython()
 {
-    probeHost(newLane(), target().host, {m_settings.home()},
+    probeHost(newSlot(), target().host, {m_settings.home()},
               [this](const Expected<HostFacts>& facts) {
                   if (!facts) {
                       const bool isWsls =
@@ -95,8 +95,9 @@ void Doctor::checkPython()
 
 void Doctor::checkTarget()
 {
-    m_target = makeTarget(m_kind, target(), {.remote = m_remote, .client = u"none"_s}).release();
-    m_target->setParent(m_lane);
+    m_target = makeTarget(m_kind, target(), {.targetConfig = m_targetConfig, .client = u"none"_s})
+                   .release();
+    m_target->setParent(m_slot);
     connect(m_target, &Target::reported, this, &Doctor::take);
     m_target->perform(order::Prepare{});
 }
@@ -111,15 +112,15 @@ void Doctor::take(const Report& report)
                     return;
                 }
                 pass(Part::Cli, it.version);
-                m_target->perform(order::Survey{});
+                m_target->perform(order::ListMachines{});
             },
-            [&](const report::Surveyed&) {
+            [&](const report::MachinesListed&) {
                 m_target->identify([this](const QString& account) {
                     pass(Part::SignIn, account);
                     checkKeychain();
                 });
             },
-            [&](const report::SurveyFailed& it) {
+            [&](const report::ListingFailed& it) {
                 fail(Part::SignIn,
                      it.problem.value_or(it.needsSignIn ? Message{Code::NotSignedIn}
                                                         : Message{Code::Unreachable, {it.detail}}));
@@ -137,8 +138,8 @@ void Doctor::take(const Report& report)
 void Doctor::checkKeychain()
 {
     const QString name = u"doctor-probe"_s;
-    m_keychain.store(name, randomId(), m_lane, [this, name](const Expected<void>& stored) {
-        m_keychain.store(name, {}, m_lane, [this, stored](const Expected<void>&) {
+    m_keychain.store(name, randomId(), m_slot, [this, name](const Expected<void>& stored) {
+        m_keychain.store(name, {}, m_slot, [this, stored](const Expected<void>&) {
             m_checkups.last() = stored
                                     ? Checkup{Part::Keychain, Outcome::Ok}
                                     : Checkup{Part::Keychain, Outcome::Failed, {}, stored.error()};
@@ -156,7 +157,7 @@ void Doctor::installCli()
         .argv = {u"python3"_s, u"-I"_s, FileArgument{u"install.py"_s}, kTestedColabCli.toString()},
         .files = {{u"install.py"_s, readResource(u":/host/install_cli.py"_s)}}};
     m_isBusy = true;
-    const Process* process = newLane().start(command, [this](const ProcessResult& result) {
+    const Process* process = newSlot().start(command, [this](const ProcessResult& result) {
         constexpr int kNoVenv = 3;
         if (result.succeeded()) {
             m_settings.setText(Settings::kColabProgram,
@@ -214,18 +215,18 @@ void Doctor::fail(Part part, const Message& problem)
 }
 
 // The distribution may have changed, and whatever the last one still says is withdrawn with it.
-Lane& Doctor::newLane()
+ProcessSlot& Doctor::newSlot()
 {
     if (m_target != nullptr) {
         std::exchange(m_target, nullptr)->disconnect(this);
     }
-    if (m_lane != nullptr) {
-        m_lane->abandon();
-        m_lane->deleteLater();
+    if (m_slot != nullptr) {
+        m_slot->abandon();
+        m_slot->deleteLater();
     }
-    m_lane = new Lane(target().host);
-    m_lane->setParent(this);
-    return *m_lane;
+    m_slot = new ProcessSlot(target().host);
+    m_slot->setParent(this);
+    return *m_slot;
 }
 
 TargetSettings Doctor::target() const
@@ -240,13 +241,13 @@ void settleDistro(Settings& settings, QObject* asker, const std::function<void()
         done();
         return;
     }
-    auto* lane = new Lane(host);
-    lane->setParent(asker);
-    wsl::listDistros(*lane, [lane, &settings, done](const Expected<QStringList>& distros) {
+    auto* slot = new ProcessSlot(host);
+    slot->setParent(asker);
+    wsl::listDistros(*slot, [slot, &settings, done](const Expected<QStringList>& distros) {
         if (distros) {
             settings.setText(Settings::kDistro, distros->first());
         }
-        lane->deleteLater();
+        slot->deleteLater();
         done();
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/Lane.h"
+#include "host/ProcessSlot.h"
 #include "platform/Keychain.h"
 #include "platform/Settings.h"
 
@@ -64,19 +64,19 @@ private:
     void checkKeychain();
     void pass(Checkup::Part part, const QString& detail = {});
     void fail(Checkup::Part part, const Message& problem);
-    Lane& newLane();
+    ProcessSlot& newSlot();
     [[nodiscard]] TargetSettings target() const;
 
     Settings& m_settings;
     Keychain& m_keychain;
     TargetKind m_kind;
-    Remote m_remote;
+    TargetConfig m_targetConfig;
     QList<Checkup> m_checkups;
     QStringList m_distros;
     bool m_isBusy = false;
     // Why the last mending failed, which says more than the check that follows it.
     std::optional<Message> m_setback;
-    Lane* m_lane = nullptr;
+    ProcessSlot* m_slot = nullptr;
     Target* m_target = nullptr;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "host/Lane.h"
+#include "host/ProcessSlot.h"
 
 namespace tasuki {
 
@@ -11,7 +11,7 @@ public:
 
 private:
     bool m_isAwake = false;
-    Lane m_inhibitor{Host()};
+    ProcessSlot m_inhibitor{Host()};
 };
 
 } // namespace tasuki

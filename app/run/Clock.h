@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/Memory.h"
+#include "run/supervisor/SupervisorState.h"
 
 #include <QDateTime>
 #include <QElapsedTimer>

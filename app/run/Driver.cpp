@@ -2,7 +2,7 @@
 
 #include "base/EnumNames.h"
 #include "base/Files.h"
-#include "run/Collector.h"
+#include "run/ResultDownloader.h"
 
 #include <QDebug>
 #include <QFile>
@@ -18,7 +18,7 @@ constexpr std::chrono::milliseconds kIdleTick{2000};
 
 Driver::Driver(RunKey key, RunContext context)
     : m_key(std::move(key)), m_context(std::move(context)), m_folder(m_context.target.home, m_key),
-      m_journal(m_folder.journal()), m_feed(m_folder), m_lock(m_folder.lock())
+      m_journal(m_folder.journal()), m_frames(m_folder), m_lock(m_folder.lock())
 {
     m_context.policy.rented = traitsOf(m_key.target).rented;
     m_context.policy.hasDrive = traitsOf(m_key.target).hasDrive;
@@ -30,12 +30,12 @@ Driver::Driver(RunKey key, RunContext context)
 
 bool Driver::isBusy() const
 {
-    return m_supervisor ? m_supervisor->isBusy() : m_record.memory.active;
+    return m_supervisor ? m_supervisor->isBusy() : m_history.state.active;
 }
 
 bool Driver::isDrivenElsewhere() const
 {
-    if (m_lock.isLocked() || !m_record.memory.active) {
+    if (m_lock.isLocked() || !m_history.state.active) {
         return false;
     }
     QLockFile probe(m_folder.lock());
@@ -65,10 +65,11 @@ void Driver::start(const Project& project, const PlanOptions& options)
 {
     m_context.policy.patience = qRound64(options.holdSeconds * 1000);
     QFile::remove(m_folder.stopRequest());
-    std::ignore = write(Record::startEntry(project, options.selection));
+    std::ignore = write(RunHistory::startEntry(project, options.selection));
     replaceTarget();
-    // Its lanes died with the old target, so the supervisor starts from memory alone too.
-    m_supervisor = std::make_unique<Supervisor>(m_context.policy, m_supervisor->memory());
+    // Its commands died with the old target, so the supervisor starts from its journalled state
+    // alone too.
+    m_supervisor = std::make_unique<Supervisor>(m_context.policy, m_supervisor->state());
     m_timer.start(kBusyTick);
     m_reserved = false;
     send(input::Start{options.start, project.pipeline.gpus, project.pipeline.limits});
@@ -78,15 +79,15 @@ void Driver::stop()
 {
     if (takeCharge()) {
         send(input::Stop{});
-    } else if (m_record.memory.active) {
+    } else if (m_history.state.active) {
         std::ignore = writeFile(m_folder.stopRequest(), {});
     }
 }
 
 void Driver::endLeftovers()
 {
-    if (m_target != nullptr && !m_record.memory.job.isEmpty()) {
-        m_target->raiseFlag(m_record.memory.machine, m_record.memory.job + u".tidy"_s, [](bool) {});
+    if (m_target != nullptr && !m_history.state.job.isEmpty()) {
+        m_target->raiseFlag(m_history.state.machine, m_history.state.job + u".tidy"_s, [](bool) {});
     }
 }
 
@@ -97,12 +98,12 @@ void Driver::send(const Input& input)
     }
     const Decisions decisions = m_supervisor->handle(input, m_clock.now());
     Expected<void> journalled;
-    if (m_supervisor->memory() != m_record.memory) {
-        journalled = write(Record::memoryEntry(m_supervisor->memory()), true);
+    if (m_supervisor->state() != m_history.state) {
+        journalled = write(RunHistory::stateEntry(m_supervisor->state()), true);
     }
     for (const Notice& notice : decisions.notices) {
         qInfo().noquote() << m_key.id() << nameOf(notice.message.code) << notice.message.args;
-        std::ignore = write(Record::noticeEntry(notice));
+        std::ignore = write(RunHistory::noticeEntry(notice));
     }
     for (const Order& order : decisions.orders) {
         perform(order, journalled);
@@ -125,13 +126,13 @@ void Driver::perform(Order order, const Expected<void>& journalled)
         return;
     }
     if ((rents || (submit != nullptr && !submit->windDown)) &&
-        !m_record.pipeline.secrets.isEmpty() && !traitsOf(m_key.target).hasOwnSecrets) {
+        !m_history.pipeline.secrets.isEmpty() && !traitsOf(m_key.target).hasOwnSecrets) {
         performWithSecrets(order);
         return;
     }
     if (auto* follow = std::get_if<order::Follow>(&order)) {
-        follow->events = m_record.events;
-        follow->offset = m_feed.offset(m_record);
+        follow->events = m_history.events;
+        follow->offset = m_frames.offset(m_history);
     }
     m_abandonments += std::holds_alternative<order::Abandon>(order) ? 1 : 0;
     m_target->perform(order);
@@ -140,7 +141,7 @@ void Driver::perform(Order order, const Expected<void>& journalled)
 // Also before renting: a VM is no use to a job that cannot be submitted.
 void Driver::performWithSecrets(const Order& order)
 {
-    const QStringList names = m_record.pipeline.secrets;
+    const QStringList names = m_history.pipeline.secrets;
     const auto proceed = [this, names, order,
                           before = m_abandonments](const Secrets::Values& values) {
         if (m_abandonments != before || m_target == nullptr) {
@@ -172,9 +173,9 @@ void Driver::refuse(const Order& order, const Message& why)
 void Driver::tick()
 {
     if (!m_supervisor) {
-        const bool wasActive = m_record.memory.active;
+        const bool wasActive = m_history.state.active;
         catchUp();
-        if (!m_record.memory.active && wasActive) {
+        if (!m_history.state.active && wasActive) {
             emit becameIdle();
         }
     }
@@ -186,8 +187,8 @@ void Driver::tick()
         send(input::Stop{});
     } else if (m_supervisor) {
         send(input::Tick{});
-    } else if (!m_record.openAttempt.isEmpty()) {
-        emit logGrew(m_record.openStage, m_record.openAttempt);
+    } else if (!m_history.openAttempt.isEmpty()) {
+        emit logGrew(m_history.openStage, m_history.openAttempt);
     }
 }
 
@@ -216,7 +217,7 @@ bool Driver::takeCharge()
         m_lock.unlock();
         return false;
     }
-    m_supervisor = std::make_unique<Supervisor>(m_context.policy, m_record.memory);
+    m_supervisor = std::make_unique<Supervisor>(m_context.policy, m_history.state);
     replaceTarget();
     return true;
 }
@@ -227,19 +228,21 @@ void Driver::replaceTarget()
         m_target->disconnect(this);
         m_target->deleteLater();
     }
-    const Site site{
-        m_folder.relativePath(),   m_record.root,
-        m_record.pipeline.highMem, m_key.download.isWanted() ? m_key.id().toLatin1() : QByteArray(),
-        m_record.pipeline.remote,  m_context.policy.client};
-    m_target = makeTarget(m_key.target, m_context.target, site).release();
+    const TargetContext context{m_folder.relativePath(),
+                                m_history.root,
+                                m_history.pipeline.highMem,
+                                m_key.download.isWanted() ? m_key.id().toLatin1() : QByteArray(),
+                                m_history.pipeline.targetConfig,
+                                m_context.policy.client};
+    m_target = makeTarget(m_key.target, m_context.target, context).release();
     m_target->setParent(this);
     connect(m_target, &Target::reported, this, [this](const Report& report) { send(report); });
     connect(m_target, &Target::received, this, &Driver::receive);
     if (m_key.download.isWanted()) {
-        auto* collector = new Collector(*m_target, m_key.download.folder, m_folder.piece());
-        connect(m_target, &Target::received, collector,
-                [this, collector] { collector->advance(m_record); });
-        connect(collector, &Collector::failed, this,
+        auto* downloader = new ResultDownloader(*m_target, m_key.download.folder, m_folder.piece());
+        connect(m_target, &Target::received, downloader,
+                [this, downloader] { downloader->advance(m_history); });
+        connect(downloader, &ResultDownloader::failed, this,
                 [this](const Message& why) { send(input::Stop{why}); });
     }
 }
@@ -259,19 +262,19 @@ void Driver::letGoIfIdle()
 
 void Driver::receive(const Frame& frame)
 {
-    const Digest digest = m_feed.digest(frame, m_record);
+    const FrameContents digest = m_frames.digest(frame, m_history);
     for (const Input& input : digest.inputs) {
         send(input);
     }
     if (digest.problem) {
-        std::ignore = write(Record::noticeEntry({*digest.problem, true}));
+        std::ignore = write(RunHistory::noticeEntry({*digest.problem, true}));
     }
     if (digest.event) {
-        std::ignore = write(Record::eventEntry(*digest.event));
+        std::ignore = write(RunHistory::eventEntry(*digest.event));
         emit changed();
     }
     if (digest.logGrew) {
-        emit logGrew(m_record.openStage, m_record.openAttempt);
+        emit logGrew(m_history.openStage, m_history.openAttempt);
     }
 }
 
@@ -289,14 +292,14 @@ Expected<void> Driver::write(QJsonObject entry, bool durably)
 
 void Driver::replay(const QJsonObject& entry)
 {
-    const QString stage = m_record.openStage;
-    const QString attempt = m_record.openAttempt;
-    const qsizetype known = m_record.timeline.size();
-    m_record.apply(entry);
-    if (!attempt.isEmpty() && attempt != m_record.openAttempt) {
+    const QString stage = m_history.openStage;
+    const QString attempt = m_history.openAttempt;
+    const qsizetype known = m_history.timeline.size();
+    m_history.apply(entry);
+    if (!attempt.isEmpty() && attempt != m_history.openAttempt) {
         emit logGrew(stage, attempt);
     }
-    for (const TimelineEntry& news : m_record.timeline.mid(known)) {
+    for (const TimelineEntry& news : m_history.timeline.mid(known)) {
         emit happened(news);
     }
 }

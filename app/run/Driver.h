@@ -1,10 +1,10 @@
 #pragma once
 
-#include "pipeline/Plan.h"
+#include "pipeline/bundle/JobPlan.h"
 #include "run/Clock.h"
-#include "run/Feed.h"
-#include "run/Journal.h"
+#include "run/FrameReader.h"
 #include "run/Secrets.h"
+#include "run/journal/Journal.h"
 #include "targets/Target.h"
 
 #include <QLockFile>
@@ -33,7 +33,7 @@ class Driver : public QObject {
 public:
     Driver(RunKey key, RunContext context);
 
-    [[nodiscard]] const Record& record() const { return m_record; }
+    [[nodiscard]] const RunHistory& history() const { return m_history; }
     [[nodiscard]] const RunFolder& folder() const { return m_folder; }
     // Null unless this process drives the run.
     [[nodiscard]] const Supervisor* supervisor() const { return m_supervisor.get(); }
@@ -78,8 +78,8 @@ private:
     RunContext m_context;
     RunFolder m_folder;
     Journal m_journal;
-    Record m_record;
-    Feed m_feed;
+    RunHistory m_history;
+    FrameReader m_frames;
     Clock m_clock;
     QLockFile m_lock;
     QTimer m_timer;

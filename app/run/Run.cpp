@@ -2,7 +2,7 @@
 
 #include "base/Background.h"
 #include "base/Files.h"
-#include "pipeline/Bundle.h"
+#include "pipeline/bundle/Bundle.h"
 
 #include <QDir>
 
@@ -84,15 +84,16 @@ void Run::inspect(const Expected<QByteArray>& bundle)
         endRefresh();
         return;
     }
-    m_inspector = makeTarget(m_key.target, m_context.target,
-                             {.root = m_project.root, .remote = m_project.pipeline.remote});
+    m_inspector =
+        makeTarget(m_key.target, m_context.target,
+                   {.root = m_project.root, .targetConfig = m_project.pipeline.targetConfig});
     m_inspector->inspect(*bundle, [this, turn = m_refreshes](const Expected<QJsonArray>& stages) {
         if (stages) {
             m_inspected.emplace();
             m_inspectedAt = QDateTime::currentMSecsSinceEpoch();
             for (const QJsonValue json : *stages) {
                 StageState state = StageState::fromJson(json);
-                state.saved = record().states.value(state.id).saved;
+                state.saved = history().states.value(state.id).saved;
                 m_inspected->insert(state.id, state);
             }
         } else {
@@ -124,13 +125,13 @@ QList<Message> Run::errors() const
 
 bool Run::isUnderway() const
 {
-    return record().memory.active && record().memory.holdUntil == 0;
+    return history().state.active && history().state.holdUntil == 0;
 }
 
 const Pipeline& Run::pipeline() const
 {
     const bool isUnreadable = !m_isLoaded || m_project.pipeline.stages.isEmpty();
-    return isUnderway() || isUnreadable ? record().pipeline : m_project.pipeline;
+    return isUnderway() || isUnreadable ? history().pipeline : m_project.pipeline;
 }
 
 QString Run::name() const
@@ -150,9 +151,10 @@ StageStates Run::states() const
         return withEdits(m_project, *m_inspected);
     }
     if (isUnderway() || !m_isLoaded || !m_project.errors.isEmpty()) {
-        return record().states;
+        return history().states;
     }
-    return withEdits(m_project, record().root == m_project.root ? record().states : StageStates());
+    return withEdits(m_project,
+                     history().root == m_project.root ? history().states : StageStates());
 }
 
 Millis Run::confirmedAt() const
@@ -160,23 +162,23 @@ Millis Run::confirmedAt() const
     if (m_inspected) {
         return m_inspectedAt;
     }
-    return isUnderway() || record().root == m_project.root ? record().confirmedAt : 0;
+    return isUnderway() || history().root == m_project.root ? history().confirmedAt : 0;
 }
 
 bool Run::statesAreCached() const
 {
     const bool isFollowed = m_driver.supervisor() != nullptr || m_driver.isDrivenElsewhere();
-    const bool isLive = isFollowed && !record().signalIsLost && !record().step.isEmpty() &&
-                        record().step != u"checks";
+    const bool isLive = isFollowed && !history().signalIsLost && !history().step.isEmpty() &&
+                        history().step != u"checks";
     return !m_inspected && !isLive;
 }
 
-QList<StageForecast> Run::forecastFor(const Selection& selection) const
+QList<StagePlan> Run::planFor(const Selection& selection) const
 {
-    const bool freshMachine = traits().rented && record().memory.machine.isEmpty();
+    const bool freshMachine = traits().rented && history().state.machine.isEmpty();
     // What a download has to fetch is known only once it has looked.
-    return forecast(pipeline(), m_key.download.isWanted() ? StageStates() : states(), selection,
-                    freshMachine);
+    return planStart(pipeline(), m_key.download.isWanted() ? StageStates() : states(), selection,
+                     freshMachine);
 }
 
 void Run::start(const Selection& selection)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "run/Driver.h"
-#include "run/Forecast.h"
+#include "run/Planner.h"
 
 namespace tasuki {
 
@@ -17,7 +17,7 @@ public:
     [[nodiscard]] TargetTraits traits() const { return traitsOf(m_key.target); }
     [[nodiscard]] Driver& driver() { return m_driver; }
     [[nodiscard]] const Driver& driver() const { return m_driver; }
-    [[nodiscard]] const Record& record() const { return m_driver.record(); }
+    [[nodiscard]] const RunHistory& history() const { return m_driver.history(); }
 
     // Reads the folder again, and the states too where that costs nothing; then refreshed().
     void refresh();
@@ -41,13 +41,13 @@ public:
     // Of the machine that it has now; empty where there is none.
     [[nodiscard]] QUrl consolePage() const
     {
-        return consoleLink(m_key.target, record().pipeline.remote, record().memory.machine);
+        return consoleLink(m_key.target, history().pipeline.targetConfig, history().state.machine);
     }
     [[nodiscard]] StageStates states() const;
     // When the runner last vouched for states(); 0 for never.
     [[nodiscard]] Millis confirmedAt() const;
     [[nodiscard]] bool statesAreCached() const;
-    [[nodiscard]] QList<StageForecast> forecastFor(const Selection& selection) const;
+    [[nodiscard]] QList<StagePlan> planFor(const Selection& selection) const;
 
     // For after the settings changed. A run that is under way keeps what it started with.
     void reconfigure(RunContext context);

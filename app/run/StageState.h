@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Message.h"
+#include "messages/Message.h"
 
 #include <QJsonObject>
 

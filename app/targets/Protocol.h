@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/Message.h"
+#include "messages/Message.h"
 
 #include <QMap>
 #include <QUrl>
@@ -25,11 +25,11 @@ struct Usage {
     double rate = 0;
 };
 
-// A target works on one order at a time, and a new one withdraws the last. Survey, Cancel and
+// A target works on one order at a time, and a new one withdraws the last. ListMachines, Cancel and
 // the sign-in each run beside it.
 namespace order {
 struct Prepare {};
-struct Survey {
+struct ListMachines {
     // Wait for an Acquire that an earlier, killed app left running.
     bool afterAcquire = false;
 };
@@ -77,7 +77,7 @@ struct Abandon {};
 } // namespace order
 
 using Order =
-    std::variant<order::Prepare, order::Survey, order::SignIn, order::AnswerSignIn,
+    std::variant<order::Prepare, order::ListMachines, order::SignIn, order::AnswerSignIn,
                  order::AbandonSignIn, order::Acquire, order::Mount, order::ConfirmConsent,
                  order::Submit, order::Follow, order::Cancel, order::Release, order::Abandon>;
 
@@ -88,10 +88,10 @@ struct Prepared {
     QString version;
 };
 // The only proof that a machine exists, or is gone.
-struct Surveyed {
+struct MachinesListed {
     QList<Machine> machines;
 };
-struct SurveyFailed {
+struct ListingFailed {
     bool needsSignIn = false;
     QString detail;
     // Where the cause is known.
@@ -142,9 +142,9 @@ struct Noticed {
 } // namespace report
 
 using Report =
-    std::variant<report::Prepared, report::Surveyed, report::SurveyFailed, report::SignInOffered,
-                 report::SignInEnded, report::AcquireEnded, report::ConsentOffered,
-                 report::MountEnded, report::SubmitEnded, report::FollowEnded, report::CancelEnded,
-                 report::ReleaseEnded, report::Noticed>;
+    std::variant<report::Prepared, report::MachinesListed, report::ListingFailed,
+                 report::SignInOffered, report::SignInEnded, report::AcquireEnded,
+                 report::ConsentOffered, report::MountEnded, report::SubmitEnded,
+                 report::FollowEnded, report::CancelEnded, report::ReleaseEnded, report::Noticed>;
 
 } // namespace tasuki

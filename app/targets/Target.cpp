@@ -38,30 +38,30 @@ TargetTraits traitsOf(TargetKind kind)
             .hasOwnSecrets = kind == TargetKind::Vertex};
 }
 
-QUrl consoleLink(TargetKind kind, const Remote& remote, const QString& machine)
+QUrl consoleLink(TargetKind kind, const TargetConfig& targetConfig, const QString& machine)
 {
     if (kind != TargetKind::Vertex || machine.isEmpty()) {
         return {};
     }
     return QUrl(
         u"https://console.cloud.google.com/vertex-ai/locations/%1/training/%2?project=%3"_s.arg(
-            remote.region, machine, remote.project));
+            targetConfig.region, machine, targetConfig.project));
 }
 
 std::unique_ptr<Target> makeTarget(TargetKind kind, const TargetSettings& settings,
-                                   const Site& site)
+                                   const TargetContext& context)
 {
     switch (kind) {
     case TargetKind::Local:
-        return std::make_unique<LocalTarget>(settings, site);
+        return std::make_unique<LocalTarget>(settings, context);
     case TargetKind::Ssh:
-        return std::make_unique<SshTarget>(settings, site);
+        return std::make_unique<SshTarget>(settings, context);
     case TargetKind::Vertex:
-        return std::make_unique<VertexTarget>(settings, site);
+        return std::make_unique<VertexTarget>(settings, context);
     case TargetKind::Colab:
         break;
     }
-    return std::make_unique<ColabTarget>(settings, site);
+    return std::make_unique<ColabTarget>(settings, context);
 }
 
 } // namespace tasuki

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "base/Remote.h"
 #include "host/Host.h"
+#include "pipeline/TargetConfig.h"
 #include "targets/Frame.h"
 #include "targets/Protocol.h"
 
 #include <QJsonArray>
 
 #include <functional>
-#include <memory>
+#include <state>
 
 namespace tasuki {
 
@@ -23,14 +23,14 @@ struct TargetSettings {
 };
 
 // What one run needs of its target.
-struct Site {
+struct TargetContext {
     // The run's folder on this PC, relative to the home; it holds the bundle.
     QString runFolder;
     QString root;
     bool highMem = false;
     // Keeps a download's work apart from that of a run in the same root; else empty.
-    QByteArray lane;
-    Remote remote;
+    QByteArray downloadId;
+    TargetConfig targetConfig;
     // Is in the name of every machine that the run rents.
     QString client;
 };
@@ -85,8 +85,8 @@ protected:
 
 TargetTraits traitsOf(TargetKind kind);
 // The machine's page in its provider's console; empty where there is none.
-QUrl consoleLink(TargetKind kind, const Remote& remote, const QString& machine);
+QUrl consoleLink(TargetKind kind, const TargetConfig& targetConfig, const QString& machine);
 std::unique_ptr<Target> makeTarget(TargetKind kind, const TargetSettings& settings,
-                                   const Site& site);
+                                   const TargetContext& context);
 
 } // namespace tasuki

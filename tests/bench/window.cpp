@@ -4,11 +4,11 @@
 
 #include "base/Json.h"
 #include "browser/WebEngineBrowser.h"
-#include "platform/Leaving.h"
+#include "messages/Language.h"
 #include "platform/Logging.h"
-#include "ui/MainWindow.h"
+#include "platform/QuickExit.h"
 #include "ui/watch/LogView.h"
-#include "words/Language.h"
+#include "ui/window/MainWindow.h"
 
 #include <QApplication>
 #include <QDateTime>
@@ -23,7 +23,7 @@ namespace {
 [[noreturn]] void printFigures(const QJsonObject& figures)
 {
     std::cout << compact(figures).constData() << '\n' << std::flush;
-    leave(0);
+    quickExit(0);
 }
 
 class Watcher : public QObject {

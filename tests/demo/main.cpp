@@ -1,9 +1,9 @@
 // The real window on the stand-in, with a toolbar of faults. Nothing is kept when it closes.
 
 #include "browser/WebEngineBrowser.h"
+#include "messages/Language.h"
 #include "support/StandIn.h"
-#include "ui/MainWindow.h"
-#include "words/Language.h"
+#include "ui/window/MainWindow.h"
 
 #include <QApplication>
 #include <QLabel>
@@ -14,7 +14,7 @@ using namespace tasuki;
 
 namespace {
 
-class FaultBar : public Worded<QToolBar> {
+class FaultBar : public Retranslatable<QToolBar> {
     Q_DECLARE_TR_FUNCTIONS(FaultBar)
 
 public:

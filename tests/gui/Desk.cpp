@@ -2,9 +2,9 @@
 
 #include "base/Files.h"
 #include "browser/WebEngineBrowser.h"
-#include "ui/Banner.h"
+#include "messages/Language.h"
+#include "ui/run/Banner.h"
 #include "ui/watch/LogView.h"
-#include "words/Language.h"
 
 #include <QAbstractButton>
 #include <QAction>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "support/Suite.h"
-#include "ui/MainWindow.h"
+#include "ui/window/MainWindow.h"
 
 class QAbstractButton;
 

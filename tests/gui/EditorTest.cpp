@@ -1,8 +1,8 @@
 #include "base/Files.h"
 #include "gui/Desk.h"
-#include "pipeline/Notebook.h"
 #include "pipeline/Project.h"
-#include "ui/Form.h"
+#include "pipeline/import/Notebook.h"
+#include "ui/widgets/Form.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "browser/WebEngineBrowser.h"
-#include "platform/Leaving.h"
+#include "platform/QuickExit.h"
 #include "support/StandIn.h"
 #include "support/Suite.h"
-#include "ui/Theme.h"
+#include "ui/widgets/Theme.h"
 
 #include <QApplication>
 
@@ -24,5 +24,5 @@ int main(int argc, char** argv)
     tasuki::WebEngineBrowser::prepareApplication();
     const QApplication app(argc, argv);
     tasuki::preferJapaneseGlyphs();
-    tasuki::leave(tasuki::test::runNamedTest(QApplication::arguments()));
+    tasuki::quickExit(tasuki::test::runNamedTest(QApplication::arguments()));
 }

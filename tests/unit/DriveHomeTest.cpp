@@ -1,5 +1,5 @@
 #include "base/EnumNames.h"
-#include "pipeline/source/Proposal.h"
+#include "pipeline/import/Proposal.h"
 #include "support/Suite.h"
 
 namespace tasuki::test {

@@ -1,7 +1,7 @@
 #include "base/EnumNames.h"
-#include "pipeline/Notebook.h"
-#include "pipeline/source/Proposal.h"
-#include "pipeline/writing/ManifestText.h"
+#include "pipeline/import/Notebook.h"
+#include "pipeline/import/Proposal.h"
+#include "pipeline/manifest/ManifestText.h"
 #include "support/Suite.h"
 
 namespace tasuki::test {

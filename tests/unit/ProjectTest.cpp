@@ -1,6 +1,6 @@
 #include "base/EnumNames.h"
-#include "pipeline/Manifest.h"
-#include "pipeline/Plan.h"
+#include "pipeline/bundle/JobPlan.h"
+#include "pipeline/manifest/Manifest.h"
 #include "support/Suite.h"
 
 #include <QRandomGenerator>

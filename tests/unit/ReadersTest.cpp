@@ -1,11 +1,11 @@
 #include "base/Files.h"
 #include "base/Text.h"
 #include "handoff/Unpack.h"
-#include "pipeline/Manifest.h"
-#include "pipeline/Notebook.h"
-#include "pipeline/Zip.h"
-#include "pipeline/writing/ManifestEdit.h"
-#include "pipeline/writing/ManifestText.h"
+#include "pipeline/bundle/Zip.h"
+#include "pipeline/import/Notebook.h"
+#include "pipeline/manifest/Manifest.h"
+#include "pipeline/manifest/ManifestEdit.h"
+#include "pipeline/manifest/ManifestText.h"
 #include "support/Suite.h"
 
 #include <QRandomGenerator>

@@ -6,56 +6,55 @@ namespace tasuki::test {
 
 void Simulation::perform(const Order& order)
 {
-    std::visit(
-        Overloaded{
-            [&](const order::Prepare&) { answer(WorkLane, report::Prepared{}); },
-            [&](const order::Survey& it) {
-                const Millis wait = it.afterAcquire ? m_rentEndsAt - m_now : 0;
-                later(SurveyLane, std::max<Millis>(wait, 0), [this] { survey(); });
-            },
-            [&](const order::SignIn&) { answer(SignInLane, report::SignInOffered{}); },
-            [&](const order::AnswerSignIn&) {
-                m_signedIn = !fault(20);
-                answer(SignInLane, report::SignInEnded{m_signedIn});
-            },
-            [&](const order::AbandonSignIn&) { clear(SignInLane); },
-            [&](const order::Acquire& it) { acquire(it); },
-            [&](const order::Mount& it) { mount(it.machine, false); },
-            [&](const order::ConfirmConsent&) { mount(m_supervisor.memory().machine, true); },
-            [&](const order::Submit& it) { submit(it); },
-            [&](const order::Follow& it) { follow(it); },
-            [&](const order::Cancel& it) {
-                Vm* vm = reach(it.machine);
-                if (vm != nullptr && vm->job == it.job) {
-                    vm->cancelled = true;
-                }
-                answer(SideLane, report::CancelEnded{vm != nullptr});
-            },
-            [&](const order::Release& it) {
-                require(it.machine != u"notebook", "a stranger's VM is left alone");
-                if (Vm* vm = reach(it.machine); vm != nullptr && !fault(30)) {
-                    vm->alive = false;
-                }
-                answer(WorkLane, report::ReleaseEnded{});
-            },
-            [&](const order::Abandon&) { clear(WorkLane); },
-        },
-        order);
+    std::visit(Overloaded{
+                   [&](const order::Prepare&) { answer(WorkSlot, report::Prepared{}); },
+                   [&](const order::ListMachines& it) {
+                       const Millis wait = it.afterAcquire ? m_rentEndsAt - m_now : 0;
+                       later(ListingSlot, std::max<Millis>(wait, 0), [this] { listMachines(); });
+                   },
+                   [&](const order::SignIn&) { answer(SignInSlot, report::SignInOffered{}); },
+                   [&](const order::AnswerSignIn&) {
+                       m_signedIn = !fault(20);
+                       answer(SignInSlot, report::SignInEnded{m_signedIn});
+                   },
+                   [&](const order::AbandonSignIn&) { clear(SignInSlot); },
+                   [&](const order::Acquire& it) { acquire(it); },
+                   [&](const order::Mount& it) { mount(it.machine, false); },
+                   [&](const order::ConfirmConsent&) { mount(m_supervisor.state().machine, true); },
+                   [&](const order::Submit& it) { submit(it); },
+                   [&](const order::Follow& it) { follow(it); },
+                   [&](const order::Cancel& it) {
+                       Vm* vm = reach(it.machine);
+                       if (vm != nullptr && vm->job == it.job) {
+                           vm->cancelled = true;
+                       }
+                       answer(SideSlot, report::CancelEnded{vm != nullptr});
+                   },
+                   [&](const order::Release& it) {
+                       require(it.machine != u"notebook", "a stranger's VM is left alone");
+                       if (Vm* vm = reach(it.machine); vm != nullptr && !fault(30)) {
+                           vm->alive = false;
+                       }
+                       answer(WorkSlot, report::ReleaseEnded{});
+                   },
+                   [&](const order::Abandon&) { clear(WorkSlot); },
+               },
+               order);
 }
 
-void Simulation::survey()
+void Simulation::listMachines()
 {
     if (!isOnline() || !m_signedIn || fault(5)) {
-        answer(SurveyLane, report::SurveyFailed{!m_signedIn});
+        answer(ListingSlot, report::ListingFailed{!m_signedIn});
         return;
     }
-    report::Surveyed surveyed{{{u"notebook"_s}}};
+    report::MachinesListed listed{{{u"notebook"_s}}};
     for (const Vm& vm : std::as_const(m_vms)) {
         if (vm.alive && vm.listedAt <= m_now) {
-            surveyed.machines << vm.machine;
+            listed.machines << vm.machine;
         }
     }
-    answer(SurveyLane, surveyed);
+    answer(ListingSlot, listed);
 }
 
 void Simulation::acquire(const order::Acquire& acquire)
@@ -74,7 +73,7 @@ void Simulation::acquire(const order::Acquire& acquire)
                     .granted = chance(10),
                     .done = m_doneOnDrive};
     }
-    later(WorkLane, m_rentEndsAt - m_now,
+    later(WorkSlot, m_rentEndsAt - m_now,
           [this, result] { send(Report{report::AcquireEnded{result}}); });
 }
 
@@ -84,16 +83,16 @@ void Simulation::mount(const QString& id, bool afterConsent)
     Vm* vm = reach(id);
     if (vm == nullptr || fault(8)) {
         // The CLI may also just hang.
-        chance(70) ? answer(WorkLane, report::MountEnded{}) : clear(WorkLane);
+        chance(70) ? answer(WorkSlot, report::MountEnded{}) : clear(WorkSlot);
     } else if (vm->granted) {
         require(!vm->runnerIsAlive, "Drive is not remounted under a running stage");
         vm->mounted = vm->proved = true;
-        answer(WorkLane, report::MountEnded{Result::Proved});
+        answer(WorkSlot, report::MountEnded{Result::Proved});
     } else if (afterConsent) {
-        answer(WorkLane,
+        answer(WorkSlot,
                report::MountEnded{chance(50) ? Result::NotMounted : Result::WrongAccount});
     } else {
-        answer(WorkLane, report::ConsentOffered{});
+        answer(WorkSlot, report::ConsentOffered{});
     }
 }
 
@@ -110,12 +109,12 @@ void Simulation::submit(const order::Submit& submit)
         vm->inStage = false;
         vm->cancelled = submit.windDown;
     }
-    answer(WorkLane, report::SubmitEnded{arrives && !fault(10)});
+    answer(WorkSlot, report::SubmitEnded{arrives && !fault(10)});
 }
 
 void Simulation::follow(const order::Follow& follow)
 {
-    later(WorkLane, m_random.bounded(3'000), [this, follow] {
+    later(WorkSlot, m_random.bounded(3'000), [this, follow] {
         using Why = report::FollowEnded::Why;
         const Vm* vm = reach(follow.machine);
         if (vm != nullptr && vm->job == follow.job) {

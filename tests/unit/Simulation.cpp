@@ -12,13 +12,13 @@ Simulation::Simulation(quint32 seed)
 
 QString Simulation::play()
 {
-    const Memory* memory = nullptr;
+    const SupervisorState* state = nullptr;
     do {
         step();
-        memory = &m_supervisor.memory();
+        state = &m_supervisor.state();
         require(m_now < m_calmAt + 3'600'000, "it finishes once faults cease");
     } while (m_broken.isEmpty() &&
-             (m_supervisor.isBusy() || !memory->ending || !memory->ending->ok()));
+             (m_supervisor.isBusy() || !state->ending || !state->ending->ok()));
     return m_broken;
 }
 
@@ -67,7 +67,7 @@ void Simulation::injectFault()
         break;
     case 4:
         if (!std::exchange(m_followed, {}).isEmpty()) {
-            answer(WorkLane, report::FollowEnded{});
+            answer(WorkSlot, report::FollowEnded{});
         }
         break;
     case 5:
@@ -96,18 +96,18 @@ void Simulation::injectFault()
 
 void Simulation::actAsOperator()
 {
-    const Memory memory = m_supervisor.memory();
+    const SupervisorState state = m_supervisor.state();
     const auto prompt = m_supervisor.prompt();
-    if (!memory.suspects.isEmpty() && (!prompt || chance(50))) {
+    if (!state.suspects.isEmpty() && (!prompt || chance(50))) {
         send(input::StopSuspects{});
     } else if (prompt && fault(10)) {
         send(input::Deny{});
     } else if (prompt) {
-        if (Vm* vm = find(memory.machine); vm != nullptr && prompt->kind == Prompt::Kind::Drive) {
+        if (Vm* vm = find(state.machine); vm != nullptr && prompt->kind == Prompt::Kind::Drive) {
             vm->granted = vm->granted || !fault(25);
         }
         send(input::Approve{chance(50)});
-    } else if (m_supervisor.canStart() && !(memory.ending && memory.ending->ok())) {
+    } else if (m_supervisor.canStart() && !(state.ending && state.ending->ok())) {
         m_failureWasSeen = false;
         restartApp();
         send(input::Start{
@@ -184,7 +184,7 @@ void Simulation::stream()
 
 void Simulation::restartApp()
 {
-    m_supervisor = Supervisor(m_policy, memoryFromJson(toJson(m_supervisor.memory())));
+    m_supervisor = Supervisor(m_policy, supervisorStateFromJson(toJson(m_supervisor.state())));
     m_pending.clear();
     m_followed.clear();
 }
@@ -192,8 +192,8 @@ void Simulation::restartApp()
 void Simulation::send(const Input& input)
 {
     const Decisions decisions = m_supervisor.handle(input, m_now);
-    const Memory memory = m_supervisor.memory();
-    if (std::exchange(m_job, memory.job) != memory.job) {
+    const SupervisorState state = m_supervisor.state();
+    if (std::exchange(m_job, state.job) != state.job) {
         m_cursor = 0;
     }
     for (const Notice& notice : decisions.notices) {
@@ -203,32 +203,32 @@ void Simulation::send(const Input& input)
     for (const Order& order : decisions.orders) {
         perform(order);
     }
-    if (memory.ending && memory.ending->ok()) {
+    if (state.ending && state.ending->ok()) {
         require(m_doneOnDrive == kStages, "a run is not called finished over missing output");
     }
     if (!m_supervisor.isBusy()) {
         for (const Vm& vm : std::as_const(m_vms)) {
-            require(!vm.alive || memory.suspects.contains(vm.machine.id),
+            require(!vm.alive || state.suspects.contains(vm.machine.id),
                     "every VM is released or reported");
         }
     }
 }
 
-void Simulation::later(Lane lane, Millis delay, std::function<void()> act)
+void Simulation::later(Slot slot, Millis delay, std::function<void()> act)
 {
-    clear(lane);
-    m_pending << Pending{m_now + delay, lane, std::move(act)};
+    clear(slot);
+    m_pending << Pending{m_now + delay, slot, std::move(act)};
 }
 
-void Simulation::answer(Lane lane, const Report& report)
+void Simulation::answer(Slot slot, const Report& report)
 {
-    later(lane, m_random.bounded(3'000), [this, report] { send(report); });
+    later(slot, m_random.bounded(3'000), [this, report] { send(report); });
 }
 
-void Simulation::clear(Lane lane)
+void Simulation::clear(Slot slot)
 {
-    m_pending.removeIf([lane](const Pending& pending) { return pending.lane == lane; });
-    if (lane == WorkLane) {
+    m_pending.removeIf([slot](const Pending& pending) { return pending.slot == slot; });
+    if (slot == WorkSlot) {
         m_followed.clear();
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/Supervisor.h"
+#include "run/supervisor/Supervisor.h"
 
 #include <QRandomGenerator>
 #include <QSet>
@@ -22,7 +22,7 @@ public:
 
 private:
     static constexpr int kStages = 3;
-    enum Lane { WorkLane, SurveyLane, SideLane, SignInLane };
+    enum Slot { WorkSlot, ListingSlot, SideSlot, SignInSlot };
 
     struct Vm {
         Machine machine;
@@ -42,7 +42,7 @@ private:
     };
     struct Pending {
         Millis at;
-        Lane lane;
+        Slot slot;
         std::function<void()> act;
     };
 
@@ -54,12 +54,12 @@ private:
     void stream();
     void restartApp();
     void send(const Input& input);
-    void later(Lane lane, Millis delay, std::function<void()> act);
-    void answer(Lane lane, const Report& report);
-    void clear(Lane lane);
+    void later(Slot slot, Millis delay, std::function<void()> act);
+    void answer(Slot slot, const Report& report);
+    void clear(Slot slot);
 
     void perform(const Order& order);
-    void survey();
+    void listMachines();
     void acquire(const order::Acquire& acquire);
     void mount(const QString& id, bool afterConsent);
     void submit(const order::Submit& submit);

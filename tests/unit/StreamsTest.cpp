@@ -1,7 +1,7 @@
 #include "base/Json.h"
-#include "insight/LogReader.h"
-#include "run/Feed.h"
-#include "run/Journal.h"
+#include "logs/LogReader.h"
+#include "run/FrameReader.h"
+#include "run/journal/Journal.h"
 #include "support/Suite.h"
 
 #include <QRandomGenerator>
@@ -17,19 +17,19 @@ class StreamsTest : public QObject {
         return {{{u"type"_s, u"log"_s}, {u"index"_s, 1}, {u"offset"_s, offset}}, bytes};
     }
 
-    static bool asksAgain(const Digest& digest)
+    static bool asksAgain(const FrameContents& digest)
     {
         const auto* report = std::get_if<Report>(&digest.inputs.last());
         return report != nullptr &&
                std::get<report::FollowEnded>(*report).why == report::FollowEnded::Why::Gap;
     }
 
-    static Record withOpenAttempt()
+    static RunHistory withOpenAttempt()
     {
-        Record record;
-        record.apply(
-            Record::eventEntry({{u"event"_s, u"attempt_started"_s}, {u"attempt"_s, u"a1"_s}}));
-        return record;
+        RunHistory history;
+        history.apply(
+            RunHistory::eventEntry({{u"event"_s, u"attempt_started"_s}, {u"attempt"_s, u"a1"_s}}));
+        return history;
     }
 
 private slots:
@@ -57,23 +57,23 @@ private slots:
         const Folder home;
         const RunFolder folder(home.path(), {});
         QVERIFY(folder.list());
-        Feed feed(folder);
-        const Record record = withOpenAttempt();
-        QVERIFY(feed.digest(logFrame(0, "one"), record).logGrew);
-        QVERIFY(asksAgain(feed.digest(logFrame(6, "three"), record)));
-        QVERIFY(asksAgain(feed.digest(logFrame(0, "one"), record)));
+        FrameReader feed(folder);
+        const RunHistory history = withOpenAttempt();
+        QVERIFY(feed.digest(logFrame(0, "one"), history).logGrew);
+        QVERIFY(asksAgain(feed.digest(logFrame(6, "three"), history)));
+        QVERIFY(asksAgain(feed.digest(logFrame(0, "one"), history)));
         const QJsonObject laterBeat{{u"type"_s, u"beat"_s}, {u"index"_s, 2}, {u"offset"_s, 3}};
-        QVERIFY(asksAgain(feed.digest({laterBeat}, record)));
-        QVERIFY(feed.digest(logFrame(3, "two"), record).logGrew);
+        QVERIFY(asksAgain(feed.digest({laterBeat}, history)));
+        QVERIFY(feed.digest(logFrame(3, "two"), history).logGrew);
         QCOMPARE(home.read(folder.log(u"a1"_s)), "onetwo");
     }
 
     void anUnwritableLogDoesNotStallTheRun()
     {
-        Feed feed(RunFolder(u"/dev/null"_s, {}));
-        const Record record = withOpenAttempt();
-        QCOMPARE(feed.digest(logFrame(0, "one"), record).problem.value().code, Code::CannotWrite);
-        QVERIFY(!asksAgain(feed.digest(logFrame(3, "two"), record)));
+        FrameReader feed(RunFolder(u"/dev/null"_s, {}));
+        const RunHistory history = withOpenAttempt();
+        QCOMPARE(feed.digest(logFrame(0, "one"), history).problem.value().code, Code::CannotWrite);
+        QVERIFY(!asksAgain(feed.digest(logFrame(3, "two"), history)));
     }
 
     void linesAreTheSameHoweverTheBytesArrive()

@@ -35,17 +35,17 @@ private slots:
         Supervisor supervisor({.client = u"c"_s},
                               {.active = true, .machine = u"m"_s, .job = u"j"_s});
         const auto tells = [&](Code code) {
-            const Report failed = report::SurveyFailed{.problem = Message{code}};
+            const Report failed = report::ListingFailed{.problem = Message{code}};
             return std::ranges::count(supervisor.handle(failed, 1).notices, code,
                                       [](const Notice& notice) { return notice.message.code; });
         };
         supervisor.handle(Report{report::Prepared{}}, 1);
         // A survey that was under way when WSL went down fails without a cause.
-        supervisor.handle(Report{report::SurveyFailed{}}, 1);
+        supervisor.handle(Report{report::ListingFailed{}}, 1);
         QCOMPARE(tells(Code::WslBlocked), 1);
         QCOMPARE(tells(Code::WslBlocked), 0);
         QCOMPARE(tells(Code::NoWsl), 1);
-        supervisor.handle(Report{report::Surveyed{{{.id = u"m"_s}}}}, 1);
+        supervisor.handle(Report{report::MachinesListed{{{.id = u"m"_s}}}}, 1);
         QCOMPARE(tells(Code::WslBlocked), 1);
     }
 
@@ -58,10 +58,10 @@ private slots:
                                                    .rentedAt = kHour,
                                                    .job = u"j"_s});
         supervisor.handle(Report{report::Prepared{}}, 60 * kHour);
-        supervisor.handle(Report{report::Surveyed{{{.id = u"m"_s, .endedAt = 2 * kHour}}}},
+        supervisor.handle(Report{report::MachinesListed{{{.id = u"m"_s, .endedAt = 2 * kHour}}}},
                           60 * kHour);
-        supervisor.handle(Report{report::Surveyed{}}, 60 * kHour);
-        QCOMPARE(supervisor.memory().spent, kHour);
+        supervisor.handle(Report{report::MachinesListed{}}, 60 * kHour);
+        QCOMPARE(supervisor.state().spent, kHour);
     }
 };
 

@@ -125,13 +125,13 @@ Command ColabCli::forVm(const VmAddress& vm, const QString& verb,
                         std::chrono::seconds timeout) const
 {
     const QString name = u"tasuki-"_s + shortHash(vm.endpoint.toUtf8());
-    const QJsonObject record{{u"name"_s, name},
-                             {u"endpoint"_s, vm.endpoint},
-                             {u"token"_s, u""_s},
-                             {u"url"_s, u""_s},
-                             {u"kernel_id"_s, vm.kernel.isEmpty() ? QJsonValue() : vm.kernel}};
+    const QJsonObject history{{u"name"_s, name},
+                              {u"endpoint"_s, vm.endpoint},
+                              {u"token"_s, u""_s},
+                              {u"url"_s, u""_s},
+                              {u"kernel_id"_s, vm.kernel.isEmpty() ? QJsonValue() : vm.kernel}};
     Command command = base(timeout);
-    command.files[u"sessions.json"_s] = compact({{name, record}});
+    command.files[u"sessions.json"_s] = compact({{name, history}});
     command.argv << u"--config"_s << FileArgument{u"sessions.json"_s};
     command.add({verb, u"-s"_s, name});
     return command;

@@ -6,9 +6,9 @@
 
 namespace tasuki {
 
-ColabTarget::ColabTarget(TargetSettings settings, Site site)
-    : m_settings(std::move(settings)), m_site(std::move(site)), m_work(m_settings.host),
-      m_survey(m_settings.host), m_signIn(m_settings.host), m_meter(m_settings.host),
+ColabTarget::ColabTarget(TargetSettings settings, TargetContext context)
+    : m_settings(std::move(settings)), m_context(std::move(context)), m_work(m_settings.host),
+      m_listing(m_settings.host), m_signIn(m_settings.host), m_meter(m_settings.host),
       m_pieces(m_settings.host)
 {
 }
@@ -17,7 +17,7 @@ void ColabTarget::perform(const Order& order)
 {
     std::visit(Overloaded{
                    [&](const order::Prepare&) { prepare(); },
-                   [&](const order::Survey& it) { survey(it); },
+                   [&](const order::ListMachines& it) { listMachines(it); },
                    [&](const order::SignIn&) { signIn(); },
                    [&](const order::AnswerSignIn& it) {
                        m_signIn.type(it.code.simplified().left(1000).toUtf8() + '\n');
@@ -45,7 +45,7 @@ void ColabTarget::prepare()
             emit reported(report::Prepared{Message{Code::NoColabCli, {m_settings.colabProgram}}});
         } else {
             m_cli = ColabCli(*facts);
-            m_piece = facts->home / m_site.runFolder / kPieceName.toString();
+            m_piece = facts->home / m_context.runFolder / kPieceName.toString();
             checkVersion();
         }
     });
@@ -68,14 +68,14 @@ void ColabTarget::checkVersion()
     });
 }
 
-void ColabTarget::survey(const order::Survey& survey)
+void ColabTarget::listMachines(const order::ListMachines& listMachines)
 {
-    m_survey.start(m_cli.sessions(survey.afterAcquire), [this](const ProcessResult& result) {
+    m_listing.start(m_cli.sessions(listMachines.afterAcquire), [this](const ProcessResult& result) {
         if (const auto machines = colab::sessions(result)) {
-            emit reported(report::Surveyed{*machines});
+            emit reported(report::MachinesListed{*machines});
         } else {
-            emit reported(report::SurveyFailed{colab::askedForSignIn(result), colab::detail(result),
-                                               result.hostFault});
+            emit reported(report::ListingFailed{colab::askedForSignIn(result),
+                                                colab::detail(result), result.hostFault});
         }
     });
 }
@@ -137,7 +137,7 @@ void ColabTarget::acquire(const order::Acquire& acquire)
 
 void ColabTarget::rent(const order::Acquire& acquire, const std::optional<Usage>& before)
 {
-    const Command command = m_cli.rent(acquire.name, acquire.gpu, m_site.highMem);
+    const Command command = m_cli.rent(acquire.name, acquire.gpu, m_context.highMem);
     m_work.start(command, [this, before](const ProcessResult& result) {
         const report::AcquireEnded ended{colab::rentResult(result), colab::detail(result)};
         if (ended.result != report::AcquireEnded::Result::Done || !before) {
@@ -172,7 +172,7 @@ ColabVm& ColabTarget::vm(const QString& endpoint)
         std::exchange(m_vm, nullptr)->deleteLater();
     }
     if (m_vm == nullptr) {
-        m_vm = new ColabVm(m_cli, endpoint, m_settings, m_site);
+        m_vm = new ColabVm(m_cli, endpoint, m_settings, m_context);
         m_vm->setParent(this);
         connect(m_vm, &ColabVm::reported, this, &Target::reported);
         connect(m_vm, &ColabVm::received, this, &Target::received);

@@ -7,7 +7,7 @@ namespace tasuki {
 // The account's side of Colab: the CLI, the sign-in, renting and releasing.
 class ColabTarget : public Target {
 public:
-    ColabTarget(TargetSettings settings, Site site);
+    ColabTarget(TargetSettings settings, TargetContext context);
 
     void perform(const Order& order) override;
     void meter(const Metered& done) override;
@@ -19,7 +19,7 @@ public:
 private:
     void prepare();
     void checkVersion();
-    void survey(const order::Survey& survey);
+    void listMachines(const order::ListMachines& listMachines);
     void signIn();
     void acquire(const order::Acquire& acquire);
     void rent(const order::Acquire& acquire, const std::optional<Usage>& before);
@@ -28,15 +28,15 @@ private:
     ColabVm& vm(const QString& endpoint);
 
     TargetSettings m_settings;
-    Site m_site;
+    TargetContext m_context;
     ColabCli m_cli;
     ColabVm* m_vm = nullptr;
     bool m_signInOffered = false;
-    Lane m_work;
-    Lane m_survey;
-    Lane m_signIn;
-    Lane m_meter;
-    Lane m_pieces;
+    ProcessSlot m_work;
+    ProcessSlot m_listing;
+    ProcessSlot m_signIn;
+    ProcessSlot m_meter;
+    ProcessSlot m_pieces;
     HostPath m_piece;
 };
 

@@ -2,7 +2,7 @@
 
 #include "base/Files.h"
 #include "base/Json.h"
-#include "pipeline/Bundle.h"
+#include "pipeline/bundle/Bundle.h"
 #include "targets/colab/ColabOutput.h"
 #include "targets/colab/GoogleLinks.h"
 
@@ -29,10 +29,10 @@ VmPath secretsFile()
 } // namespace
 
 ColabVm::ColabVm(ColabCli cli, const QString& endpoint, const TargetSettings& settings,
-                 const Site& site)
+                 const TargetContext& context)
     : m_cli(std::move(cli)), m_address{endpoint}, m_standIn(settings.standIn),
-      m_bundle(settings.home + u'/' + site.runFolder + u'/' + kBundleName.toString()),
-      m_line{site.root, workFolder().text, kDriveMount.toString()}, m_followerToken(randomId()),
+      m_bundle(settings.home + u'/' + context.runFolder + u'/' + kBundleName.toString()),
+      m_line{context.root, workFolder().text, kDriveMount.toString()}, m_followerToken(randomId()),
       m_work(settings.host), m_side(settings.host)
 {
 }

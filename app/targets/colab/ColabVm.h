@@ -12,7 +12,7 @@ class ColabVm : public QObject {
 
 public:
     ColabVm(ColabCli cli, const QString& endpoint, const TargetSettings& settings,
-            const Site& site);
+            const TargetContext& context);
 
     [[nodiscard]] const QString& endpoint() const { return m_address.endpoint; }
 
@@ -28,7 +28,7 @@ signals:
     void received(const tasuki::Frame& frame);
 
 private:
-    // Must move the work lane on when it sees the cell's answer; else the cell has failed.
+    // Must move the work slot on when it sees the cell's answer; else the cell has failed.
     using FrameHandler = std::function<void(const Frame&)>;
     using Failed = std::function<void(const QString& detail)>;
 
@@ -48,8 +48,8 @@ private:
     RunnerLine m_line;
     QString m_followerToken;
     bool m_linkOffered = false;
-    Lane m_work;
-    Lane m_side;
+    ProcessSlot m_work;
+    ProcessSlot m_side;
 };
 
 } // namespace tasuki

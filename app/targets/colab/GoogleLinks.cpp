@@ -1,6 +1,6 @@
 #include "targets/colab/GoogleLinks.h"
 
-#include "base/Message.h"
+#include "messages/Message.h"
 
 #include <QUrlQuery>
 

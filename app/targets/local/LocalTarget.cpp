@@ -3,7 +3,7 @@
 #include "base/Files.h"
 #include "base/Json.h"
 #include "base/Overloaded.h"
-#include "pipeline/Bundle.h"
+#include "pipeline/bundle/Bundle.h"
 
 #include <QFile>
 
@@ -18,9 +18,9 @@ std::optional<Frame> lastFrame(const ProcessResult& result)
 
 } // namespace
 
-LocalTarget::LocalTarget(TargetSettings settings, Site site)
-    : m_settings(std::move(settings)), m_site(std::move(site)), m_work(m_settings.host),
-      m_side(m_settings.host), m_survey(m_settings.host), m_pieces(m_settings.host)
+LocalTarget::LocalTarget(TargetSettings settings, TargetContext context)
+    : m_settings(std::move(settings)), m_context(std::move(context)), m_work(m_settings.host),
+      m_side(m_settings.host), m_listing(m_settings.host), m_pieces(m_settings.host)
 {
 }
 
@@ -31,7 +31,7 @@ void LocalTarget::perform(const Order& order)
     };
     std::visit(Overloaded{
                    [&](const order::Prepare&) { probe(m_work, prepared); },
-                   [&](const order::Survey&) { survey(); },
+                   [&](const order::ListMachines&) { listMachines(); },
                    [&](const order::Acquire& it) { acquire(it); },
                    [&](const order::Mount&) {
                        reportLater(report::MountEnded{report::MountEnded::Result::Proved});
@@ -96,40 +96,41 @@ void LocalTarget::raiseFlag(const QString& /*machine*/, const QString& name, con
                    [done](const ProcessResult& result) { done(result.succeeded()); });
 }
 
-void LocalTarget::probe(Lane& lane, const std::function<void(const Expected<HostFacts>&)>& done)
+void LocalTarget::probe(ProcessSlot& slot,
+                        const std::function<void(const Expected<HostFacts>&)>& done)
 {
-    const HostQuestion question{.home = m_settings.home,
-                                .path = m_site.root,
-                                .conda = m_settings.host.server.isEmpty() ? QString()
-                                                                          : m_site.remote.conda};
-    probeHost(lane, m_settings.host, question, [this, done](const Expected<HostFacts>& facts) {
+    const HostQuestion question{
+        .home = m_settings.home,
+        .path = m_context.root,
+        .conda = m_settings.host.server.isEmpty() ? QString() : m_context.targetConfig.conda};
+    probeHost(slot, m_settings.host, question, [this, done](const Expected<HostFacts>& facts) {
         if (facts) {
-            const HostPath work =
-                facts->state / u"work"_s / shortHash(m_site.root.toUtf8() + m_site.lane);
+            const HostPath work = facts->state / u"work"_s /
+                                  shortHash(m_context.root.toUtf8() + m_context.downloadId);
             m_line = {facts->path.text, work.text};
             m_environment = facts->environment;
-            m_runFolder = facts->home / m_site.runFolder;
+            m_runFolder = facts->home / m_context.runFolder;
         }
         done(facts);
     });
 }
 
-void LocalTarget::survey()
+void LocalTarget::listMachines()
 {
     const auto answer = [this] {
-        report::Surveyed surveyed;
+        report::MachinesListed listed;
         if (const auto name = readFile(leasePath())) {
-            surveyed.machines << Machine{u"local"_s, QString::fromUtf8(*name)};
+            listed.machines << Machine{u"local"_s, QString::fromUtf8(*name)};
         }
-        reportLater(surveyed);
+        reportLater(listed);
     };
     if (m_settings.host.isDirect()) {
         answer();
         return;
     }
     // While WSL or the server is away, nothing else is tried, and so nothing is given up on.
-    m_survey.start({.argv = {u"true"_s}}, [this, answer](const ProcessResult& result) {
-        result.hostFault ? reportLater(report::SurveyFailed{.problem = result.hostFault})
+    m_listing.start({.argv = {u"true"_s}}, [this, answer](const ProcessResult& result) {
+        result.hostFault ? reportLater(report::ListingFailed{.problem = result.hostFault})
                          : answer();
     });
 }
@@ -210,7 +211,7 @@ Command LocalTarget::runner(const QStringList& arguments) const
 
 QString LocalTarget::onThisPc(QStringView name) const
 {
-    return m_settings.home + u'/' + m_site.runFolder + u'/' + name.toString();
+    return m_settings.home + u'/' + m_context.runFolder + u'/' + name.toString();
 }
 
 } // namespace tasuki

@@ -10,7 +10,7 @@ namespace tasuki {
 // special case for a target that rents nothing.
 class LocalTarget : public Target {
 public:
-    LocalTarget(TargetSettings settings, Site site);
+    LocalTarget(TargetSettings settings, TargetContext context);
 
     void perform(const Order& order) override;
     void inspect(const QByteArray& bundle, const Inspected& done) override;
@@ -23,15 +23,15 @@ protected:
     // When the root lacks the files that were packed apart. Here they are beside the job already.
     virtual void sendFiles(const order::Submit& submit);
 
-    [[nodiscard]] const Site& site() const { return m_site; }
-    [[nodiscard]] Lane& workLane() { return m_work; }
+    [[nodiscard]] const TargetContext& context() const { return m_context; }
+    [[nodiscard]] ProcessSlot& workSlot() { return m_work; }
     [[nodiscard]] const HostPath& runFolder() const { return m_runFolder; }
     [[nodiscard]] QString bundleOnThisPc() const { return onThisPc(kBundleName); }
 
 private:
     [[nodiscard]] QString onThisPc(QStringView name) const;
-    void probe(Lane& lane, const std::function<void(const Expected<HostFacts>&)>& done);
-    void survey();
+    void probe(ProcessSlot& slot, const std::function<void(const Expected<HostFacts>&)>& done);
+    void listMachines();
     void acquire(const order::Acquire& acquire);
 
     void follow(const order::Follow& follow);
@@ -40,14 +40,14 @@ private:
     [[nodiscard]] QString leasePath() const { return onThisPc(u"lease"); }
 
     TargetSettings m_settings;
-    Site m_site;
+    TargetContext m_context;
     HostPath m_runFolder;
     RunnerLine m_line;
     QMap<QString, QString> m_environment;
-    Lane m_work;
-    Lane m_side;
-    Lane m_survey;
-    Lane m_pieces;
+    ProcessSlot m_work;
+    ProcessSlot m_side;
+    ProcessSlot m_listing;
+    ProcessSlot m_pieces;
 };
 
 } // namespace tasuki

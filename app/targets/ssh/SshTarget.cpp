@@ -1,6 +1,6 @@
 #include "targets/ssh/SshTarget.h"
 
-#include "pipeline/Bundle.h"
+#include "pipeline/bundle/Bundle.h"
 
 #include <QFileInfo>
 
@@ -9,25 +9,26 @@ namespace {
 
 constexpr qint64 kSshPieceBytes = 8LL * 1024 * 1024;
 
-TargetSettings onServer(TargetSettings settings, const Site& site)
+TargetSettings onServer(TargetSettings settings, const TargetContext& context)
 {
     // This PC's own client, even on Windows: that is where the user's keys and config are.
-    settings.host = {
-        .patience = settings.host.patience, .ssh = settings.sshProgram, .server = site.remote.host};
+    settings.host = {.patience = settings.host.patience,
+                     .ssh = settings.sshProgram,
+                     .server = context.targetConfig.host};
     return settings;
 }
 
 } // namespace
 
-SshTarget::SshTarget(const TargetSettings& settings, const Site& site)
-    : LocalTarget(onServer(settings, site), site)
+SshTarget::SshTarget(const TargetSettings& settings, const TargetContext& context)
+    : LocalTarget(onServer(settings, context), context)
 {
 }
 
 void SshTarget::identify(const Identified& done)
 {
-    workLane().start({.argv = {u"id"_s, u"-un"_s}}, [this, done](const ProcessResult& result) {
-        done(u"%1 (%2)"_s.arg(site().remote.host,
+    workSlot().start({.argv = {u"id"_s, u"-un"_s}}, [this, done](const ProcessResult& result) {
+        done(u"%1 (%2)"_s.arg(context().targetConfig.host,
                               QString::fromUtf8(result.output).trimmed().section(u'\n', -1)));
     });
 }
@@ -58,7 +59,7 @@ void SshTarget::sendPieces(const order::Submit& submit, const QString& path, qin
                                    QFileInfo(path).fileName(), FileArgument{u"piece"_s}},
                           .files = {{u"piece"_s, file.read(kSshPieceBytes)}},
                           .timeout = std::chrono::minutes(10)};
-    workLane().start(command, [=, this, isLast = file.atEnd()](const ProcessResult& result) {
+    workSlot().start(command, [=, this, isLast = file.atEnd()](const ProcessResult& result) {
         if (!result.succeeded()) {
             emit reported(report::SubmitEnded{.detail = result.lastWords()});
         } else if (isLast) {

@@ -7,7 +7,7 @@ namespace tasuki {
 // The runner on a server. It differs from this PC only in where the job's files must be put.
 class SshTarget : public LocalTarget {
 public:
-    SshTarget(const TargetSettings& settings, const Site& site);
+    SshTarget(const TargetSettings& settings, const TargetContext& context);
     void identify(const Identified& done) override;
 
 protected:

@@ -35,8 +35,8 @@ VertexJob VertexJob::fromJson(const QJsonValue& json)
             json[u"error"][u"message"].toString()};
 }
 
-Gcloud::Gcloud(HostPath program, Remote remote)
-    : m_program(std::move(program)), m_remote(std::move(remote))
+Gcloud::Gcloud(HostPath program, TargetConfig targetConfig)
+    : m_program(std::move(program)), m_targetConfig(std::move(targetConfig))
 {
 }
 
@@ -48,29 +48,31 @@ QString Gcloud::mailboxOf(const QString& name)
 Command Gcloud::create(const QString& name, const QStringList& runnerLine, double secondsLeft) const
 {
     constexpr qint64 kSpareSeconds = 900;
-    QJsonObject machine{{u"machineType"_s, m_remote.machine}};
-    if (!m_remote.accelerator.isEmpty()) {
-        machine[u"acceleratorType"] = m_remote.accelerator;
-        machine[u"acceleratorCount"] = std::max(1, static_cast<int>(m_remote.acceleratorCount));
+    QJsonObject machine{{u"machineType"_s, m_targetConfig.machine}};
+    if (!m_targetConfig.accelerator.isEmpty()) {
+        machine[u"acceleratorType"] = m_targetConfig.accelerator;
+        machine[u"acceleratorCount"] =
+            std::max(1, static_cast<int>(m_targetConfig.acceleratorCount));
     }
     // Vertex AI expands $(NAME) in a container's arguments.
     const QJsonObject container{
-        {u"imageUri"_s, m_remote.image},
+        {u"imageUri"_s, m_targetConfig.image},
         {u"command"_s, toJson(QStringList{u"python3"_s})},
         {u"args"_s, toJson(QStringList(runnerLine).replaceInStrings(u"$("_s, u"$$("_s))}};
     // Tasuki does the retrying, since it can tell a failed stage from a lost machine.
     const QJsonObject scheduling{
-        {u"strategy"_s, m_remote.spot ? u"SPOT"_s : u"STANDARD"_s},
+        {u"strategy"_s, m_targetConfig.spot ? u"SPOT"_s : u"STANDARD"_s},
         {u"disableRetries"_s, true},
         {u"timeout"_s, u"%1s"_s.arg(qRound64(secondsLeft) + kSpareSeconds)}};
     QJsonObject pool{
         {u"replicaCount"_s, 1}, {u"machineSpec"_s, machine}, {u"containerSpec"_s, container}};
-    if (m_remote.diskGb > 0) {
-        pool[u"diskSpec"] = QJsonObject{{u"bootDiskSizeGb"_s, static_cast<int>(m_remote.diskGb)}};
+    if (m_targetConfig.diskGb > 0) {
+        pool[u"diskSpec"] =
+            QJsonObject{{u"bootDiskSizeGb"_s, static_cast<int>(m_targetConfig.diskGb)}};
     }
     QJsonObject spec{{u"scheduling"_s, scheduling}, {u"workerPoolSpecs"_s, QJsonArray() << pool}};
-    if (!m_remote.serviceAccount.isEmpty()) {
-        spec[u"serviceAccount"] = m_remote.serviceAccount;
+    if (!m_targetConfig.serviceAccount.isEmpty()) {
+        spec[u"serviceAccount"] = m_targetConfig.serviceAccount;
     }
     Command command =
         jobs({u"create"_s, u"--display-name="_s + name,
@@ -163,7 +165,7 @@ std::optional<Message> Gcloud::problemIn(const ProcessResult& result) const
     const QString error = said.mid(said.indexOf(u"ERROR:")).section(u')', 1).simplified().left(400);
     for (const auto& [code, pattern] : signs) {
         if (!result.succeeded() && said.contains(pattern)) {
-            return Message{code, {error, m_remote.project, m_remote.bucket}};
+            return Message{code, {error, m_targetConfig.project, m_targetConfig.bucket}};
         }
     }
     return result.hostFault;
@@ -177,24 +179,25 @@ bool Gcloud::matchedNothing(const ProcessResult& result)
 Command Gcloud::jobs(const QStringList& line) const
 {
     return plain(QStringList{u"ai"_s, u"custom-jobs"_s, line.first(),
-                             u"--region="_s + m_remote.region, u"--format=json"_s} +
+                             u"--region="_s + m_targetConfig.region, u"--format=json"_s} +
                  line.mid(1));
 }
 
 Command Gcloud::plain(const QStringList& line) const
 {
-    Command command{.argv = {m_program.text, u"--quiet"_s, u"--project="_s + m_remote.project},
-                    // It is called every few seconds, and would leave a log file each time.
-                    .env = {{u"CLOUDSDK_CORE_DISABLE_FILE_LOGGING"_s, u"1"_s},
-                            {u"CLOUDSDK_STORAGE_PARALLEL_COMPOSITE_UPLOAD_ENABLED"_s, u"False"_s}},
-                    .timeout = 120s};
+    Command command{
+        .argv = {m_program.text, u"--quiet"_s, u"--project="_s + m_targetConfig.project},
+        // It is called every few seconds, and would leave a log file each time.
+        .env = {{u"CLOUDSDK_CORE_DISABLE_FILE_LOGGING"_s, u"1"_s},
+                {u"CLOUDSDK_STORAGE_PARALLEL_COMPOSITE_UPLOAD_ENABLED"_s, u"False"_s}},
+        .timeout = 120s};
     command.add(line);
     return command;
 }
 
 QString Gcloud::url(const QString& object) const
 {
-    return u"gs://%1/%2"_s.arg(m_remote.bucket, object);
+    return u"gs://%1/%2"_s.arg(m_targetConfig.bucket, object);
 }
 
 } // namespace tasuki

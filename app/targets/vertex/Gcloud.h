@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/Remote.h"
 #include "host/HostProbe.h"
+#include "pipeline/TargetConfig.h"
 #include "targets/Protocol.h"
 
 namespace tasuki {
@@ -24,7 +24,7 @@ struct VertexJob {
 class Gcloud {
 public:
     Gcloud() = default;
-    Gcloud(HostPath program, Remote remote);
+    Gcloud(HostPath program, TargetConfig targetConfig);
 
     // Where a job and the app leave files for each other, under the bucket.
     static QString mailboxOf(const QString& name);
@@ -52,7 +52,7 @@ private:
     [[nodiscard]] QString url(const QString& object) const;
 
     HostPath m_program;
-    Remote m_remote;
+    TargetConfig m_targetConfig;
 };
 
 } // namespace tasuki

@@ -41,7 +41,7 @@ Expected<void> VertexNote::save(const QString& path) const
 VertexStream::VertexStream(const Host& host, Gcloud gcloud, QString notePath, order::Follow follow,
                            QObject* parent)
     : QObject(parent), m_gcloud(std::move(gcloud)), m_notePath(std::move(notePath)),
-      m_note(VertexNote::load(m_notePath)), m_cursor(std::move(follow)), m_lane(host)
+      m_note(VertexNote::load(m_notePath)), m_cursor(std::move(follow)), m_slot(host)
 {
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &VertexStream::read);
@@ -59,7 +59,7 @@ VertexStream::VertexStream(const Host& host, Gcloud gcloud, QString notePath, or
 void VertexStream::abandon()
 {
     m_isAbandoned = true;
-    m_lane.abandon();
+    m_slot.abandon();
     m_pause.stop();
     m_pulse.stop();
     disconnect();
@@ -75,7 +75,7 @@ void VertexStream::read()
     m_readFrom = m_note.next;
     m_file = -1;
     const Process* process =
-        m_lane.start(m_gcloud.read(Gcloud::mailboxOf(m_note.name) + u"/frames/"_s + digits),
+        m_slot.start(m_gcloud.read(Gcloud::mailboxOf(m_note.name) + u"/frames/"_s + digits),
                      [this](const ProcessResult& result) { endRead(result); });
     connect(process, &Process::line, this, &VertexStream::take);
 }
@@ -143,7 +143,7 @@ void VertexStream::endRead(const ProcessResult& result)
 
 void VertexStream::describe()
 {
-    m_lane.start(m_gcloud.describe(m_cursor.machine), [this](const ProcessResult& result) {
+    m_slot.start(m_gcloud.describe(m_cursor.machine), [this](const ProcessResult& result) {
         const QJsonObject json = parseObject(result.output);
         if (json.isEmpty()) {
             emit reported(report::FollowEnded{});

@@ -55,7 +55,7 @@ private:
     bool m_isAbandoned = false;
     bool m_hasSaidWaiting = false;
     std::optional<VertexJob> m_ended;
-    Lane m_lane;
+    ProcessSlot m_slot;
     QTimer m_pause;
     QTimer m_pulse;
     QElapsedTimer m_sinceContact;

@@ -2,7 +2,7 @@
 
 #include "base/Json.h"
 #include "base/Overloaded.h"
-#include "pipeline/Bundle.h"
+#include "pipeline/bundle/Bundle.h"
 #include "targets/RunnerLine.h"
 
 #include <QFile>
@@ -12,9 +12,9 @@ namespace tasuki {
 using namespace std::chrono_literals;
 using Acquired = report::AcquireEnded;
 
-VertexTarget::VertexTarget(TargetSettings settings, Site site)
-    : m_settings(std::move(settings)), m_site(std::move(site)), m_work(m_settings.host),
-      m_survey(m_settings.host), m_side(m_settings.host), m_pieces(m_settings.host)
+VertexTarget::VertexTarget(TargetSettings settings, TargetContext context)
+    : m_settings(std::move(settings)), m_context(std::move(context)), m_work(m_settings.host),
+      m_listing(m_settings.host), m_side(m_settings.host), m_pieces(m_settings.host)
 {
     m_stopGrace.setSingleShot(true);
 }
@@ -24,7 +24,7 @@ void VertexTarget::perform(const Order& order)
     std::visit(
         Overloaded{
             [&](const order::Prepare&) { prepare(); },
-            [&](const order::Survey&) { survey(); },
+            [&](const order::ListMachines&) { listMachines(); },
             [&](const order::Acquire& it) { acquire(it); },
             [&](const order::Mount&) {
                 reportLater(report::MountEnded{report::MountEnded::Result::Proved});
@@ -55,8 +55,8 @@ void VertexTarget::prepare()
                     facts ? Message{Code::NoGcloud, {m_settings.gcloudProgram}} : facts.error()});
                 return;
             }
-            m_gcloud = Gcloud(facts->program, m_site.remote);
-            m_runFolder = facts->home / m_site.runFolder;
+            m_gcloud = Gcloud(facts->program, m_context.targetConfig);
+            m_runFolder = facts->home / m_context.runFolder;
             // A bucket that has gone must not keep a live job from being cancelled.
             if (const VertexNote note = VertexNote::load(notePath());
                 !note.name.isEmpty() && !note.isDone) {
@@ -76,29 +76,29 @@ void VertexTarget::identify(const Identified& done)
     });
 }
 
-void VertexTarget::survey()
+void VertexTarget::listMachines()
 {
     if (m_job.isEmpty() || m_mayHaveOthers) {
-        surveyByLabel();
+        listByLabel();
         return;
     }
-    m_survey.start(m_gcloud.describe(m_job), [this](const ProcessResult& result) {
+    m_listing.start(m_gcloud.describe(m_job), [this](const ProcessResult& result) {
         const QJsonObject job = parseObject(result.output);
-        result.succeeded() && !job.isEmpty() ? reportJobs(QJsonArray() << job) : surveyByLabel();
+        result.succeeded() && !job.isEmpty() ? reportJobs(QJsonArray() << job) : listByLabel();
     });
 }
 
 // Slow in a busy region, but it finds a job though the answer to its creation was lost.
-void VertexTarget::surveyByLabel()
+void VertexTarget::listByLabel()
 {
     auto json = std::make_shared<QByteArray>();
     const Process* process =
-        m_survey.start(m_gcloud.list(m_site.client), [this, json](const ProcessResult& result) {
+        m_listing.start(m_gcloud.list(m_context.client), [this, json](const ProcessResult& result) {
             const QJsonDocument listed = QJsonDocument::fromJson(*json);
             result.succeeded() && listed.isArray()
                 ? reportJobs(listed.array())
                 : emit reported(
-                      report::SurveyFailed{false, result.lastWords(), m_gcloud.problemIn(result)});
+                      report::ListingFailed{false, result.lastWords(), m_gcloud.problemIn(result)});
         });
     connect(process, &Process::line, this, [json](const QByteArray& line) { *json += line; });
 }
@@ -106,7 +106,7 @@ void VertexTarget::surveyByLabel()
 void VertexTarget::reportJobs(const QJsonArray& jobs)
 {
     const VertexNote note = VertexNote::load(notePath());
-    report::Surveyed surveyed;
+    report::MachinesListed listed;
     bool isNoted = false;
     for (const QJsonValue entry : jobs) {
         const VertexJob job = VertexJob::fromJson(entry);
@@ -114,10 +114,10 @@ void VertexTarget::reportJobs(const QJsonArray& jobs)
         m_job = isOurs ? job.machine.id : m_job;
         m_mayHaveOthers = m_mayHaveOthers || (!isOurs && !job.isOver());
         if (!job.isOver() || (isOurs && !note.isDone)) {
-            surveyed.machines << job.machine;
+            listed.machines << job.machine;
         }
     }
-    emit reported(surveyed);
+    emit reported(listed);
 }
 
 void VertexTarget::acquire(const order::Acquire& acquire)
@@ -151,10 +151,10 @@ void VertexTarget::upload(const order::Acquire& acquire, QStringList files)
 
 void VertexTarget::create(const order::Acquire& acquire)
 {
-    const QString folder = u"/gcs/%1/%2"_s.arg(m_site.remote.bucket, mailbox());
+    const QString folder = u"/gcs/%1/%2"_s.arg(m_context.targetConfig.bucket, mailbox());
     const QStringList line =
         QStringList{folder + u'/' + kBundleName.toString()} +
-        RunnerLine{m_site.root, u"/tmp/tasuki"_s}.plain(u"batch"_s, u"job"_s) +
+        RunnerLine{m_context.root, u"/tmp/tasuki"_s}.plain(u"batch"_s, u"job"_s) +
         QStringList{u"--seconds-left=%1"_s.arg(acquire.secondsLeft, 0, 'f', 3)};
     // Until an answer names the job, only a listing can find it.
     const bool hadOthers = std::exchange(m_mayHaveOthers, true);
@@ -257,7 +257,7 @@ void VertexTarget::abandon()
 
 QString VertexTarget::inRunFolder(const QString& name) const
 {
-    return m_settings.home + u'/' + m_site.runFolder + u'/' + name;
+    return m_settings.home + u'/' + m_context.runFolder + u'/' + name;
 }
 
 QString VertexTarget::notePath() const

@@ -12,7 +12,7 @@ namespace tasuki {
 // work already in the bucket, and nothing is left to submit.
 class VertexTarget : public Target {
 public:
-    VertexTarget(TargetSettings settings, Site site);
+    VertexTarget(TargetSettings settings, TargetContext context);
 
     void perform(const Order& order) override;
     void identify(const Identified& done) override;
@@ -21,8 +21,8 @@ public:
 
 private:
     void prepare();
-    void survey();
-    void surveyByLabel();
+    void listMachines();
+    void listByLabel();
     void reportJobs(const QJsonArray& jobs);
     void acquire(const order::Acquire& acquire);
     void upload(const order::Acquire& acquire, QStringList files);
@@ -37,7 +37,7 @@ private:
     [[nodiscard]] QString mailbox() const;
 
     TargetSettings m_settings;
-    Site m_site;
+    TargetContext m_context;
     Gcloud m_gcloud;
     HostPath m_runFolder;
     // The job that the note is about, as last listed.
@@ -46,10 +46,10 @@ private:
     bool m_mayHaveOthers = false;
     VertexStream* m_stream = nullptr;
     QTimer m_stopGrace;
-    Lane m_work;
-    Lane m_survey;
-    Lane m_side;
-    Lane m_pieces;
+    ProcessSlot m_work;
+    ProcessSlot m_listing;
+    ProcessSlot m_side;
+    ProcessSlot m_pieces;
 };
 
 } // namespace tasuki

@@ -2,12 +2,12 @@
 
 #include "base/Background.h"
 #include "handoff/Import.h"
-#include "pipeline/Manifest.h"
-#include "pipeline/writing/ManifestText.h"
-#include "ui/Theme.h"
+#include "messages/Messages.h"
+#include "pipeline/manifest/Manifest.h"
+#include "pipeline/manifest/ManifestText.h"
 #include "ui/editor/PipelineForms.h"
 #include "ui/editor/StagesPage.h"
-#include "words/Words.h"
+#include "ui/widgets/Theme.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -29,7 +29,7 @@ QString manifestPathOf(const Project& project)
 
 PipelineEditor::PipelineEditor(Project project, std::optional<Proposal> proposal, QString home,
                                QWidget* parent)
-    : Worded(parent), m_project(std::move(project)), m_proposal(std::move(proposal)),
+    : Retranslatable(parent), m_project(std::move(project)), m_proposal(std::move(proposal)),
       m_home(std::move(home)), m_file(manifestPathOf(m_project)), m_purpose(plainLabel(this)),
       m_tabs(new QTabWidget(this)), m_stages(new StagesPage(m_project, m_draft.stages, this)),
       m_forms{new TargetForm(m_draft, this), new NeedsForm(m_draft, this),
@@ -187,13 +187,13 @@ QString PipelineEditor::doubtInWords() const
         tr("Saving anyway keeps a copy in %1.").arg(QDir::toNativeSeparators(m_file.backups()));
     switch (m_doubt) {
     case Doubt::ChangedOnDisk:
-        return Words::sentences(
+        return Messages::sentences(
             {tr("The manifest has been changed on disk since it was opened here."), copy});
     case Doubt::LosesComments:
-        return Words::sentences({tr("%n comment(s) would be lost, such as “%1”.", nullptr,
-                                    static_cast<int>(m_lostComments.size()))
-                                     .arg(m_lostComments.first().left(60)),
-                                 copy});
+        return Messages::sentences({tr("%n comment(s) would be lost, such as “%1”.", nullptr,
+                                       static_cast<int>(m_lostComments.size()))
+                                        .arg(m_lostComments.first().left(60)),
+                                    copy});
     case Doubt::Unsaved:
         return tr("Your changes are not saved.");
     case Doubt::None:
@@ -211,7 +211,7 @@ QString PipelineEditor::inWords(Message message) const
         message.file = number > 0 ? tr("Stage %1").arg(number) : QString();
         message.line = 0;
     }
-    return Words::inFull(message);
+    return Messages::inFull(message);
 }
 
 } // namespace tasuki

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "pipeline/source/Proposal.h"
-#include "pipeline/writing/ManifestEdit.h"
-#include "pipeline/writing/ManifestFile.h"
-#include "ui/Worded.h"
+#include "pipeline/import/Proposal.h"
+#include "pipeline/manifest/ManifestEdit.h"
+#include "pipeline/manifest/ManifestFile.h"
+#include "ui/widgets/Retranslatable.h"
 
 #include <QDialog>
 #include <QTimer>
@@ -19,7 +19,7 @@ class Form;
 class StagesPage;
 
 // Edits pipeline.toml without showing it. It deletes itself when closed.
-class PipelineEditor : public Worded<QDialog> {
+class PipelineEditor : public Retranslatable<QDialog> {
     Q_OBJECT
 
 public:

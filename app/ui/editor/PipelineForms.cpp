@@ -1,8 +1,8 @@
 #include "ui/editor/PipelineForms.h"
 
 #include "base/EnumNames.h"
-#include "pipeline/Manifest.h"
-#include "words/Words.h"
+#include "pipeline/manifest/Manifest.h"
+#include "run/RunText.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -29,32 +29,32 @@ TargetForm::TargetForm(Pipeline& pipeline, QWidget* parent)
     addFlag("highMem", QT_TR_NOOP("High-RAM machine"), pipeline.highMem);
     addMap("links", QT_TR_NOOP("Links"),
            {QT_TR_NOOP("Path on the VM"), QT_TR_NOOP("Leads to, in the root")}, pipeline.links);
-    addRemoteFields(pipeline.remote);
+    addRemoteFields(pipeline.targetConfig);
 }
 
-void TargetForm::addRemoteFields(Remote& remote)
+void TargetForm::addRemoteFields(TargetConfig& targetConfig)
 {
     showIf([this] { return m_pipeline.target == TargetKind::Ssh; });
-    addText("host", QT_TR_NOOP("Host"), remote.host,
+    addText("host", QT_TR_NOOP("Host"), targetConfig.host,
             QT_TR_NOOP("user@server, or a name from your SSH config"));
-    addNumber("gpuCount", QT_TR_NOOP("How many GPUs"), remote.gpuCount);
-    addWords("gpuIndices", QT_TR_NOOP("Or these indices"), remote.gpuIndices, "0 1");
-    addText("conda", QT_TR_NOOP("conda environment"), remote.conda);
+    addNumber("gpuCount", QT_TR_NOOP("How many GPUs"), targetConfig.gpuCount);
+    addWords("gpuIndices", QT_TR_NOOP("Or these indices"), targetConfig.gpuIndices, "0 1");
+    addText("conda", QT_TR_NOOP("conda environment"), targetConfig.conda);
 
     showIf([this] { return m_pipeline.target == TargetKind::Vertex; });
-    addText("project", QT_TR_NOOP("Project"), remote.project);
-    addText("region", QT_TR_NOOP("Region"), remote.region, "us-central1");
-    addText("bucket", QT_TR_NOOP("Bucket"), remote.bucket);
-    addText("image", QT_TR_NOOP("Container image"), remote.image);
-    addText("machine", QT_TR_NOOP("Machine type"), remote.machine, "g2-standard-8");
-    addText("accelerator", QT_TR_NOOP("Accelerator"), remote.accelerator, "NVIDIA_L4");
-    addNumber("acceleratorCount", QT_TR_NOOP("How many GPUs"), remote.acceleratorCount);
-    addNumber("diskGb", QT_TR_NOOP("Disk (GB), if not 100"), remote.diskGb);
-    addFlag("spot", QT_TR_NOOP("Spot: cheaper, and may be pre-empted"), remote.spot);
-    addText("serviceAccount", QT_TR_NOOP("Service account"), remote.serviceAccount);
+    addText("project", QT_TR_NOOP("Project"), targetConfig.project);
+    addText("region", QT_TR_NOOP("Region"), targetConfig.region, "us-central1");
+    addText("bucket", QT_TR_NOOP("Bucket"), targetConfig.bucket);
+    addText("image", QT_TR_NOOP("Container image"), targetConfig.image);
+    addText("machine", QT_TR_NOOP("Machine type"), targetConfig.machine, "g2-standard-8");
+    addText("accelerator", QT_TR_NOOP("Accelerator"), targetConfig.accelerator, "NVIDIA_L4");
+    addNumber("acceleratorCount", QT_TR_NOOP("How many GPUs"), targetConfig.acceleratorCount);
+    addNumber("diskGb", QT_TR_NOOP("Disk (GB), if not 100"), targetConfig.diskGb);
+    addFlag("spot", QT_TR_NOOP("Spot: cheaper, and may be pre-empted"), targetConfig.spot);
+    addText("serviceAccount", QT_TR_NOOP("Service account"), targetConfig.serviceAccount);
     addMap("secretManager", "Secret Manager",
            {QT_TR_NOOP("Secret"), QT_TR_NOOP("Its entry, if named otherwise")},
-           remote.secretManager);
+           targetConfig.secretManager);
 }
 
 void TargetForm::addGpuChoices()
@@ -88,7 +88,7 @@ void TargetForm::present()
 {
     Form::present();
     for (int i = 0; i < m_kind->count(); ++i) {
-        m_kind->setItemText(i, Words::of(static_cast<TargetKind>(i)));
+        m_kind->setItemText(i, RunText::of(static_cast<TargetKind>(i)));
     }
     for (qsizetype i = 0; i < m_gpus.size(); ++i) {
         m_gpus[i]->setAccessibleName(tr("GPU choice %1").arg(i + 1));

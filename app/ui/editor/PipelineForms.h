@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/Pipeline.h"
-#include "ui/Form.h"
+#include "ui/widgets/Form.h"
 
 class QComboBox;
 
@@ -18,7 +18,7 @@ protected:
 
 private:
     void addGpuChoices();
-    void addRemoteFields(Remote& remote);
+    void addRemoteFields(TargetConfig& targetConfig);
 
     Pipeline& m_pipeline;
     QComboBox* m_kind;

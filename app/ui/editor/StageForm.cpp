@@ -1,8 +1,8 @@
 #include "ui/editor/StageForm.h"
 
-#include "pipeline/Notebook.h"
-#include "ui/Theme.h"
-#include "words/Words.h"
+#include "pipeline/import/Notebook.h"
+#include "pipeline/import/ProposalText.h"
+#include "ui/widgets/Theme.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -128,7 +128,7 @@ void StageForm::present()
     m_kind->setItemText(ScriptKind, tr("A script or a notebook"));
     m_kind->setItemText(CommandKind, tr("A shell command"));
     m_kind->setItemText(DownloadKind, tr("A download from Hugging Face"));
-    m_review->setText(Words::reviewOf(m_reasons, m_arguments).join(u'\n'));
+    m_review->setText(ProposalText::reviewOf(m_reasons, m_arguments).join(u'\n'));
 }
 
 void StageForm::readScript()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pipeline/source/Proposal.h"
-#include "ui/Form.h"
+#include "pipeline/import/Proposal.h"
+#include "ui/widgets/Form.h"
 
 class QComboBox;
 class QListWidget;

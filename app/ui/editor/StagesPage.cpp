@@ -1,7 +1,7 @@
 #include "ui/editor/StagesPage.h"
 
-#include "ui/Theme.h"
-#include "words/Language.h"
+#include "messages/Language.h"
+#include "ui/widgets/Theme.h"
 
 #include <QGridLayout>
 #include <QListWidget>
@@ -13,7 +13,7 @@
 namespace tasuki {
 
 StagesPage::StagesPage(const Project& project, QList<Stage>& stages, QWidget* parent)
-    : Worded(parent), m_stages(stages), m_list(new QListWidget(this)),
+    : Retranslatable(parent), m_stages(stages), m_list(new QListWidget(this)),
       m_form(new StageForm(project, this)), m_add(new QPushButton(this)),
       m_remove(new QPushButton(this)), m_up(new QPushButton(this)), m_down(new QPushButton(this))
 {

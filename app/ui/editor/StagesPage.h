@@ -7,7 +7,7 @@ class QPushButton;
 namespace tasuki {
 
 // The list of stages, beside the form of the chosen one.
-class StagesPage : public Worded<QWidget> {
+class StagesPage : public Retranslatable<QWidget> {
     Q_OBJECT
 
 public:

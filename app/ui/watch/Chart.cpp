@@ -1,6 +1,6 @@
 #include "ui/watch/Chart.h"
 
-#include "ui/Theme.h"
+#include "ui/widgets/Theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

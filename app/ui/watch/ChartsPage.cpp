@@ -19,7 +19,7 @@ QList<QPointF> pointsOf(const QList<Point>& series)
 } // namespace
 
 ChartsPage::ChartsPage(QWidget* parent)
-    : Worded(parent), m_loss(new Chart(this)), m_rate(new Chart(this))
+    : Retranslatable(parent), m_loss(new Chart(this)), m_rate(new Chart(this))
 {
     m_loss->setObjectName("lossChart");
     auto* layout = new QHBoxLayout(this);
@@ -29,9 +29,9 @@ ChartsPage::ChartsPage(QWidget* parent)
     layout->addWidget(m_rate, 1);
 }
 
-void ChartsPage::display(const Chronicle& chronicle, bool hasSteps)
+void ChartsPage::display(const StageCurves& joined, bool hasSteps)
 {
-    m_chronicle = chronicle;
+    m_chronicle = joined;
     m_hasSteps = hasSteps;
     present();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "insight/Analysis.h"
-#include "ui/Worded.h"
+#include "logs/LogAnalyzer.h"
+#include "ui/widgets/Retranslatable.h"
 
 #include <QWidget>
 
@@ -10,18 +10,18 @@ namespace tasuki {
 class Chart;
 
 // One stage's loss and learning rate, over all its attempts.
-class ChartsPage : public Worded<QWidget> {
+class ChartsPage : public Retranslatable<QWidget> {
     Q_OBJECT
 
 public:
     explicit ChartsPage(QWidget* parent);
-    void display(const Chronicle& chronicle, bool hasSteps);
+    void display(const StageCurves& joined, bool hasSteps);
 
 protected:
     void present() override;
 
 private:
-    Chronicle m_chronicle;
+    StageCurves m_chronicle;
     bool m_hasSteps = true;
     Chart* m_loss;
     Chart* m_rate;

@@ -1,9 +1,9 @@
 #include "ui/watch/FilesPage.h"
 
 #include "base/Json.h"
+#include "messages/Messages.h"
 #include "pipeline/Paths.h"
-#include "ui/Theme.h"
-#include "words/Words.h"
+#include "ui/widgets/Theme.h"
 
 #include <QFileDialog>
 #include <QGridLayout>
@@ -24,8 +24,8 @@ QString sizeText(const QJsonValue& bytes)
 } // namespace
 
 FilesPage::FilesPage(const Run& run, QWidget* parent)
-    : Worded(parent), m_run(run), m_folders(new QTreeWidget(this)), m_summary(plainLabel(this)),
-      m_download(new QToolButton(this))
+    : Retranslatable(parent), m_run(run), m_folders(new QTreeWidget(this)),
+      m_summary(plainLabel(this)), m_download(new QToolButton(this))
 {
     m_folders->setObjectName("folders");
     m_folders->setRootIsDecorated(false);
@@ -50,14 +50,14 @@ FilesPage::FilesPage(const Run& run, QWidget* parent)
 void FilesPage::catchUp()
 {
     const bool hasEnded = std::exchange(m_wasUnderway, m_run.isUnderway()) != m_wasUnderway;
-    if (std::exchange(m_shownAt, m_run.record().inventoryAt) != m_shownAt || hasEnded) {
+    if (std::exchange(m_shownAt, m_run.history().inventoryAt) != m_shownAt || hasEnded) {
         present();
     }
 }
 
 void FilesPage::present()
 {
-    const QJsonObject& inventory = m_run.record().inventory;
+    const QJsonObject& inventory = m_run.history().inventory;
     const QStringList ticked = chosen();
     m_folders->clear();
     m_folders->setAccessibleName(tr("Folders"));
@@ -74,7 +74,7 @@ void FilesPage::present()
         m_folders->addTopLevelItem(item);
     }
     QStringList parts{m_run.isUnderway() ? tr("As of %1") : tr("Last seen at %1")};
-    parts[0] = parts[0].arg(Words::moment(m_run.record().inventoryAt));
+    parts[0] = parts[0].arg(Messages::moment(m_run.history().inventoryAt));
     parts << (inventory[u"free"].isDouble() ? tr("%1 free").arg(sizeText(inventory[u"free"]))
                                             : tr("free space unknown"));
     if (inventory[u"partial"].toBool()) {

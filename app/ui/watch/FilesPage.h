@@ -1,7 +1,7 @@
 #pragma once
 
 #include "run/Run.h"
-#include "ui/Worded.h"
+#include "ui/widgets/Retranslatable.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ class QTreeWidget;
 namespace tasuki {
 
 // What the root held when a machine last looked, and the way to bring it to this PC.
-class FilesPage : public Worded<QWidget> {
+class FilesPage : public Retranslatable<QWidget> {
     Q_OBJECT
 
 public:

@@ -1,9 +1,9 @@
 #include "ui/watch/LogPage.h"
 
 #include "base/Background.h"
-#include "insight/Diagnoser.h"
-#include "ui/Theme.h"
-#include "words/Words.h"
+#include "logs/Diagnoser.h"
+#include "messages/Messages.h"
+#include "ui/widgets/Theme.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -20,7 +20,7 @@
 namespace tasuki {
 
 LogPage::LogPage(QWidget* parent)
-    : Worded(parent), m_view(new LogView(this)), m_attempt(new QComboBox(this)),
+    : Retranslatable(parent), m_view(new LogView(this)), m_attempt(new QComboBox(this)),
       m_search(new QLineEdit(this)), m_news(plainLabel(this))
 {
     m_attempt->setObjectName("attempt");
@@ -107,23 +107,23 @@ void LogPage::save()
     auto* dialog = new QFileDialog(this, m_save->text(), QDir::home().filePath(u"stage.log"_s));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this, from = m_view->path()](const QString& to) {
-                const auto copy = [from, to] {
-                    std::error_code error;
-                    std::filesystem::copy_file(from.toStdU16String(), to.toStdU16String(),
-                                               std::filesystem::copy_options::overwrite_existing,
-                                               error);
-                    return error;
-                };
-                inBackground(this, copy, [this, to](const std::error_code& error) {
-                    m_news->setText(
-                        error ? Words::of({Code::CannotWrite,
-                                           {to, QString::fromLocal8Bit(error.message().c_str())}})
-                                    .what
-                              : tr("Saved"));
-                });
+    connect(
+        dialog, &QFileDialog::fileSelected, this, [this, from = m_view->path()](const QString& to) {
+            const auto copy = [from, to] {
+                std::error_code error;
+                std::filesystem::copy_file(from.toStdU16String(), to.toStdU16String(),
+                                           std::filesystem::copy_options::overwrite_existing,
+                                           error);
+                return error;
+            };
+            inBackground(this, copy, [this, to](const std::error_code& error) {
+                m_news->setText(
+                    error ? Messages::of({Code::CannotWrite,
+                                          {to, QString::fromLocal8Bit(error.message().c_str())}})
+                                .what
+                          : tr("Saved"));
             });
+        });
     dialog->open();
 }
 

@@ -12,7 +12,7 @@ class QToolButton;
 namespace tasuki {
 
 // A stage's log, with the choice of attempt, search and saving.
-class LogPage : public Worded<QWidget> {
+class LogPage : public Retranslatable<QWidget> {
     Q_OBJECT
 
 public:

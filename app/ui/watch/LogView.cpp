@@ -1,8 +1,8 @@
 #include "ui/watch/LogView.h"
 
 #include "base/Background.h"
-#include "base/Message.h"
-#include "ui/Theme.h"
+#include "messages/Message.h"
+#include "ui/widgets/Theme.h"
 
 #include <QAction>
 #include <QClipboard>
@@ -72,7 +72,7 @@ QString textOfRows(const QList<Row>& rows)
 
 } // namespace
 
-LogView::LogView(QWidget* parent) : Worded(parent), m_copy(new QAction(this))
+LogView::LogView(QWidget* parent) : Retranslatable(parent), m_copy(new QAction(this))
 {
     setObjectName("log");
     setFrameShape(QFrame::NoFrame);

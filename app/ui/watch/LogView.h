@@ -1,18 +1,18 @@
 #pragma once
 
-#include "insight/LogIndex.h"
-#include "ui/Worded.h"
+#include "logs/LogIndex.h"
+#include "ui/widgets/Retranslatable.h"
 
 #include <QAbstractScrollArea>
 #include <QTimer>
 
 #include <atomic>
-#include <memory>
+#include <state>
 
 namespace tasuki {
 
 // One log as a terminal would show it. It follows the end unless scrolled up.
-class LogView : public Worded<QAbstractScrollArea> {
+class LogView : public Retranslatable<QAbstractScrollArea> {
     Q_OBJECT
 
 public:

@@ -1,10 +1,10 @@
 #include "ui/watch/MachinePage.h"
 
 #include "base/Files.h"
-#include "ui/Theme.h"
+#include "logs/LogText.h"
+#include "messages/Messages.h"
 #include "ui/watch/Chart.h"
-#include "words/InsightWords.h"
-#include "words/Words.h"
+#include "ui/widgets/Theme.h"
 
 #include <QFileDialog>
 #include <QGridLayout>
@@ -16,7 +16,7 @@
 namespace tasuki {
 
 MachinePage::MachinePage(QWidget* parent)
-    : Worded(parent), m_table(new QTreeWidget(this)), m_chart(new Chart(this)),
+    : Retranslatable(parent), m_table(new QTreeWidget(this)), m_chart(new Chart(this)),
       m_news(plainLabel(this)), m_export(new QToolButton(this))
 {
     m_table->setObjectName("gauges");
@@ -67,7 +67,7 @@ void MachinePage::present()
                                    spread.mean, spread.minimum, spread.maximum,
                                    m_metrics.capacities.value(gauge, qQNaN())};
         QTreeWidgetItem* item = m_table->topLevelItem(row);
-        item->setText(0, u"%1 (%2)"_s.arg(InsightWords::of(gauge), InsightWords::unitOf(gauge)));
+        item->setText(0, u"%1 (%2)"_s.arg(LogText::of(gauge), LogText::unitOf(gauge)));
         for (int column = 1; column <= values.size(); ++column) {
             item->setText(column, std::isnan(values[column - 1])
                                       ? u"—"_s
@@ -113,8 +113,8 @@ void MachinePage::exportCsv()
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        const auto written = writeFile(path, InsightWords::csvOf(m_stage, m_metrics));
-        m_news->setText(written ? tr("Saved") : Words::of(written.error()).what);
+        const auto written = writeFile(path, LogText::csvOf(m_stage, m_metrics));
+        m_news->setText(written ? tr("Saved") : Messages::of(written.error()).what);
     });
     dialog->open();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "insight/Metrics.h"
-#include "ui/Worded.h"
+#include "logs/Metrics.h"
+#include "ui/widgets/Retranslatable.h"
 
 #include <QWidget>
 
@@ -14,7 +14,7 @@ namespace tasuki {
 class Chart;
 
 // How hard the GPUs and the host worked during one stage.
-class MachinePage : public Worded<QWidget> {
+class MachinePage : public Retranslatable<QWidget> {
     Q_OBJECT
 
 public:

@@ -1,16 +1,16 @@
 #include "ui/watch/WatchTabs.h"
 
-#include "ui/TimelineView.h"
 #include "ui/watch/ChartsPage.h"
 #include "ui/watch/FilesPage.h"
 #include "ui/watch/LogPage.h"
 #include "ui/watch/MachinePage.h"
+#include "ui/watch/TimelineView.h"
 
 namespace tasuki {
 
 WatchTabs::WatchTabs(Run& run, QWidget* parent)
-    : Worded(parent), m_run(run), m_observer(new Observer(this)), m_log(new LogPage(this)),
-      m_charts(new ChartsPage(this)), m_machine(new MachinePage(this)),
+    : Retranslatable(parent), m_run(run), m_watcher(new AttemptWatcher(this)),
+      m_log(new LogPage(this)), m_charts(new ChartsPage(this)), m_machine(new MachinePage(this)),
       m_files(new FilesPage(run, this)), m_timeline(new TimelineView(run, this))
 {
     setObjectName("watch");
@@ -19,7 +19,7 @@ WatchTabs::WatchTabs(Run& run, QWidget* parent)
     }
     connect(this, &QTabWidget::currentChanged, this, &WatchTabs::presentCurrentTab);
     connect(&run.driver(), &Driver::logGrew, this, &WatchTabs::presentLog);
-    connect(m_observer, &Observer::changed, this, &WatchTabs::learnt);
+    connect(m_watcher, &AttemptWatcher::changed, this, &WatchTabs::learnt);
     connect(m_files, &FilesPage::downloadWanted, this, &WatchTabs::downloadWanted);
     WatchTabs::present();
 }
@@ -33,27 +33,27 @@ void WatchTabs::display(const QString& stage)
 
 std::optional<Progress> WatchTabs::progress() const
 {
-    const QString& attempt = m_run.record().openAttempt;
-    return attempt.isEmpty() ? std::nullopt : observe(attempt).insight.progress;
+    const QString& attempt = m_run.history().openAttempt;
+    return attempt.isEmpty() ? std::nullopt : observe(attempt).summary.progress;
 }
 
-std::optional<Trouble> WatchTabs::trouble() const
+std::optional<StageDiagnosis> WatchTabs::diagnosed() const
 {
-    const Record& record = m_run.record();
-    const StageState state = record.states.value(record.lastStage);
-    const QStringList attempts = record.attempts.value(record.lastStage);
+    const RunHistory& history = m_run.history();
+    const StageState state = history.states.value(history.lastStage);
+    const QStringList attempts = history.attempts.value(history.lastStage);
     const bool hasFailed = state.state == State::Failed && !m_run.isUnderway() &&
                            m_run.states().value(state.id).state == State::Failed;
     if (attempts.isEmpty() ||
         (!hasFailed && state.state != State::Running && state.state != State::Done)) {
         return std::nullopt;
     }
-    auto diagnosis = diagnose(observe(attempts.last()).insight.diagnosis, state.reason);
+    auto diagnosis = diagnose(observe(attempts.last()).summary.diagnosis, state.reason);
     if (!diagnosis || (!hasFailed && diagnosis->cause != Diagnosis::Cause::NanLoss)) {
         return std::nullopt;
     }
     diagnosis->isInMerge = diagnosis->isInMerge || state.id.contains(u"merge", Qt::CaseInsensitive);
-    return Trouble{state.id, *diagnosis};
+    return StageDiagnosis{state.id, *diagnosis};
 }
 
 void WatchTabs::showLine(qint64 offset)
@@ -74,12 +74,12 @@ void WatchTabs::present()
 
 void WatchTabs::presentLog()
 {
-    const QStringList attempts = m_run.record().attempts.value(m_stage);
+    const QStringList attempts = m_run.history().attempts.value(m_stage);
     QStringList logs;
     for (const QString& attempt : attempts) {
         logs << m_run.driver().folder().log(attempt);
     }
-    m_log->display(logs, attempts.isEmpty() ? QUrl() : observe(attempts.last()).insight.wandbRun);
+    m_log->display(logs, attempts.isEmpty() ? QUrl() : observe(attempts.last()).summary.wandbRun);
 }
 
 void WatchTabs::presentCurrentTab()
@@ -89,27 +89,27 @@ void WatchTabs::presentCurrentTab()
     if (currentWidget() != m_charts && currentWidget() != m_machine) {
         return;
     }
-    Chronicle chronicle;
+    StageCurves joined;
     Metrics metrics;
     bool hasSteps = true;
-    for (const QString& attempt : m_run.record().attempts.value(m_stage)) {
-        const Observation seen = observe(attempt);
+    for (const QString& attempt : m_run.history().attempts.value(m_stage)) {
+        const AttemptSummary seen = observe(attempt);
         const Curves curves = seen.curves();
-        chronicle.append(curves, seen.insight.curves.loss.value(0).step);
+        joined.append(curves, seen.summary.curves.loss.value(0).step);
         hasSteps =
             hasSteps && (curves.loss.isEmpty() || curves.loss.constLast().step != Point::kNoStep);
         metrics.measurements += seen.metrics.measurements;
         metrics.capacities.insert(seen.metrics.capacities);
         metrics.gpuNames.insert(seen.metrics.gpuNames);
     }
-    currentWidget() == m_charts ? m_charts->display(chronicle, hasSteps)
+    currentWidget() == m_charts ? m_charts->display(joined, hasSteps)
                                 : m_machine->display(m_stage, metrics);
 }
 
-Observation WatchTabs::observe(const QString& attempt) const
+AttemptSummary WatchTabs::observe(const QString& attempt) const
 {
     const RunFolder& folder = m_run.driver().folder();
-    return m_observer->look(folder.log(attempt), folder.measurements(attempt));
+    return m_watcher->look(folder.log(attempt), folder.measurements(attempt));
 }
 
 } // namespace tasuki

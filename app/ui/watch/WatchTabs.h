@@ -1,8 +1,8 @@
 #pragma once
 
-#include "insight/Observer.h"
+#include "logs/AttemptWatcher.h"
 #include "run/Run.h"
-#include "ui/Worded.h"
+#include "ui/widgets/Retranslatable.h"
 
 #include <QTabWidget>
 
@@ -14,13 +14,13 @@ class LogPage;
 class MachinePage;
 class TimelineView;
 
-struct Trouble {
+struct StageDiagnosis {
     QString stage;
     Diagnosis diagnosis;
 };
 
 // Everything below the stage list, for the stage that is chosen there.
-class WatchTabs : public Worded<QTabWidget> {
+class WatchTabs : public Retranslatable<QTabWidget> {
     Q_OBJECT
 
 public:
@@ -30,7 +30,7 @@ public:
     // Of the stage that is running.
     [[nodiscard]] std::optional<Progress> progress() const;
     // Why the last stage failed; or what is wrong with the running one, which will not say itself.
-    [[nodiscard]] std::optional<Trouble> trouble() const;
+    [[nodiscard]] std::optional<StageDiagnosis> diagnosed() const;
     void showLine(qint64 offset);
 
 signals:
@@ -43,11 +43,11 @@ protected:
 private:
     void presentLog();
     void presentCurrentTab();
-    [[nodiscard]] Observation observe(const QString& attempt) const;
+    [[nodiscard]] AttemptSummary observe(const QString& attempt) const;
 
     const Run& m_run;
     QString m_stage;
-    Observer* m_observer;
+    AttemptWatcher* m_watcher;
     LogPage* m_log;
     ChartsPage* m_charts;
     MachinePage* m_machine;

@@ -1,0 +1,304 @@
+#include "cli/TerminalSession.h"
+
+#include "cli/InspectCommand.h"
+#include "cli/Reports.h"
+#include "messages/Messages.h"
+#include "run/RunText.h"
+#include "targets/colab/GoogleLinks.h"
+
+namespace tasuki {
+
+namespace {
+
+constexpr qint64 kStopPatience = 120'000;
+
+QJsonObject asEvent(const QString& name, QJsonObject fields)
+{
+    fields[u"event"] = name;
+    return fields;
+}
+
+} // namespace
+
+TerminalSession::TerminalSession(Run& run, Options options, Console console, QObject* parent)
+    : QObject(parent), m_run(run), m_options(std::move(options)), m_console(console)
+{
+}
+
+void TerminalSession::run()
+{
+    connect(&m_run, &Run::refreshed, this, &TerminalSession::begin, Qt::SingleShotConnection);
+    m_run.refresh();
+}
+
+void TerminalSession::stop()
+{
+    listen();
+    m_isStopping = true;
+    if (m_run.driver().isBusy()) {
+        m_run.driver().stop();
+    } else {
+        settleOrphans();
+    }
+    m_run.driver().attend();
+}
+
+void TerminalSession::begin()
+{
+    if (m_run.isUnderway() || m_run.driver().isDrivenElsewhere()) {
+        const auto asked = resolveSelection(m_run.pipeline(), m_options.selection);
+        if (asked != Selection() && asked != m_run.history().selection) {
+            end({Code::AlreadyUnderway}, Exit::PersonNeeded);
+            return;
+        }
+        Console::tell(tr("This run is already under way, as it was started. Attaching to it."));
+        listen();
+        react();
+        showLog(m_run.history().openStage, m_run.history().openAttempt);
+        m_run.driver().attend();
+        return;
+    }
+    const QList<Message> errors = m_run.errors();
+    for (const Message& error : errors.mid(1)) {
+        Console::tell(Messages::inFull(error));
+    }
+    const auto selection = errors.isEmpty()
+                               ? resolveSelection(m_run.pipeline(), m_options.selection)
+                               : tl::unexpected(errors.first());
+    if (!selection) {
+        end(selection.error(), rowOf(selection.error().code).exit);
+        return;
+    }
+    for (const Message& warning : m_run.project().warnings) {
+        show({0, Notice{warning, true}});
+    }
+    Reports::preview(m_run, *selection, m_console);
+    connect(&m_run, &Run::refused, this,
+            [this](const Message& why) { end(why, rowOf(why.code).exit); });
+    listen();
+    m_run.start(*selection);
+}
+
+void TerminalSession::listen()
+{
+    const Driver* driver = &m_run.driver();
+    connect(driver, &Driver::happened, this, &TerminalSession::show);
+    connect(driver, &Driver::logGrew, this, &TerminalSession::showLog);
+    connect(driver, &Driver::changed, this, &TerminalSession::react);
+    connect(driver, &Driver::becameIdle, this, &TerminalSession::conclude);
+    connect(&m_timer, &QTimer::timeout, this, &TerminalSession::poll);
+    Console::interruptions();
+    m_timer.start(100);
+}
+
+void TerminalSession::react()
+{
+    const RunHistory& history = m_run.history();
+    if (history.step == u"stages" && m_shownStages.size() < history.pipeline.stages.size()) {
+        for (const Stage& stage : history.pipeline.stages) {
+            if (!m_shownStages.contains(stage.id) && m_console.isJson()) {
+                showStage(history.states.value(stage.id, {stage.id}));
+            }
+            m_shownStages << stage.id;
+        }
+    }
+    for (const StageState& stage : history.states) {
+        if (stage.state == State::Running && stage.saved.bytesToFetch > 0) {
+            m_console.showBar(
+                u"%1 / %2"_s.arg(QLocale().formattedDataSize(stage.saved.bytesFetched),
+                                 QLocale().formattedDataSize(stage.saved.bytesToFetch)));
+        }
+    }
+    const Supervisor* supervisor = m_run.driver().supervisor();
+    const auto prompt = supervisor != nullptr ? supervisor->prompt() : std::nullopt;
+    if (prompt && std::exchange(m_askedAt, prompt->offeredAt) != prompt->offeredAt) {
+        ask(*prompt);
+    }
+}
+
+void TerminalSession::poll()
+{
+    if (Console::interruptions() > 1) {
+        Console::tell(tr("Left as it is. Use “tasuki-cli stop” to make sure that no VM is left."));
+        end({Code::RunStopped}, Exit::PersonNeeded);
+        return;
+    }
+    if (!m_run.driver().isBusy()) {
+        return;
+    }
+    if (Console::interruptions() == 1 && !std::exchange(m_isStopping, true)) {
+        Console::tell(tr("Stopping. Press Ctrl-C again to leave without waiting."));
+        m_run.driver().stop();
+    }
+    if (m_options.stopsOrphans && m_run.history().leftovers &&
+        m_run.driver().supervisor() != nullptr &&
+        m_run.driver().supervisor()->phase() == Phase::Following &&
+        !std::exchange(m_hasEndedLeftovers, true)) {
+        m_run.driver().endLeftovers();
+    }
+    if (!m_run.history().state.suspects.isEmpty() && m_run.driver().supervisor() != nullptr) {
+        settleOrphans();
+    }
+    if (!m_isStopping || !m_run.history().signalIsLost || !m_withoutSignal.isValid()) {
+        m_withoutSignal.start();
+    } else if (m_withoutSignal.hasExpired(kStopPatience)) {
+        end({Code::StopUndelivered}, Exit::PersonNeeded);
+    }
+}
+
+void TerminalSession::show(const TimelineEntry& entry)
+{
+    if (const auto* stage = std::get_if<StageState>(&entry.what)) {
+        showStage(*stage);
+        return;
+    }
+    const auto& notice = std::get<Notice>(entry.what);
+    if (notice.message.code == Code::Leftovers && !m_options.stopsOrphans) {
+        Console::tell(tr("To end them, run again with --stop-orphans."));
+    }
+    if (notice.isWarning) {
+        const bool isDrop = notice.message.code == Code::SessionDropped;
+        const QString safe =
+            isDrop ? RunText::whatIsSafe(m_run.pipeline(), m_run.states()) : QString();
+        const QString text = Messages::sentences({Messages::inFull(notice.message), safe});
+        QJsonObject json = describeInJson(notice.message);
+        json[u"message"] = text;
+        m_console.print(asEvent(u"warning"_s, json), u"! "_s + text);
+    } else if (rowOf(notice.message.code).kind == MessageKind::Progress &&
+               notice.message.code != Code::RunStarted) {
+        m_console.print({}, u"* "_s + Messages::inFull(notice.message));
+    }
+    if (const QUrl link = m_run.consolePage();
+        notice.message.code == Code::VmRented && !link.isEmpty()) {
+        m_console.print(asEvent(u"link"_s, {{u"url"_s, link.toString()}}),
+                        u"  "_s + link.toString());
+    }
+}
+
+void TerminalSession::showStage(const StageState& stage)
+{
+    const bool hasEnded =
+        m_output && m_output->stage() == stage.id && stage.state != State::Running;
+    if (hasEnded) {
+        m_output->finish();
+    }
+    m_shownStages << stage.id;
+    const QString reason = stage.reason ? u" - "_s + Messages::inFull(*stage.reason) : QString();
+    m_console.print(asEvent(u"stage"_s, Reports::stageInJson(stage)),
+                    u"== %1: %2%3"_s.arg(stage.id, RunText::of(stage.state), reason));
+    if (const auto diagnosis = hasEnded && stage.state == State::Failed
+                                   ? diagnose(m_output->diagnosis(), stage.reason)
+                                   : std::nullopt) {
+        QJsonObject json = InspectCommand::inJson(diagnosis).toObject();
+        json[u"id"] = stage.id;
+        m_console.print(asEvent(u"diagnosis"_s, json),
+                        u"! "_s + InspectCommand::inWords(*diagnosis));
+    }
+}
+
+void TerminalSession::showLog(const QString& stage, const QString& attempt)
+{
+    if (std::exchange(m_logAttempt, attempt) != attempt) {
+        m_output.emplace(stage, m_run.driver().folder().log(attempt), m_console);
+    }
+    if (m_output) {
+        m_output->catchUp();
+    }
+}
+
+void TerminalSession::ask(const Prompt& prompt)
+{
+    const bool isSignIn = prompt.kind == Prompt::Kind::SignIn;
+    const QString link = prompt.link.toString(QUrl::FullyEncoded);
+    const QString account = google::accountHint(prompt.link);
+    const QString request =
+        isSignIn ? tr("Open this link, sign in, then paste the code here and press Enter.")
+                 : tr("Open this link, approve Drive, then press Enter here.");
+    const QString who = account.isEmpty() ? account : tr("Choose the account %1.").arg(account);
+    m_console.print(asEvent(u"consent"_s,
+                            {{u"url"_s, link}, {u"kind"_s, isSignIn ? u"sign_in"_s : u"drive"_s}}),
+                    u"\n%1\n\n  %2\n"_s.arg(Messages::sentences({request, who}), link));
+    if (!std::exchange(m_isReading, true)) {
+        Console::readLine(this, [this](const std::optional<QString>& line) { answer(line); });
+    }
+}
+
+void TerminalSession::answer(const std::optional<QString>& line)
+{
+    m_isReading = false;
+    const Supervisor* supervisor = m_run.driver().supervisor();
+    if (supervisor == nullptr || !supervisor->prompt()) {
+        return;
+    }
+    if (line) {
+        m_run.driver().send(input::Approve{.code = *line});
+        return;
+    }
+    // Without a sign-in, a VM can be neither followed nor released: it is left to its runner.
+    const SupervisorState& state = m_run.history().state;
+    if (supervisor->prompt()->kind == Prompt::Kind::SignIn &&
+        !(state.machine + state.intent).isEmpty()) {
+        end({Code::NobodyToAsk}, Exit::PersonNeeded);
+        return;
+    }
+    m_reasonForStopping = {Code::NobodyToAsk};
+    m_isStopping = true;
+    m_run.driver().stop();
+}
+
+void TerminalSession::settleOrphans()
+{
+    const SupervisorState& state = m_run.history().state;
+    const QStringList presenter = state.suspects + QStringList{state.machine};
+    if (std::exchange(m_settledOrphans, presenter) == presenter) {
+        return;
+    }
+    if (m_options.stopsOrphans) {
+        m_run.driver().send(input::StopSuspects{});
+    } else if (m_options.ignoresOrphans) {
+        m_run.driver().send(input::DisownSuspects{});
+    } else if (m_run.history().state.machine.isEmpty()) {
+        m_run.driver().stop();
+    }
+}
+
+void TerminalSession::conclude()
+{
+    const SupervisorState& state = m_run.history().state;
+    if (!state.suspects.isEmpty()) {
+        Console::tell(tr("Give --stop-orphans to release it, or --ignore-orphans to leave it."));
+        end({Code::OrphanVm, {state.suspects.join(u", ")}}, Exit::PersonNeeded);
+        return;
+    }
+    const Ending ending = state.ending.value_or(Ending{{Code::RunStopped}});
+    if (!ending.flushed && ending.reason.code != Code::FlushUnconfirmed) {
+        show({0, Notice{{Code::NotFlushed}, true}});
+    }
+    if (ending.reason.code == Code::DamageDecision) {
+        Console::tell(tr("Give --from %1 or --keep %1.").arg(ending.reason.args.value(0)));
+    }
+    if (ending.reason.code == Code::RootMissing) {
+        Console::tell(tr("To begin anew instead, add --fresh."));
+    }
+    const Message reason = m_reasonForStopping.value_or(ending.reason);
+    end(reason, m_options.command == u"stop" ? Exit::Success : rowOf(reason.code).exit);
+}
+
+void TerminalSession::end(const Message& reason, Exit exit)
+{
+    if (std::exchange(m_isOver, true)) {
+        return;
+    }
+    m_timer.stop();
+    QJsonObject json = describeInJson(reason);
+    json[u"ok"] = exit == Exit::Success;
+    const QString text = Messages::inFull(reason);
+    m_console.print(asEvent(u"finished"_s, json), exit == Exit::Success ? text : QString());
+    if (exit != Exit::Success) {
+        Console::tell(text);
+    }
+    m_run.driver().disconnect(this);
+    emit done(exit);
+}
+
+} // namespace tasuki

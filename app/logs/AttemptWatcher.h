@@ -1,0 +1,55 @@
+#pragma once
+
+#include "logs/LogAnalyzer.h"
+#include "logs/Metrics.h"
+
+#include <QElapsedTimer>
+#include <QHash>
+#include <QTimer>
+
+#include <memory>
+
+namespace tasuki {
+
+struct AttemptSummary {
+    LogSummary summary;
+    Metrics metrics;
+    // From the checkpoints' trainer_state.json, whose steps are exact.
+    Curves recorded;
+
+    // The recorded history, and after it what only the log has so far.
+    [[nodiscard]] Curves curves() const;
+};
+
+// Keeps up with attempts' logs and measurements, off the GUI thread.
+class AttemptWatcher : public QObject {
+    Q_OBJECT
+
+public:
+    explicit AttemptWatcher(QObject* parent);
+
+    // What is known now; changed() follows if the files hold more.
+    AttemptSummary look(const QString& log, const QString& measurements);
+
+signals:
+    void changed();
+
+private:
+    struct Work;
+    struct Subject {
+        std::shared_ptr<Work> work;
+        AttemptSummary known;
+        bool isDue = false;
+        QElapsedTimer sinceFirstStep;
+        qint64 firstStep = 0;
+    };
+
+    void advance();
+    static void estimateTimeLeft(Subject& subject);
+
+    QHash<QString, Subject> m_subjects;
+    QTimer m_timer;
+    bool m_isWorking = false;
+};
+
+} // namespace tasuki

@@ -1,0 +1,166 @@
+#include "logs/LogText.h"
+
+#include "messages/Messages.h"
+
+#include <QDateTime>
+
+namespace tasuki {
+namespace {
+
+// A cell that begins with one of these would be run as a formula.
+QString textCell(QString text)
+{
+    text.prepend(!text.isEmpty() && u"=+-@\t\r"_s.contains(text.front()) ? u"'"_s : QString());
+    return u'"' + text.replace(u'"', u"\"\""_s) + u'"';
+}
+
+} // namespace
+
+QString LogText::causeOf(const Diagnosis& diagnosis)
+{
+    using enum Diagnosis::Cause;
+    const QString first = diagnosis.args.value(0);
+    switch (diagnosis.cause) {
+    case CudaOom:
+        return first.isEmpty() || diagnosis.args.value(1).isEmpty()
+                   ? tr("The GPU ran out of memory.")
+                   : tr("The GPU ran out of memory: %1 more was asked of its %2.")
+                         .arg(first, diagnosis.args[1]);
+    case HostOom:
+        return tr("The stage was killed, most likely because the machine ran out of RAM.");
+    case Bf16Unsupported:
+        return tr("The script uses bf16, which this GPU cannot do.");
+    case NoGpu:
+        return tr("The script needs a GPU, and found none.");
+    case DiskFull:
+        return tr("The machine's disk is full.");
+    case DriveQuota:
+        return tr(
+            "Drive refused a write, most likely because its storage or its daily quota is used up.");
+    case DriveDisconnected:
+        return tr("The connection to Drive was lost.");
+    case MissingModule:
+        return tr("The Python module %1 is not installed.").arg(first);
+    case GatedModel:
+        return first.isEmpty()
+                   ? tr("The model is gated, and this account has no access to it.")
+                   : tr("The model %1 is gated, and this account has no access to it.").arg(first);
+    case NanLoss:
+        return first.isEmpty()
+                   ? tr("The loss is no longer a number, so nothing is being learnt.")
+                   : tr("The loss has not been a number since step %1, so nothing is being learnt.")
+                         .arg(first);
+    case PythonError:
+        break;
+    }
+    return tr("The script raised an error: %1").arg(first);
+}
+
+QStringList LogText::fixesFor(const Diagnosis& diagnosis)
+{
+    using enum Diagnosis::Cause;
+    switch (diagnosis.cause) {
+    case CudaOom:
+        if (diagnosis.isInMerge) {
+            return {
+                tr("Merge on the CPU: load the base model with device_map=\"cpu\", in a stage of its own."),
+                tr("Use a larger GPU.")};
+        }
+        return {
+            tr("Halve the batch size, and double gradient_accumulation_steps."),
+            tr("Shorten the sequence length."),
+            tr("Load the model in 4 bits, with nested quantisation (bnb_4bit_use_double_quant=True)."),
+            tr("Use a larger GPU.")};
+    case HostOom:
+        return {tr("Use a high-RAM machine."),
+                tr("Load the model with low_cpu_mem_usage=True, and stream the data."),
+                tr("Use fewer data loader workers.")};
+    case Bf16Unsupported:
+        return {tr("Set fp16=True and bf16=False."), tr("Use an L4 or an A100.")};
+    case NoGpu:
+        return {tr("Choose a GPU for the pipeline."),
+                tr("Check that no install replaced PyTorch with its CPU build.")};
+    case DiskFull:
+        return {
+            tr("Keep fewer checkpoints (save_total_limit), and clear caches."),
+            tr("On Colab, files read from or written to Drive fill the disk too; starting again gives a fresh one.")};
+    case DriveQuota:
+        return {tr("Free some space, and empty Drive's Trash: deleted checkpoints count."),
+                tr("If there is room, wait for the daily quota, which can take a day.")};
+    case DriveDisconnected:
+        return {tr("Start again; Drive is mounted anew."),
+                tr("If it recurs, pack many small files into one archive.")};
+    case MissingModule:
+        return {tr("Add its package to requirements.txt."),
+                tr("Make sure that the stage that installs it is set to run once on each VM.")};
+    case GatedModel:
+        return {tr("Accept the model's terms on its Hugging Face page."),
+                tr("Add HF_TOKEN to the secrets, with a token of that account.")};
+    case NanLoss:
+        return {tr("Stop the run, and lower the learning rate."),
+                tr("Use bf16 instead of fp16 where the GPU can."),
+                tr("Look for empty or broken examples in the data.")};
+    case PythonError:
+        break;
+    }
+    return {tr("Read the traceback above that line, correct the script, and start again.")};
+}
+
+QString LogText::numbered(const QStringList& fixes, const QString& separator)
+{
+    QStringList items;
+    for (const QString& fix : fixes) {
+        items << (fixes.size() == 1 ? fix
+                                    : u"%1. %2"_s.arg(QString::number(items.size() + 1), fix));
+    }
+    return items.join(separator);
+}
+
+QString LogText::of(const Progress& progress)
+{
+    const QString count = u"%L1/%L2"_s.arg(progress.done).arg(progress.total);
+    return progress.secondsLeft && progress.done < progress.total
+               ? tr("%1 · %2 left").arg(count, Messages::duration(*progress.secondsLeft))
+               : count;
+}
+
+QString LogText::of(const Gauge& gauge)
+{
+    const QStringList names{tr("GPU %1 use"),
+                            tr("GPU %1 memory"),
+                            tr("GPU %1 temperature"),
+                            tr("GPU %1 power"),
+                            u"CPU"_s,
+                            u"RAM"_s,
+                            tr("Disk")};
+    const QString name = names.value(static_cast<qsizetype>(gauge.kind));
+    return gauge.gpu == Gauge::kHost ? name : name.arg(gauge.gpu);
+}
+
+QString LogText::unitOf(const Gauge& gauge)
+{
+    return QStringList{u"%"_s, u"GiB"_s, u"°C"_s, u"W"_s, u"%"_s, u"GiB"_s, u"GiB"_s}.value(
+        static_cast<qsizetype>(gauge.kind));
+}
+
+QByteArray LogText::csvOf(const QString& stage, const Metrics& metrics)
+{
+    const QList<Gauge> gauges = metrics.spreads().keys();
+    QString text =
+        QChar(QChar::ByteOrderMark) + textCell(tr("Stage")) + u',' + textCell(tr("Time"));
+    for (const Gauge& gauge : gauges) {
+        text += u',' + textCell(u"%1 (%2)"_s.arg(of(gauge), unitOf(gauge)));
+    }
+    for (const Measurement& measurement : metrics.measurements) {
+        text += u"\r\n"_s + textCell(stage) + u',' +
+                QDateTime::fromMSecsSinceEpoch(measurement.at).toString(u"yyyy-MM-dd HH:mm:ss");
+        for (const Gauge& gauge : gauges) {
+            text += u',' + (measurement.values.contains(gauge)
+                                ? QString::number(measurement.values[gauge], 'f', 2)
+                                : QString());
+        }
+    }
+    return (text + u"\r\n"_s).toUtf8();
+}
+
+} // namespace tasuki

@@ -1,0 +1,219 @@
+#include "pipeline/manifest/ManifestEdit.h"
+
+#include "base/Text.h"
+#include "pipeline/manifest/Manifest.h"
+#include "pipeline/manifest/ManifestText.h"
+#include "pipeline/manifest/Toml.h"
+
+#include <QRegularExpression>
+
+namespace tasuki {
+namespace {
+
+// A blank or comment line, a header, or a key with all the lines of its value.
+struct Statement {
+    QString text;
+    // The table that it is in or opens, and the whole dotted path of its key.
+    QString table;
+    QString path;
+    bool isHeader = false;
+
+    [[nodiscard]] bool isComment() const { return text.trimmed().startsWith(u'#'); }
+};
+
+using Statements = QList<Statement>;
+
+QString dotted(const QString& table, const QString& key)
+{
+    return table.isEmpty() ? key : table + u'.' + key;
+}
+
+bool isWhole(const QString& text)
+{
+    try {
+        std::ignore = toml::parse(toUtf8String(text));
+        return true;
+    } catch (const toml::parse_error&) {
+        return false;
+    }
+}
+
+// toml++ drops comments, so it is only asked where each statement ends.
+Statements splitStatements(const QString& text)
+{
+    static const QRegularExpression noise(uR"([\s"'\[\]])"_s);
+    Statements statements;
+    QString table;
+    QString pending;
+    for (const QString& line : (text.endsWith(u'\n') ? text.chopped(1) : text).split(u'\n')) {
+        pending += line + u'\n';
+        if (!isWhole(pending)) {
+            continue;
+        }
+        Statement statement{std::exchange(pending, {})};
+        const QString bare = statement.text.trimmed();
+        statement.isHeader = bare.startsWith(u'[');
+        if (statement.isHeader) {
+            table = bare.section(u']', 0, 0).remove(noise);
+        } else if (!bare.isEmpty() && !statement.isComment()) {
+            statement.path = dotted(table, bare.section(u'=', 0, 0).remove(noise));
+        }
+        statement.table = table;
+        statements << statement;
+    }
+    return statements;
+}
+
+// With the space before it, and the line's end.
+QString closingComment(const QString& text)
+{
+    static const QRegularExpression hash(uR"([ \t]*#(?=[^\n]*\n\z))"_s);
+    for (const auto& match : hash.globalMatch(text)) {
+        if (isWhole(text.first(match.capturedStart()))) {
+            return text.mid(match.capturedStart());
+        }
+    }
+    return u"\n"_s;
+}
+
+// Those inside an array too.
+QStringList commentsIn(const QString& text)
+{
+    static const QRegularExpression token(
+        uR"re("""(?:\\[\s\S]|[^\\])*?"{3,5}|'''[\s\S]*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|(#.*))re"_s);
+    QStringList comments;
+    for (const auto& match : token.globalMatch(text)) {
+        comments << match.captured(1).trimmed();
+    }
+    comments.removeAll(QString());
+    return comments;
+}
+
+void addKey(Statements& block, const QString& table, const QString& key, const QString& value)
+{
+    const auto isSibling = [&](const Statement& it) {
+        return it.isHeader ? it.table == table
+                           : !it.path.isEmpty() && it.path.section(u'.', 0, -2) == table;
+    };
+    qsizetype end = block.size();
+    while (end > 0 && !isSibling(block[end - 1])) {
+        --end;
+    }
+    Statement added{tomlKey(key) + u" = "_s + value + u'\n', table, dotted(table, key)};
+    if (end == 0) {
+        const bool endsBlank = !block.isEmpty() && block.constLast().text.trimmed().isEmpty();
+        block.insert(block.size() - (endsBlank ? 1 : 0),
+                     Statement{u"\n[%1]\n"_s.arg(table), table, {}, true});
+        block.insert(block.size() - (endsBlank ? 1 : 0), added);
+        return;
+    }
+    if (block[end - 1].table != table) { // Written as `target.gpu = …`, above any header.
+        added.text.prepend(table + u'.');
+        added.table = block[end - 1].table;
+    }
+    block.insert(end, added);
+}
+
+void editTable(Statements& block, const QString& table, const Entries& old, Entries wanted)
+{
+    for (const auto& entry : old) {
+        if (std::ranges::find(wanted, entry.first, &Entries::value_type::first) == wanted.end()) {
+            wanted.emplaceBack(entry.first, QString());
+        }
+    }
+    for (const auto& [key, value] : std::as_const(wanted)) {
+        if (old.contains(std::pair(key, value))) {
+            continue;
+        }
+        const auto found = std::ranges::find(block, dotted(table, key), &Statement::path);
+        if (found == block.end()) {
+            value.isEmpty() ? void() : addKey(block, table, key, value);
+        } else if (const QString comment = closingComment(found->text); value.isEmpty()) {
+            *found = {comment == u"\n" ? QString() : comment.trimmed() + u'\n', found->table};
+        } else {
+            found->text = found->text.section(u'=', 0, 0) + u"= "_s + value + comment;
+        }
+    }
+}
+
+struct Blocks {
+    Statements rest;
+    QList<Statements> stages;
+};
+
+// Comments right above a header go with it.
+Blocks intoBlocks(const Statements& statements)
+{
+    Blocks blocks;
+    bool isInStage = false;
+    for (const Statement& statement : statements) {
+        Statements moved{statement};
+        if (statement.isHeader) {
+            Statements& last = isInStage ? blocks.stages.last() : blocks.rest;
+            while (!last.isEmpty() && last.constLast().isComment()) {
+                moved.prepend(last.takeLast());
+            }
+            isInStage = statement.table.section(u'.', 0, 0) == u"stage";
+            if (statement.table == u"stage") {
+                blocks.stages.emplaceBack();
+            }
+        }
+        (isInStage ? blocks.stages.last() : blocks.rest) += moved;
+    }
+    return blocks;
+}
+
+QString joined(const Statements& statements)
+{
+    QString text;
+    for (const Statement& statement : statements) {
+        text += statement.text;
+    }
+    return text;
+}
+
+QString editInPlace(const QString& text, const Pipeline& wanted, const QList<int>& origins)
+{
+    const Pipeline old = readManifest(text.toUtf8()).pipeline;
+    Blocks blocks = intoBlocks(splitStatements(text));
+    const auto oldTables = tablesOf(old);
+    const auto wantedTables = tablesOf(wanted);
+    for (qsizetype i = 0; i < oldTables.size(); ++i) {
+        editTable(blocks.rest, oldTables[i].first, oldTables[i].second, wantedTables[i].second);
+    }
+    QString edited = joined(blocks.rest);
+    // Stages written as one inline array are left as they are, which is right if none changed.
+    for (qsizetype i = 0; i < wanted.stages.size() && !blocks.stages.isEmpty(); ++i) {
+        Statements block = blocks.stages.value(origins.value(i, -1));
+        edited += edited.endsWith(u"\n\n") ? u""_s : u"\n"_s;
+        if (block.isEmpty()) {
+            edited += stageText(wanted.stages[i]);
+        } else {
+            editTable(block, u"stage"_s, entriesOf(old.stages.value(origins[i])),
+                      entriesOf(wanted.stages[i]));
+            edited += joined(block);
+        }
+    }
+    return edited.trimmed() + u'\n';
+}
+
+} // namespace
+
+EditedManifest editManifest(const QString& text, const Pipeline& wanted, const QList<int>& origins)
+{
+    const QString afresh = manifestText(wanted);
+    EditedManifest edited{editInPlace(text, wanted, origins)};
+    // TOML has more spellings than the above edits, so the result is read back.
+    const Reading result = readManifest(edited.text.toUtf8());
+    if (!result.errors.isEmpty() ||
+        manifestText(result.pipeline) != manifestText(readManifest(afresh.toUtf8()).pipeline)) {
+        edited.text = afresh;
+    }
+    edited.lostComments = commentsIn(text);
+    for (const QString& kept : commentsIn(edited.text)) {
+        edited.lostComments.removeOne(kept);
+    }
+    return edited;
+}
+
+} // namespace tasuki

@@ -1,0 +1,63 @@
+#include "pipeline/manifest/ManifestTarget.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace tasuki {
+namespace {
+
+// These become arguments of ssh and gcloud, so none may pass for an option or a wildcard.
+void checkShape(TomlTable& target, const QString& key, const QString& value)
+{
+    static const QRegularExpression plain(uR"(\A[A-Za-z0-9_][\w.\-]*\z)"_s);
+    static const QRegularExpression address(uR"(\A[A-Za-z0-9_][\w.\-@:/%]*\z)"_s);
+    const bool isAddress =
+        key == u"host" || key == u"image" || key == u"project" || key == u"service_account";
+    if (!value.isEmpty() && key != u"conda" && !value.contains(isAddress ? address : plain)) {
+        target.report(key, Code::BadTargetValue, {key, value});
+    }
+}
+
+double wholeNumber(TomlTable& target, const QString& key, double largest = 1024)
+{
+    const double number = target.positiveNumber(key);
+    if (number != std::floor(number) || number > largest) {
+        target.report(key, Code::BadTargetValue, {key, QString::number(number)});
+    }
+    return number;
+}
+
+} // namespace
+
+TargetConfig readTargetConfig(TomlTable& target)
+{
+    static const QRegularExpression index(uR"(\A\d{1,3}\z)"_s);
+    TargetConfig config;
+    forEachText(config,
+                [&](const QString& key, QString& value) { value = target.text(key).trimmed(); });
+    config.bucket.remove(QRegularExpression(uR"(\Ags://|/\z)"_s));
+    config.accelerator = config.accelerator.toUpper().replace(u'-', u'_');
+    forEachText(config,
+                [&](const QString& key, const QString& value) { checkShape(target, key, value); });
+    if (target.holdsList(u"gpus"_s)) {
+        config.gpuIndices = target.scalars(u"gpus"_s);
+        config.gpuIndices.removeDuplicates();
+        if (config.gpuIndices.filter(index) != config.gpuIndices) {
+            target.report(u"gpus"_s, Code::BadGpus);
+        }
+    } else {
+        config.gpuCount = wholeNumber(target, u"gpus"_s);
+    }
+    config.acceleratorCount = wholeNumber(target, u"accelerator_count"_s);
+    config.diskGb = wholeNumber(target, u"disk_gb"_s, 65536);
+    config.spot = target.boolean(u"spot"_s, false);
+    if (auto entries = target.table(u"secret_manager"_s)) {
+        for (const QString& name : entries->keys()) {
+            checkShape(*entries, name, config.secretManager[name] = entries->text(name));
+        }
+    }
+    return config;
+}
+
+} // namespace tasuki

@@ -1,0 +1,198 @@
+#include "pipeline/manifest/ManifestText.h"
+
+#include "base/EnumNames.h"
+#include "messages/Message.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+namespace tasuki {
+namespace {
+
+QString tomlString(const QString& text)
+{
+    const bool isMultiline = text.contains(u'\n');
+    QString escaped;
+    for (const QChar letter : text) {
+        if (letter == u'"' || letter == u'\\') {
+            escaped += u'\\';
+        }
+        const bool isControl = letter.category() == QChar::Other_Control && letter != u'\n';
+        escaped +=
+            isControl ? u"\\u%1"_s.arg(int{letter.unicode()}, 4, 16, QChar(u'0')) : QString(letter);
+    }
+    return isMultiline ? u"\"\"\"\n"_s + escaped + u"\"\"\""_s : u'"' + escaped + u'"';
+}
+
+QString textValue(const QString& text)
+{
+    return text.isEmpty() ? QString() : tomlString(text);
+}
+
+QString arrayOf(const QStringList& values)
+{
+    return values.isEmpty() ? QString() : u'[' + values.join(u", ") + u']';
+}
+
+QString listValue(QStringList texts)
+{
+    std::ranges::transform(texts, texts.begin(), tomlString);
+    return arrayOf(texts);
+}
+
+QString numberValue(double number)
+{
+    return number > 0 ? QString::number(number, 'f', QLocale::FloatingPointShortest) : QString();
+}
+
+QString flagValue(bool flag)
+{
+    return flag ? u"true"_s : QString();
+}
+
+QStringList assignments(const Entries& entries)
+{
+    QStringList lines;
+    for (const auto& [key, value] : entries) {
+        if (!value.isEmpty()) {
+            lines << tomlKey(key) + u" = "_s + value;
+        }
+    }
+    return lines;
+}
+
+QString inlineTable(const Entries& entries)
+{
+    const QStringList parts = assignments(entries);
+    return parts.isEmpty() ? QString() : u"{ "_s + parts.join(u", ") + u" }"_s;
+}
+
+Entries textEntries(const QMap<QString, QString>& map)
+{
+    Entries entries;
+    for (const auto& [key, value] : map.asKeyValueRange()) {
+        entries.emplaceBack(key, tomlString(value));
+    }
+    return entries;
+}
+
+Entries remoteEntries(const TargetConfig& targetConfig)
+{
+    Entries entries;
+    forEachText(targetConfig, [&](const QString& key, const QString& value) {
+        entries.emplaceBack(key, textValue(value));
+    });
+    return entries +
+           Entries{{u"gpus"_s, targetConfig.gpuIndices.isEmpty()
+                                   ? numberValue(targetConfig.gpuCount)
+                                   : arrayOf(targetConfig.gpuIndices)},
+                   {u"accelerator_count"_s, numberValue(targetConfig.acceleratorCount)},
+                   {u"disk_gb"_s, numberValue(targetConfig.diskGb)},
+                   {u"spot"_s, flagValue(targetConfig.spot)},
+                   {u"secret_manager"_s, inlineTable(textEntries(targetConfig.secretManager))}};
+}
+
+Entries needsEntries(const Needs& needs)
+{
+    QStringList commands;
+    for (const CommandNeed& need : needs.commands) {
+        commands << inlineTable({{u"run"_s, tomlString(need.run)},
+                                 {u"contains"_s, textValue(need.contains)},
+                                 {u"fix"_s, textValue(need.fix)}});
+    }
+    return {
+        {u"vram_gib"_s, numberValue(needs.vramGib)},   {u"disk_gib"_s, numberValue(needs.diskGib)},
+        {u"drive_gib"_s, numberValue(needs.driveGib)}, {u"bf16"_s, flagValue(needs.bf16)},
+        {u"imports"_s, listValue(needs.imports)},      {u"commands"_s, arrayOf(commands)}};
+}
+
+} // namespace
+
+QString tomlKey(const QString& key)
+{
+    static const QRegularExpression bare(uR"(\A[A-Za-z0-9_\-]+\z)"_s);
+    return key.contains(bare) ? key : tomlString(key);
+}
+
+QList<std::pair<QString, Entries>> tablesOf(const Pipeline& pipeline)
+{
+    const bool isColab = pipeline.target == TargetKind::Colab;
+    const Entries top{{u"name"_s, tomlString(pipeline.name)},
+                      {u"secrets"_s, listValue(pipeline.secrets)},
+                      {u"exclude"_s, listValue(pipeline.exclude)}};
+    Entries target{{u"kind"_s, isColab ? QString() : tomlString(nameOf(pipeline.target))},
+                   {u"gpu"_s, listValue(pipeline.gpus)},
+                   {u"high_mem"_s, flagValue(pipeline.highMem)},
+                   {u"root"_s, textValue(pipeline.root)},
+                   {u"links"_s, inlineTable(textEntries(pipeline.links))}};
+    target += remoteEntries(pipeline.targetConfig);
+    const Entries limits{{u"hours"_s, numberValue(pipeline.limits.hours)},
+                         {u"units"_s, numberValue(pipeline.limits.units)}};
+    return {{{}, top},
+            {u"target"_s, target},
+            {u"needs"_s, needsEntries(pipeline.needs)},
+            {u"limits"_s, limits},
+            {u"env"_s, textEntries(pipeline.env)}};
+}
+
+Entries entriesOf(const Stage& stage)
+{
+    QStringList cells;
+    for (const int cell : stage.skipCells) {
+        cells << QString::number(cell);
+    }
+    const HubSource hf = stage.hf.value_or(HubSource());
+    const QString hub =
+        inlineTable({{u"repo"_s, tomlString(hf.repo)},
+                     {u"revision"_s, hf.revision == u"main" ? QString() : textValue(hf.revision)},
+                     {u"to"_s, textValue(hf.to)},
+                     {u"include"_s, listValue(hf.include)}});
+    QStringList outputs = stage.outputs;
+    if (stage.hf && outputs.endsWith(hf.to)) {
+        outputs.removeLast(); // Reading adds it.
+    }
+    const bool hasOneTitle = stage.title.contains(QString());
+    return {{u"id"_s, tomlString(stage.id)},
+            {u"title"_s,
+             hasOneTitle ? textValue(stage.title.first()) : inlineTable(textEntries(stage.title))},
+            {u"script"_s, textValue(stage.script)},
+            {u"run"_s, textValue(stage.run)},
+            {u"hf"_s, stage.hf ? hub : QString()},
+            {u"args"_s, listValue(stage.args)},
+            {u"rehearsal_args"_s, listValue(stage.rehearsalArgs)},
+            {u"inputs"_s, listValue(stage.inputs)},
+            {u"outputs"_s, listValue(outputs)},
+            {u"checkpoints"_s, textValue(stage.checkpoints)},
+            {u"resume_args"_s, listValue(stage.resumeArgs)},
+            {u"auto_resume"_s, flagValue(stage.autoResume)},
+            {u"skip_cells"_s, arrayOf(cells)},
+            {u"per_vm"_s, flagValue(stage.perVm)},
+            {u"timeout_hours"_s, numberValue(stage.timeoutHours)},
+            {u"enabled"_s, stage.enabled ? QString() : u"false"_s}};
+}
+
+QString stageText(const Stage& stage)
+{
+    return u"[[stage]]\n"_s + assignments(entriesOf(stage)).join(u'\n') + u'\n';
+}
+
+QString manifestText(const Pipeline& pipeline, const QMap<QString, QStringList>& remarks)
+{
+    static const QRegularExpression control(uR"(\p{Cc})"_s);
+    QString text = u"format = 1\n"_s;
+    for (const auto& [name, entries] : tablesOf(pipeline)) {
+        if (const QStringList lines = assignments(entries); !lines.isEmpty()) {
+            text += (name.isEmpty() ? name : u"\n[%1]\n"_s.arg(name)) + lines.join(u'\n') + u'\n';
+        }
+    }
+    for (const Stage& stage : pipeline.stages) {
+        text += u'\n';
+        for (QString remark : remarks.value(stage.id)) {
+            text += u"# "_s + remark.replace(control, u" "_s) + u'\n';
+        }
+        text += stageText(stage);
+    }
+    return text;
+}
+
+} // namespace tasuki

@@ -1,0 +1,180 @@
+#include "run/RunText.h"
+
+#include "messages/Language.h"
+#include "messages/Messages.h"
+#include "run/Run.h"
+
+#include <algorithm>
+
+namespace tasuki {
+
+namespace {
+
+// 1, 2, 3, 5 becomes "1–3, 5".
+QString ranges(const QList<qsizetype>& numbers)
+{
+    QStringList parts;
+    for (qsizetype first = 0, last = 0; first < numbers.size(); first = ++last) {
+        while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1) {
+            ++last;
+        }
+        parts << (first == last ? QString::number(numbers[first])
+                                : u"%1–%2"_s.arg(numbers[first]).arg(numbers[last]));
+    }
+    return parts.join(u", ");
+}
+
+} // namespace
+
+Message RunText::titled(Message message, const Pipeline& pipeline)
+{
+    const MessageRow& row = rowOf(message.code);
+    const qsizetype ids = (row.has(NamesStage) ? 1 : 0) + (row.has(NamesTwoStages) ? 2 : 0);
+    for (qsizetype i = 0; i < std::min(ids, message.args.size()); ++i) {
+        message.args[i] = titleOf(message.args[i], pipeline);
+    }
+    return message;
+}
+
+QString RunText::titleOf(const QString& stageId, const Pipeline& pipeline)
+{
+    const auto stage = std::ranges::find(pipeline.stages, stageId, &Stage::id);
+    return stage == pipeline.stages.end() ? stageId : stage->titleIn(currentLanguage());
+}
+
+QString RunText::nameOf(const Run& run)
+{
+    if (run.key().download.isWanted()) {
+        return tr("%1 (download)").arg(run.name());
+    }
+    return run.key().isRehearsal ? tr("%1 (rehearsal)").arg(run.name()) : run.name();
+}
+
+QString RunText::of(State state)
+{
+    switch (state) {
+    case State::Pending:
+        return tr("Pending");
+    case State::Running:
+        return tr("Running");
+    case State::Done:
+        return tr("Done");
+    case State::Interrupted:
+        return tr("Interrupted");
+    case State::Failed:
+        return tr("Failed");
+    case State::Outdated:
+        return tr("Outdated");
+    case State::Damaged:
+        return tr("Damaged");
+    }
+    return {};
+}
+
+QString RunText::of(TargetKind target)
+{
+    return QStringList{u"Google Colab"_s, tr("This PC"), tr("SSH server"), u"Vertex AI"_s}.value(
+        static_cast<qsizetype>(target));
+}
+
+QString RunText::of(const StagePlan& plan)
+{
+    switch (plan.action) {
+    case StagePlan::Action::Skip:
+        return tr("Skip");
+    case StagePlan::Action::Run:
+        return tr("Run");
+    case StagePlan::Action::Keep:
+        return tr("Keep");
+    case StagePlan::Action::Ask:
+        return tr("Ask you");
+    }
+    return {};
+}
+
+QString RunText::of(Upload upload)
+{
+    switch (upload) {
+    case Upload::None:
+        return {};
+    case Upload::Uploading:
+        return tr("uploading");
+    case Upload::OnDrive:
+        return tr("on Drive");
+    case Upload::Unconfirmed:
+        return tr("unconfirmed");
+    }
+    return {};
+}
+
+QString RunText::detailsOf(const StagePlan& plan)
+{
+    QString checkpoint;
+    if (plan.checkpoint > 0) {
+        checkpoint = (plan.resumes ? tr("It resumes from checkpoint %1.")
+                                   : tr("It starts fresh; checkpoint %1 is moved aside."))
+                         .arg(plan.checkpoint);
+    }
+    return Messages::sentences({plan.why ? Messages::of(*plan.why).what : QString(), checkpoint});
+}
+
+QString RunText::whatIsSafe(const Pipeline& pipeline, const StageStates& states)
+{
+    if (!traitsOf(pipeline.target).hasDrive) {
+        return tr("Finished stages and checkpoints are saved, and the run goes on from them.");
+    }
+    QList<qsizetype> safe;
+    QList<qsizetype> doubtful;
+    QString cutOff;
+    for (qsizetype i = 0; i < pipeline.stages.size(); ++i) {
+        const StageState known = states.value(pipeline.stages[i].id);
+        if (known.state == State::Done && !pipeline.stages[i].perVm) {
+            (known.saved.upload == Upload::OnDrive ? safe : doubtful) << i + 1;
+        } else if (known.state == State::Interrupted && !pipeline.stages[i].perVm) {
+            cutOff = howItGoesOn(pipeline.stages[i], known.saved).arg(i + 1);
+        }
+    }
+    QStringList parts;
+    if (!safe.isEmpty()) {
+        parts << (safe.size() == 1 ? tr("Stage %1 is safe on Drive.")
+                                   : tr("Stages %1 are safe on Drive."))
+                     .arg(ranges(safe));
+    }
+    if (!doubtful.isEmpty()) {
+        parts
+            << tr("Finished, but not confirmed on Drive: stage %1. What is missing will run again.")
+                   .arg(ranges(doubtful));
+    }
+    if (parts.isEmpty()) {
+        parts << tr("No stage has finished yet.");
+    }
+    return Messages::sentences(parts << cutOff);
+}
+
+// With one placeholder left, for the stage's number.
+QString RunText::howItGoesOn(const Stage& stage, const StageState::Saved& saved)
+{
+    if (stage.hf) {
+        return tr("Stage %1 fetches only what is not on Drive.");
+    }
+    if (saved.checkpointOnDrive > 0) {
+        return tr("Stage %2 resumes from checkpoint %1, which is on Drive, or a later one.")
+            .arg(saved.checkpointOnDrive);
+    }
+    if (saved.checkpoint > 0) {
+        return tr("Stage %2 resumes from checkpoint %1 if that reached Drive, else from earlier.")
+            .arg(saved.checkpoint);
+    }
+    return tr("Stage %1 restarts from the beginning.");
+}
+
+QString RunText::howToShare(const Project& project)
+{
+    if (project.pipeline.target != TargetKind::Colab) {
+        return tr("To continue, the recipient also needs the folder %1.").arg(project.root);
+    }
+    return tr("In Google Drive, share the folder %1 with the recipient as an editor. Their guide says how to add it to their own Drive.")
+        .arg(project.root.mid(kMyDrive.size() + 1));
+}
+
+} // namespace tasuki

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "run/Planner.h"
+
+#include <QCoreApplication>
+
+namespace tasuki {
+
+class Run;
+
+// Runs, stages and plans in the current language, for the window and tasuki-cli alike.
+class RunText {
+    Q_DECLARE_TR_FUNCTIONS(RunText)
+
+public:
+    // Names stages by their titles, as the window does, instead of by id.
+    static Message titled(Message message, const Pipeline& pipeline);
+    static QString titleOf(const QString& stageId, const Pipeline& pipeline);
+    static QString nameOf(const Run& run);
+    static QString of(State state);
+    static QString of(TargetKind target);
+    static QString of(Upload upload);
+    static QString of(const StagePlan& plan);
+    static QString detailsOf(const StagePlan& plan);
+    // What survives a drop or a stop, and what will be done again.
+    static QString whatIsSafe(const Pipeline& pipeline, const StageStates& states);
+    static QString howToShare(const Project& project);
+
+private:
+    static QString howItGoesOn(const Stage& stage, const StageState::Saved& saved);
+};
+
+} // namespace tasuki

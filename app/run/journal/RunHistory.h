@@ -1,0 +1,70 @@
+#pragma once
+
+#include "pipeline/Project.h"
+#include "run/StageState.h"
+#include "run/supervisor/Supervisor.h"
+
+#include <QSet>
+
+namespace tasuki {
+
+struct TimelineEntry {
+    Millis at = 0;
+    std::variant<Notice, StageState> what;
+};
+
+// A run's journal, replayed: all that is shown of a run, and all that a reopened app needs.
+struct RunHistory {
+    SupervisorState state;
+    // The pipeline as it was at Start, with only what following and showing it need.
+    Pipeline pipeline;
+    QString root;
+    Selection selection;
+    Millis startedAt = 0;
+
+    StageStates states;
+    Millis confirmedAt = 0;
+    // By stage, oldest first.
+    QHash<QString, QStringList> attempts;
+    QString lastStage;
+    QList<TimelineEntry> timeline;
+    // The latest warning that still matters.
+    std::optional<TimelineEntry> alert;
+    bool signalIsLost = false;
+    std::optional<Message> leftovers;
+
+    // What the root held when a runner last looked.
+    QJsonObject inventory;
+    Millis inventoryAt = 0;
+
+    // Where following the current job has got to.
+    int events = 0;
+    QString step;
+    QString openStage;
+    QString openAttempt;
+    Millis openedAt = 0;
+    // What a download has been offered.
+    QList<QJsonObject> pieces;
+
+    void apply(const QJsonObject& entry);
+
+    static QJsonObject startEntry(const Project& project, const Selection& selection);
+    static QJsonObject stateEntry(const SupervisorState& state);
+    static QJsonObject noticeEntry(const Notice& notice);
+    static QJsonObject eventEntry(const QJsonObject& event);
+
+private:
+    void applyStart(const QJsonObject& start);
+    void applySupervisorState(const SupervisorState& next, Millis at);
+    void applyNotice(const Notice& notice, Millis at);
+    void clearAlert(Code outlived);
+    void clearAlert(MessageTrait outlived);
+    void applyEvent(const QJsonObject& event, Millis at);
+    void applySaving(const QString& kind, const QJsonObject& event);
+    void applyState(StageState state, Millis at);
+
+    // The stages whose files the current machine has: its flush vouches for no others.
+    QSet<QString> m_seenOnMachine;
+};
+
+} // namespace tasuki

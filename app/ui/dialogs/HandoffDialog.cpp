@@ -1,0 +1,176 @@
+#include "ui/dialogs/HandoffDialog.h"
+
+#include "messages/Messages.h"
+#include "run/RunText.h"
+#include "ui/widgets/Theme.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QRadioButton>
+
+namespace tasuki {
+namespace {
+
+QString freeZipBeside(const QString& folder)
+{
+    QString path = folder + u"-handoff.zip"_s;
+    for (int copy = 2; QFile::exists(path); ++copy) {
+        path = u"%1-handoff-%2.zip"_s.arg(folder, QString::number(copy));
+    }
+    return path;
+}
+
+} // namespace
+
+HandoffDialog::HandoffDialog(Run& run, Services services, QWidget* parent)
+    : Retranslatable(parent), m_run(run), m_services(services),
+      m_path(freeZipBeside(run.project().folder)), m_purpose(plainLabel(this)),
+      m_note(new QPlainTextEdit(this)), m_question(plainLabel(this, 1, true)),
+      m_fresh(new QRadioButton(this)), m_continue(new QRadioButton(this)),
+      m_sharing(plainLabel(this)), m_stop(new QCheckBox(this)), m_destination(plainLabel(this)),
+      m_browse(new QPushButton(this)), m_status(plainLabel(this, 1, true)),
+      m_write(new QPushButton(this)), m_close(new QPushButton(this))
+{
+    setAttribute(Qt::WA_DeleteOnClose);
+    layOut();
+    const bool continues = run.isUnderway() || hasProgress(run.pipeline(), run.states()) ||
+                           run.project().continuesHandoff();
+    (continues ? m_continue : m_fresh)->setChecked(true);
+    m_stop->setChecked(true);
+
+    connect(m_continue, &QRadioButton::toggled, this, [this] { present(); });
+    connect(m_browse, &QPushButton::clicked, this, &HandoffDialog::choosePath);
+    connect(m_write, &QPushButton::clicked, this, &HandoffDialog::begin);
+    connect(m_close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(&run, &Run::changed, this, [this] { present(); });
+    // The window reads the folder again when a run comes to rest.
+    connect(&run, &Run::refreshed, this, [this] {
+        if (m_step == Step::Stopping && !(m_stop->isChecked() && m_run.driver().isBusy())) {
+            write();
+        }
+    });
+    HandoffDialog::present();
+}
+
+void HandoffDialog::layOut()
+{
+    m_note->setObjectName("note");
+    m_note->setTabChangesFocus(true);
+    m_note->setFixedSize(600, 90);
+    m_write->setDefault(true);
+    for (QLabel* label : {m_purpose, m_sharing, m_destination, m_status}) {
+        label->setWordWrap(true);
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        label->setFixedWidth(label == m_destination ? 480 : 600);
+    }
+    auto* where = new QHBoxLayout;
+    where->addWidget(m_destination);
+    where->addWidget(m_browse);
+    auto* buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(m_write);
+    buttons->addWidget(m_close);
+    auto* layout = new QVBoxLayout(this);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    layout->setSpacing(10);
+    for (QWidget* widget :
+         QWidgetList{m_purpose, m_note, m_question, m_fresh, m_continue, m_sharing, m_stop}) {
+        layout->addWidget(widget);
+    }
+    layout->addLayout(where);
+    layout->addWidget(m_status);
+    layout->addLayout(buttons);
+}
+
+void HandoffDialog::choosePath()
+{
+    auto* dialog = new QFileDialog(this, {}, m_path, u"*.zip"_s);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(u"zip"_s);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        m_path = path;
+        present();
+    });
+    dialog->open();
+}
+
+void HandoffDialog::begin()
+{
+    if (m_step == Step::Written) {
+        QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(m_path).path()));
+        return;
+    }
+    m_step = Step::Stopping;
+    m_problems.clear();
+    m_stop->isChecked() && m_run.driver().isBusy() ? m_run.driver().stop() : m_run.refresh();
+    present();
+}
+
+void HandoffDialog::write()
+{
+    m_problems = m_run.project().errors;
+    m_step = m_problems.isEmpty() ? Step::Writing : Step::Asking;
+    if (m_step == Step::Writing) {
+        const ExportOrder order{m_path,
+                                m_run.project(),
+                                {m_note->toPlainText(), m_continue->isChecked(), m_run.states()},
+                                m_services.settings->runContext(nullptr).target.host};
+        exportPackage(order, *m_services.keychain, this, [this](const VerifyResult& verdict) {
+            m_problems = verdict.messages();
+            m_step = verdict.ok() ? Step::Written : Step::Asking;
+            present();
+        });
+    }
+    present();
+}
+
+void HandoffDialog::present()
+{
+    setWindowTitle(tr("Hand off"));
+    m_purpose->setText(
+        tr("One zip with the pipeline and a guide in Japanese and English. It runs with or without "
+           "Tasuki, and holds none of your secrets."));
+    m_note->setPlaceholderText(tr("A note for the recipient"));
+    m_note->setAccessibleName(m_note->placeholderText());
+    m_question->setText(tr("Should they start fresh or continue?"));
+    m_fresh->setText(tr("Start fresh, from the first stage"));
+    m_continue->setText(tr("Continue from my results"));
+    m_sharing->setText(RunText::howToShare(m_run.project()));
+    m_sharing->setVisible(m_continue->isChecked());
+    m_stop->setText(tr("Stop my run first. Two people cannot write to one root."));
+    m_stop->setVisible(m_run.driver().isBusy());
+    m_destination->setText(QDir::toNativeSeparators(m_path));
+    m_browse->setText(tr("Change…"));
+    for (QWidget* field : QWidgetList{m_note, m_fresh, m_continue, m_stop, m_browse}) {
+        field->setEnabled(m_step == Step::Asking);
+    }
+    m_status->setText(status());
+    m_status->setVisible(!m_status->text().isEmpty());
+    m_write->setText(m_step == Step::Written ? tr("Open its folder") : tr("Write the zip"));
+    m_write->setEnabled(m_step == Step::Asking || m_step == Step::Written);
+    m_close->setText(tr("Close"));
+}
+
+QString HandoffDialog::status() const
+{
+    switch (m_step) {
+    case Step::Stopping:
+        return tr("Waiting for the run to come to rest…");
+    case Step::Writing:
+        return tr("Writing the zip and checking it…");
+    case Step::Written:
+        return tr("The zip is written and verified.");
+    case Step::Asking:
+        break;
+    }
+    return m_problems.isEmpty() ? QString()
+                                : tr("No zip was written.") + u'\n' + Messages::listOf(m_problems);
+}
+
+} // namespace tasuki

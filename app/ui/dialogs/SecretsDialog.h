@@ -1,0 +1,54 @@
+#pragma once
+
+#include "platform/Keychain.h"
+#include "ui/widgets/Retranslatable.h"
+
+#include <QDialog>
+
+class QDialogButtonBox;
+class QLabel;
+class QLineEdit;
+
+namespace tasuki {
+
+// Takes secrets' values and never shows a stored one. It deletes itself when closed.
+class SecretsDialog : public Retranslatable<QDialog> {
+    Q_OBJECT
+
+public:
+    SecretsDialog(Keychain& keychain, const QStringList& names, QWidget* parent);
+
+protected:
+    void present() override;
+    // What the dialog is for, above the fields.
+    virtual void presentPurpose();
+    [[nodiscard]] virtual Expected<void> check(const QString& value) const;
+    // After everything typed is stored, in the keychain or else in memory.
+    virtual void saved();
+
+    void setPurpose(const QString& title, const QString& text);
+    void setStatus(const QString& text);
+    [[nodiscard]] bool hasValues() const { return !m_stored.isEmpty(); }
+    void tell(const std::optional<Message>& problem);
+    [[nodiscard]] const std::optional<Message>& problem() const { return m_problem; }
+
+private:
+    void save();
+    void store(const QString& name, const QString& value, bool isLast);
+
+    struct Field {
+        QString name;
+        QLineEdit* value;
+        QPushButton* forget;
+    };
+
+    Keychain& m_keychain;
+    QList<Field> m_fields;
+    QStringList m_stored;
+    std::optional<Message> m_problem;
+    QLabel* m_purpose;
+    QLabel* m_status;
+    QDialogButtonBox* m_buttons;
+};
+
+} // namespace tasuki

@@ -1,0 +1,204 @@
+#include "ui/run/RunPresenter.h"
+
+#include "messages/Language.h"
+#include "messages/Messages.h"
+#include "run/RunText.h"
+
+#include <algorithm>
+
+namespace tasuki {
+
+namespace {
+
+enum StepIndex { SignInStep, VmStep, DriveStep, ChecksStep, StagesStep, ReleaseStep, StepCount };
+
+} // namespace
+
+RunPresenter::RunPresenter(const Run& run, Selection selection)
+    : m_run(run), m_history(run.history()), m_supervisor(run.driver().supervisor()),
+      m_selection(std::move(selection)),
+      m_phase(m_supervisor != nullptr ? m_supervisor->phase() : Phase::Idle),
+      m_prompt(m_supervisor != nullptr ? m_supervisor->prompt() : std::nullopt),
+      m_plan(run.isUnderway() ? QList<StagePlan>() : run.planFor(m_selection))
+{
+}
+
+Offer RunPresenter::primary() const
+{
+    const SupervisorState& state = m_history.state;
+    if (m_run.isStarting()) {
+        return {Action::Start, tr("Starting…"), false};
+    }
+    if (m_run.isUnderway()) {
+        const bool isEnding = state.stopping || state.ending;
+        return {Action::Stop, state.stopping ? tr("Stopping…") : tr("Stop"), !isEnding};
+    }
+    if (!m_run.errors().isEmpty()) {
+        return {Action::CheckAgain, tr("Check again")};
+    }
+    if (!m_run.missingSecrets().isEmpty()) {
+        return {Action::EnterSecrets, tr("Enter secrets…")};
+    }
+    const auto numberOf = [&stages = m_run.pipeline().stages](const QString& id) {
+        return std::ranges::find(stages, id, &Stage::id) - stages.begin() + 1;
+    };
+    QString label = tr("Start");
+    if (!m_selection.from.isEmpty()) {
+        label = tr("Start from stage %1").arg(numberOf(m_selection.from));
+    } else if (!m_selection.only.isEmpty()) {
+        label = tr("Start stage %1 only").arg(numberOf(m_selection.only));
+    } else if (m_selection.fresh) {
+        label = tr("Start fresh");
+    } else if (state.ending && !state.ending->ok()) {
+        label = tr("Start again");
+    }
+    if (m_run.isLoaded() && m_run.traits().rented && !hasWork()) {
+        return {Action::Recheck, tr("Rent a VM to check the files")};
+    }
+    return {Action::Start, label, m_run.isLoaded() && hasWork()};
+}
+
+int RunPresenter::currentStep() const
+{
+    if (m_prompt && m_prompt->kind == Prompt::Kind::SignIn) {
+        return SignInStep;
+    }
+    const SupervisorState& state = m_history.state;
+    if (state.ending || m_history.step == u"flush") {
+        return m_run.traits().rented ? ReleaseStep : StagesStep;
+    }
+    if (!state.job.isEmpty()) {
+        return m_history.step == u"stages" ? StagesStep : ChecksStep;
+    }
+    if (!m_run.traits().rented) {
+        return ChecksStep;
+    }
+    if (!state.machine.isEmpty()) {
+        return m_run.traits().hasDrive ? DriveStep : ChecksStep;
+    }
+    return state.serial > 0 ? VmStep : SignInStep;
+}
+
+QList<Step> RunPresenter::steps() const
+{
+    if (!m_run.traits().hasDrive) {
+        return {};
+    }
+    QList<Step> steps{{tr("Sign-in")}, {tr("VM")},     {tr("Drive")},
+                      {tr("Checks")},  {tr("Stages")}, {tr("Release")}};
+    const SupervisorState& state = m_history.state;
+    const bool wentWell = state.ending && state.ending->ok();
+    const bool failed = state.ending && state.ending->reason.code == Code::StageFailed;
+    int passed = state.active ? currentStep() : (wentWell && !hasNewWork() ? StepCount : 0);
+    if (state.active) {
+        const bool needsAttention = (m_prompt && !m_prompt->answered) || m_history.signalIsLost;
+        steps[passed].badge = state.holdUntil != 0
+                                  ? Badge{Glyph::Clock, Tone::Warning}
+                                  : badgeOf(needsAttention ? Tone::Warning : Tone::Busy);
+    }
+    // A run that ends early reaches the release without having passed what lies before it.
+    if (passed == ReleaseStep && !wentWell && (state.ending || state.stopping)) {
+        passed = failed || !state.job.isEmpty() ? StagesStep : DriveStep;
+        steps[StagesStep].badge = badgeOf(failed ? State::Failed : State::Pending);
+    }
+    for (int i = 0; i < passed; ++i) {
+        steps[i].badge = badgeOf(Tone::Good);
+    }
+    return steps;
+}
+
+QString RunPresenter::meter() const
+{
+    const SupervisorState& state = m_history.state;
+    const Millis now = QDateTime::currentMSecsSinceEpoch();
+    if (state.timeUsed(now) <= 0) {
+        return {};
+    }
+    QStringList parts{state.hardware,
+                      Messages::duration(static_cast<double>(state.timeUsed(now)) / 1000)};
+    if (const double units = state.unitsUsed(now); units >= 0.01) {
+        parts << tr("~%1 units").arg(units, 0, 'f', units < 10 ? 2 : 0);
+    }
+    parts.removeAll(QString());
+    return parts.join(u" · ");
+}
+
+Step RunPresenter::summary() const
+{
+    const SupervisorState& state = m_history.state;
+    if ((m_prompt && !m_prompt->answered) || !state.suspects.isEmpty()) {
+        return {tr("Needs you"), badgeOf(Tone::Warning)};
+    }
+    if (m_run.isUnderway()) {
+        return m_history.signalIsLost ? Step{tr("No signal"), badgeOf(Tone::Warning)}
+                                      : Step{RunText::of(State::Running), badgeOf(Tone::Busy)};
+    }
+    if (!m_run.errors().isEmpty()) {
+        return {tr("Cannot start"), badgeOf(State::Damaged)};
+    }
+    if (!state.ending || (state.ending->ok() && hasNewWork())) {
+        return {tr("Ready")};
+    }
+    if (state.ending->ok()) {
+        return {tr("Finished"), badgeOf(Tone::Good)};
+    }
+    if (state.ending->reason.code == Code::StageFailed) {
+        return {RunText::of(State::Failed), badgeOf(Tone::Bad)};
+    }
+    const bool wasAsked = state.ending->reason.code == Code::RunStopped;
+    return {wasAsked ? tr("Stopped") : tr("Needs you"), badgeOf(State::Interrupted)};
+}
+
+QString RunPresenter::activity() const
+{
+    if (m_history.step == u"flush" && m_run.traits().hasDrive) {
+        return tr("Saving everything to Drive…");
+    }
+    if (m_history.state.stopping && !m_history.state.job.isEmpty()) {
+        return tr("Stopping the stage…");
+    }
+    switch (currentStep()) {
+    case SignInStep:
+        return m_run.traits().hasDrive ? tr("Checking the colab CLI and its sign-in…")
+                                       : tr("Checking the sign-in…");
+    case VmStep:
+        return tr("Renting a VM…");
+    case DriveStep:
+        return tr("Mounting Drive…");
+    case ChecksStep:
+        return m_run.traits().rented && !m_run.traits().hasDrive && m_history.events == 0
+                   ? Messages::of({Code::JobQueued}).what
+                   : tr("Sending the pipeline and checking its markers…");
+    case ReleaseStep:
+        return tr("Releasing the VM…");
+    default:
+        break;
+    }
+    const QList<Stage>& stages = m_history.pipeline.stages;
+    const auto open = std::ranges::find(stages, m_history.openStage, &Stage::id);
+    if (open == stages.end()) {
+        return tr("Running the stages…");
+    }
+    return tr("Running stage %1 of %2: %3")
+        .arg(QString::number(open - stages.begin() + 1), QString::number(stages.size()),
+             open->titleIn(currentLanguage()));
+}
+
+int RunPresenter::countOf(StagePlan::Action action) const
+{
+    return static_cast<int>(std::ranges::count(m_plan, action, &StagePlan::action));
+}
+
+bool RunPresenter::hasWork() const
+{
+    return countOf(StagePlan::Action::Skip) < m_plan.size();
+}
+
+QString countdownTo(Millis moment)
+{
+    const Millis left =
+        std::max<Millis>(0, moment - QDateTime::currentMSecsSinceEpoch() + 999) / 1000;
+    return u"%1:%2"_s.arg(left / 60).arg(left % 60, 2, 10, QChar(u'0'));
+}
+
+} // namespace tasuki

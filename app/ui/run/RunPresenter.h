@@ -1,0 +1,101 @@
+#pragma once
+
+#include "logs/LogSummary.h"
+#include "run/Run.h"
+#include "ui/widgets/Theme.h"
+
+#include <QCoreApplication>
+
+namespace tasuki {
+
+enum class Action {
+    None,
+    Start,
+    // A Start with nothing to run, which still checks the files on Drive.
+    Recheck,
+    Stop,
+    CheckAgain,
+    EnterSecrets,
+    OpenFolder,
+    OpenGuide,
+    Edit,
+    StartFresh,
+    OpenConsole,
+    EndLeftovers,
+    ShowLine,
+    RetryLarger,
+    ResetSelection,
+    ShowPrompt,
+    ReleaseNow,
+    StopSuspects,
+    DisownSuspects,
+};
+
+struct Offer {
+    Action action = Action::None;
+    QString label;
+    bool enabled = true;
+
+    bool operator==(const Offer&) const = default;
+};
+
+struct BannerText {
+    Tone tone = Tone::Neutral;
+    QString title;
+    QString detail;
+    QList<Offer> offers;
+};
+
+struct Step {
+    QString label;
+    Badge badge;
+};
+
+// The answers to "where is my run, is it safe, and does it need me?", in words.
+class RunPresenter {
+    Q_DECLARE_TR_FUNCTIONS(RunPresenter)
+
+public:
+    RunPresenter(const Run& run, Selection selection);
+
+    [[nodiscard]] Offer primary() const;
+    [[nodiscard]] QList<BannerText> banners() const;
+    [[nodiscard]] BannerText aboutDiagnosis(const Diagnosis& diagnosis) const;
+    // The machine that would cure it, if one would.
+    [[nodiscard]] std::optional<Upgrade> upgradeFor(const Diagnosis& diagnosis) const;
+    [[nodiscard]] QList<Step> steps() const;
+    // Hardware and time, for the header.
+    [[nodiscard]] QString meter() const;
+    // For the list of runs.
+    [[nodiscard]] Step summary() const;
+
+private:
+    [[nodiscard]] QList<BannerText> whileIdle() const;
+    [[nodiscard]] BannerText aboutErrors() const;
+    [[nodiscard]] BannerText aboutHandoff(const HandoffRecord& handoff) const;
+    [[nodiscard]] BannerText aboutEnding(const Ending& ending) const;
+    [[nodiscard]] BannerText preview() const;
+    [[nodiscard]] BannerText whileUnderway() const;
+    [[nodiscard]] BannerText aboutPrompt(const Prompt& prompt) const;
+    [[nodiscard]] std::optional<BannerText> aboutAlert() const;
+    [[nodiscard]] QString activity() const;
+    [[nodiscard]] QString releaseCountdown() const;
+    [[nodiscard]] int countOf(StagePlan::Action action) const;
+    [[nodiscard]] bool hasWork() const;
+    // A download can always be repeated, and is finished all the same.
+    [[nodiscard]] bool hasNewWork() const { return hasWork() && !m_run.key().download.isWanted(); }
+    [[nodiscard]] int currentStep() const;
+    [[nodiscard]] QString whatIsSafe() const;
+
+    const Run& m_run;
+    const RunHistory& m_history;
+    const Supervisor* m_supervisor;
+    Selection m_selection;
+    Phase m_phase;
+    std::optional<Prompt> m_prompt;
+    QList<StagePlan> m_plan;
+};
+
+QString countdownTo(Millis moment);
+
+} // namespace tasuki

@@ -1,0 +1,252 @@
+#include "ui/run/RunPresenter.h"
+
+#include "messages/Messages.h"
+#include "run/RunText.h"
+
+namespace tasuki {
+
+QList<BannerText> RunPresenter::banners() const
+{
+    QList<BannerText> banners = m_run.isUnderway() ? QList{whileUnderway()} : whileIdle();
+    if (m_run.isUnderway() && !m_run.consolePage().isEmpty()) {
+        banners.first().offers << Offer{Action::OpenConsole, tr("Open in the console")};
+    }
+    if (m_history.leftovers && m_supervisor != nullptr) {
+        const Wording words = Messages::of(*m_history.leftovers);
+        banners << BannerText{
+            Tone::Warning, words.what, words.fix, {{Action::EndLeftovers, tr("End them")}}};
+    }
+    if (const QStringList& suspects = m_history.state.suspects; !suspects.isEmpty()) {
+        const Wording words = Messages::of({Code::OrphanVm, {suspects.join(u", ")}});
+        const BannerText orphan{Tone::Warning,
+                                words.what,
+                                words.fix,
+                                {{Action::StopSuspects, tr("Stop that VM")},
+                                 {Action::DisownSuspects, tr("It is not this run's")}}};
+        const bool blocksRenting =
+            m_run.isUnderway() && m_history.state.machine.isEmpty() && !m_prompt;
+        banners = blocksRenting ? QList{orphan} : QList{orphan} + banners;
+    }
+    return banners;
+}
+
+QList<BannerText> RunPresenter::whileIdle() const
+{
+    const auto& ending = m_history.state.ending;
+    QList<BannerText> banners;
+    if (!m_run.isLoaded()) {
+        return {{Tone::Neutral, tr("Reading the pipeline…")}};
+    }
+    const bool isOldNews = ending && ending->ok() && (hasNewWork() || !m_run.errors().isEmpty());
+    if (ending && !isOldNews && (m_selection == Selection() || m_history.state.active)) {
+        banners << aboutEnding(*ending);
+    }
+    if (!m_run.errors().isEmpty()) {
+        banners << aboutErrors();
+    } else if (const BannerText next = preview();
+               banners.isEmpty() || (!ending->ok() && banners.first().title != next.title)) {
+        banners << next;
+    }
+    if (const auto& handoff = m_run.project().handoff; handoff && m_history.state.start.isEmpty()) {
+        banners.prepend(aboutHandoff(*handoff));
+    }
+    return banners;
+}
+
+BannerText RunPresenter::aboutErrors() const
+{
+    BannerText banner{Tone::Bad,
+                      tr("This pipeline cannot start yet."),
+                      Messages::listOf(m_run.errors()),
+                      {{Action::OpenFolder, tr("Open its folder")}}};
+    if (!m_run.project().root.isEmpty()) {
+        banner.offers << Offer{Action::Edit, tr("Edit…")};
+    }
+    return banner;
+}
+
+BannerText RunPresenter::aboutHandoff(const HandoffRecord& handoff) const
+{
+    const QString opening = handoff.note.section(u'\n', 0, 3).left(400);
+    return {
+        Tone::Neutral,
+        m_run.project().continuesHandoff()
+            ? tr("This was handed to you, to continue from the sender's results. The guide says how to get them.")
+            : tr("This was handed to you. Nothing runs until you press Start."),
+        opening == handoff.note ? opening : opening + u'…',
+        {{Action::OpenGuide, tr("Open the guide")}}};
+}
+
+BannerText RunPresenter::aboutEnding(const Ending& ending) const
+{
+    const Wording words = Messages::of(RunText::titled(ending.reason, m_run.pipeline()));
+    const SupervisorState& state = m_history.state;
+    BannerText banner{Tone::Warning, words.what};
+    QStringList details{words.fix};
+    if (ending.ok()) {
+        banner.tone = Tone::Good;
+        details << tr("The results are in %1")
+                       .arg(m_run.spelt(m_run.key().download.isWanted() ? m_run.destination()
+                                                                        : m_history.root));
+    } else if (ending.reason.code == Code::StageFailed) {
+        banner.tone = Tone::Bad;
+    } else if (ending.reason.code == Code::RootMissing) {
+        banner.offers = {{Action::OpenGuide, tr("Open the guide")},
+                         {Action::StartFresh, tr("Start fresh instead")}};
+    }
+    if (!ending.flushed && ending.reason.code != Code::FlushUnconfirmed) {
+        details << Messages::inFull({Code::NotFlushed});
+    }
+    if (state.active) {
+        details << releaseCountdown();
+        banner.offers.prepend({Action::Stop, tr("Release the VM now")});
+    } else if (m_run.traits().rented && state.spent > 0) {
+        details.insert(ending.ok() ? 0 : details.size(), Messages::inFull({Code::VmReleased}));
+    }
+    banner.detail = Messages::sentences(details);
+    return banner;
+}
+
+BannerText RunPresenter::preview() const
+{
+    const auto asks = std::ranges::find(m_plan, StagePlan::Action::Ask, &StagePlan::action);
+    if (asks != m_plan.end()) {
+        const Wording words = Messages::of(RunText::titled(*asks->why, m_run.pipeline()));
+        return {Tone::Warning, words.what, words.fix};
+    }
+    const Pipeline& pipeline = m_run.pipeline();
+    const int count = countOf(StagePlan::Action::Run);
+    const bool rents = m_run.traits().rented && m_history.state.machine.isEmpty();
+    BannerText banner;
+    if (!rents) {
+        banner.title = hasWork() ? tr("Start runs %1 of %n stage(s).", nullptr,
+                                      static_cast<int>(m_plan.size()))
+                                       .arg(count)
+                                 : tr("There is nothing left to run.");
+    } else {
+        const QStringList gpus = m_selection.upgrade.gpu.isEmpty()
+                                     ? pipeline.hardware()
+                                     : QStringList{m_selection.upgrade.gpu};
+        const QString hardware = gpus.isEmpty() ? tr("no GPU") : gpus.join(u" → ");
+        banner.title = tr("Start rents a VM (%2) and runs %1 of %n stage(s).", nullptr,
+                          static_cast<int>(m_plan.size()))
+                           .arg(QString::number(count), hardware);
+    }
+    QStringList details;
+    if (m_run.statesAreCached() && !m_run.key().download.isWanted()) {
+        const Millis at = m_run.confirmedAt();
+        details << (at == 0 ? tr("Stages that are already finished there are found and skipped.")
+                            : tr("States are as last confirmed at %1, and are checked again first.")
+                                  .arg(Messages::moment(at)));
+    }
+    if (!m_run.missingSecrets().isEmpty()) {
+        details.prepend(
+            Messages::of({Code::MissingSecret, {m_run.missingSecrets().join(u", ")}}).what);
+    }
+    details << tr("Results go to %1").arg(m_run.spelt(m_run.destination()));
+    banner.detail = Messages::sentences(details);
+    if (!m_run.project().warnings.isEmpty()) {
+        banner.tone = Tone::Warning;
+        banner.detail += u'\n' + Messages::listOf(m_run.project().warnings);
+        banner.offers << Offer{Action::Edit, tr("Edit…")};
+    }
+    if (m_selection != Selection()) {
+        banner.offers << Offer{Action::ResetSelection, tr("Undo my choice")};
+    }
+    return banner;
+}
+
+BannerText RunPresenter::whileUnderway() const
+{
+    if (m_supervisor == nullptr) {
+        return {Tone::Busy, activity(),
+                tr("Another Tasuki is following this run; answer it there.")};
+    }
+    if (m_prompt) {
+        return aboutPrompt(*m_prompt);
+    }
+    if (m_supervisor->hasNoSignal() && m_phase != Phase::Preparing) {
+        const Wording words = Messages::of({Code::NoSignal});
+        BannerText banner{Tone::Warning, words.what, words.fix};
+        if (m_history.alert && rowOf(std::get<Notice>(m_history.alert->what).message.code).kind ==
+                                   MessageKind::Setup) {
+            banner.detail = Messages::sentences(
+                {Messages::inFull(std::get<Notice>(m_history.alert->what).message), banner.detail});
+        }
+        if (m_history.state.stopping && !m_history.state.job.isEmpty()) {
+            banner.offers << Offer{Action::ReleaseNow, tr("Release without saving")};
+        }
+        return banner;
+    }
+    if (auto alert = aboutAlert()) {
+        alert->detail = Messages::sentences({alert->detail, activity()});
+        return *alert;
+    }
+    if (m_history.state.stopping && m_history.step == u"flush" && m_run.traits().hasDrive) {
+        return {Tone::Busy, activity(), {}, {{Action::ReleaseNow, tr("Release without saving")}}};
+    }
+    const bool needsThePc = m_run.traits().hasDrive && currentStep() > 0 && !m_history.state.ending;
+    return {Tone::Busy, activity(),
+            needsThePc ? tr("Keep this PC on: Colab reclaims a VM that nobody is connected to.")
+                       : QString()};
+}
+
+BannerText RunPresenter::aboutPrompt(const Prompt& prompt) const
+{
+    const bool isSignIn = prompt.kind == Prompt::Kind::SignIn;
+    if (prompt.answered) {
+        return {Tone::Busy, isSignIn ? tr("Signing in…") : tr("Mounting Drive…")};
+    }
+    BannerText banner{Tone::Warning, tr("Approve Drive to go on."),
+                      tr("Google asks once for each new VM.")};
+    if (isSignIn) {
+        banner = {Tone::Warning, tr("Sign the colab CLI in to Google."),
+                  tr("Google's page calls it the Google Cloud SDK. Tick every box.")};
+    }
+    if (const auto alert = aboutAlert()) {
+        const Code code = std::get<Notice>(m_history.alert->what).message.code;
+        if (code == Code::SessionDropped) {
+            banner.detail = Messages::sentences({whatIsSafe(), banner.title});
+            banner.title = alert->title;
+        } else if (code != Code::GpuSkipped && code != Code::RateUnknown) {
+            banner = *alert;
+        }
+    }
+    banner.detail = Messages::sentences({banner.detail, releaseCountdown()});
+    banner.offers = {{Action::ShowPrompt, isSignIn ? tr("Sign in") : tr("Authorise Drive")}};
+    return banner;
+}
+
+std::optional<BannerText> RunPresenter::aboutAlert() const
+{
+    if (!m_history.alert || (m_history.state.stopping && m_phase != Phase::Releasing)) {
+        return std::nullopt;
+    }
+    const Message& message = std::get<Notice>(m_history.alert->what).message;
+    if (m_history.state.ending && message.code != Code::ReleaseFailed) {
+        return std::nullopt;
+    }
+    if (message.code == Code::SessionDropped) {
+        return BannerText{
+            Tone::Warning,
+            tr("The session dropped at %1.").arg(Messages::moment(m_history.alert->at)),
+            whatIsSafe()};
+    }
+    const Wording words = Messages::of(RunText::titled(message, m_run.pipeline()));
+    return BannerText{Tone::Warning, words.what, words.fix};
+}
+
+QString RunPresenter::releaseCountdown() const
+{
+    const Millis at =
+        m_supervisor != nullptr ? m_supervisor->releaseAt() : m_history.state.holdUntil;
+    return at == 0 ? QString()
+                   : tr("If nobody answers, the VM is released in %1.").arg(countdownTo(at));
+}
+
+QString RunPresenter::whatIsSafe() const
+{
+    return RunText::whatIsSafe(m_run.pipeline(), m_run.states());
+}
+
+} // namespace tasuki

@@ -1,0 +1,123 @@
+#include "ui/window/PipelineOpener.h"
+
+#include "base/Background.h"
+#include "messages/Messages.h"
+#include "pipeline/Templates.h"
+#include "run/journal/RunFolder.h"
+#include "ui/editor/PipelineEditor.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace tasuki {
+
+PipelineOpener::PipelineOpener(Services services, QWidget* window)
+    : QObject(window), m_services(services), m_window(window)
+{
+}
+
+void PipelineOpener::chooseFolder()
+{
+    choose(tr("Open a pipeline folder"), {}, [this](const QString& path) { open(path); });
+}
+
+void PipelineOpener::chooseFile()
+{
+    choose(tr("Open a notebook or a handoff zip"), u"*.ipynb *.zip *.toml *.py *.sh"_s,
+           [this](const QString& path) { open(path); });
+}
+
+void PipelineOpener::chooseTemplate(const QString& name, const QString& folderName)
+{
+    choose(tr("Choose where the new pipeline's folder goes"), {}, [=, this](const QString& path) {
+        const QString folder = freeFolderBeside(path + u'/' + folderName);
+        if (const auto copied = copyTemplate(name, folder); !copied) {
+            refuse(tr("The pipeline could not be made."), {copied.error()});
+            return;
+        }
+        emit ready(folder);
+        edit(folder);
+    });
+}
+
+void PipelineOpener::open(const QString& path)
+{
+    if (!needsImport(path)) {
+        const bool lacksManifest =
+            QFileInfo(path).isDir() && !QDir(path).exists(kManifestName.toString());
+        lacksManifest ? edit(path) : emit ready(path);
+        return;
+    }
+    emit said(tr("Importing %1…").arg(QFileInfo(path).fileName()));
+    inBackground(
+        this, [path] { return importSource(path, freeFolderBeside(path)); },
+        [this](const Expected<Imported>& imported) {
+            emit said(imported
+                          ? tr("Imported into %1").arg(QDir::toNativeSeparators(imported->folder))
+                          : QString());
+            if (!imported) {
+                refuse(tr("It could not be imported."), {imported.error()});
+                return;
+            }
+            emit ready(imported->folder);
+            if (imported->proposal) {
+                edit(imported->folder, imported->proposal);
+            } else if (!imported->warnings.isEmpty()) {
+                refuse(tr("The package has changed since it was exported."), imported->warnings);
+            }
+        });
+}
+
+void PipelineOpener::edit(const QString& source, const std::optional<Proposal>& proposal)
+{
+    const QString home = m_services.settings->home();
+    const auto read = [source, proposal,
+                       home]() -> Expected<std::pair<Project, std::optional<Proposal>>> {
+        const Project project = loadProject({source}, home);
+        if (project.folder.isEmpty()) {
+            return tl::unexpected(project.errors.first());
+        }
+        if (!project.manifest.isEmpty()) {
+            return std::pair(project, proposal);
+        }
+        return propose(project.folder, QDir(project.folder).dirName()).map([&](Proposal made) {
+            if (QFile::exists(RunFolder(home, runKeyFor({source})).journal())) {
+                made.keepDefaultRoot();
+            }
+            return std::pair(withManifest(project, proposedManifest(made), home),
+                             std::optional(made));
+        });
+    };
+    inBackground(this, read, [this, source, home](const auto& found) {
+        if (!found) {
+            refuse(tr("It could not be imported."), {found.error()});
+            return;
+        }
+        auto* editor = new PipelineEditor(found->first, found->second, home, m_window);
+        connect(editor, &QDialog::accepted, this, [this, source] { emit ready(source); });
+        editor->open();
+    });
+}
+
+void PipelineOpener::choose(const QString& title, const QString& filter,
+                            const std::function<void(const QString&)>& chosen)
+{
+    auto* dialog = new QFileDialog(m_window, title, {}, filter);
+    dialog->setFileMode(filter.isEmpty() ? QFileDialog::Directory : QFileDialog::ExistingFile);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::fileSelected, this, chosen);
+    dialog->open();
+}
+
+// There is no run yet whose page could hold a banner.
+void PipelineOpener::refuse(const QString& title, const QList<Message>& reasons)
+{
+    auto* box =
+        new QMessageBox(QMessageBox::Warning, u"Tasuki"_s, {}, QMessageBox::Close, m_window);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(title + u"\n\n"_s + Messages::listOf(reasons));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace tasuki
