@@ -2,7 +2,7 @@
 
 #include "ui/Browser.h"
 
-#include <state>
+#include <memory>
 
 class QWebEngineProfile;
 

@@ -7,7 +7,7 @@
 #include "messages/Language.h"
 #include "messages/Messages.h"
 #include "pipeline/import/ProposalText.h"
-#include "run/RunText.h"
+
 
 #include <QDir>
 
@@ -91,15 +91,14 @@ void HandoffCommands::exportRun(const Run& run, const Options& options, const Ru
         done(console.refuse(project.errors));
         return;
     }
-    const bool continues = options.continues.value_or(hasProgress(project.pipeline, run.states()) ||
-                                                      project.continuesHandoff());
+    const bool continues = options.continues.value_or(continuesByDefault(project, run.states()));
     Project findings;
     if (continues && run.isUnderway()) {
         findings.warnings << Message{Code::StillRunning};
     }
     const QString success =
         Messages::sentences({tr("Wrote and verified %1.").arg(options.output),
-                             continues ? RunText::howToShare(project) : QString()});
+                             continues ? run.store().howToShare(project.root) : QString()});
     const ExportOrder order{
         options.output, project, {options.note, continues, run.states()}, context.target.host};
     exportPackage(order, *context.secrets, qApp, [=](const VerifyResult& verdict) {

@@ -94,7 +94,7 @@ Exit Reports::status(const Run& run, const Console& console)
         const StageState known = states.value(stage.id, {stage.id});
         stages << stageInJson(known);
         rows << QStringList{QString::number(stages.size()), stage.id, RunText::of(known.state),
-                            RunText::of(known.saved.upload), reasonText(known.reason)};
+                            RunText::of(known.saved.upload, run.store()), reasonText(known.reason)};
     }
     const Millis at = run.confirmedAt();
     const bool cached = run.statesAreCached();
@@ -103,7 +103,7 @@ Exit Reports::status(const Run& run, const Console& console)
         text += u'\n' + (at == 0 ? tr("This PC has not seen this root yet; a run checks it first.")
                                  : tr("As last confirmed at %1.").arg(Messages::moment(at)));
     }
-    const QString machine = run.traits().rented ? run.history().state.machine : QString();
+    const QString machine = run.traits().rented ? run.history().state.machine() : QString();
     if (!machine.isEmpty()) {
         text += u'\n' + tr("The VM %1 has not been released.").arg(machine);
     }

@@ -94,7 +94,7 @@ void TerminalSession::listen()
 void TerminalSession::react()
 {
     const RunHistory& history = m_run.history();
-    if (history.step == u"stages" && m_shownStages.size() < history.pipeline.stages.size()) {
+    if (history.step == JobStep::Stages && m_shownStages.size() < history.pipeline.stages.size()) {
         for (const Stage& stage : history.pipeline.stages) {
             if (!m_shownStages.contains(stage.id) && m_console.isJson()) {
                 showStage(history.states.value(stage.id, {stage.id}));
@@ -109,8 +109,7 @@ void TerminalSession::react()
                                  QLocale().formattedDataSize(stage.saved.bytesToFetch)));
         }
     }
-    const Supervisor* supervisor = m_run.driver().supervisor();
-    const auto prompt = supervisor != nullptr ? supervisor->prompt() : std::nullopt;
+    const auto prompt = m_run.driver().prompt();
     if (prompt && std::exchange(m_askedAt, prompt->offeredAt) != prompt->offeredAt) {
         ask(*prompt);
     }
@@ -132,11 +131,11 @@ void TerminalSession::poll()
     }
     if (m_options.stopsOrphans && m_run.history().leftovers &&
         m_run.driver().supervisor() != nullptr &&
-        m_run.driver().supervisor()->phase() == Phase::Following &&
+        m_run.driver().supervisor()->isFollowing() &&
         !std::exchange(m_hasEndedLeftovers, true)) {
         m_run.driver().endLeftovers();
     }
-    if (!m_run.history().state.suspects.isEmpty() && m_run.driver().supervisor() != nullptr) {
+    if (!m_run.history().state.others.suspects.isEmpty() && m_run.driver().supervisor() != nullptr) {
         settleOrphans();
     }
     if (!m_isStopping || !m_run.history().signalIsLost || !m_withoutSignal.isValid()) {
@@ -187,7 +186,7 @@ void TerminalSession::showStage(const StageState& stage)
     m_console.print(asEvent(u"stage"_s, Reports::stageInJson(stage)),
                     u"== %1: %2%3"_s.arg(stage.id, RunText::of(stage.state), reason));
     if (const auto diagnosis = hasEnded && stage.state == State::Failed
-                                   ? diagnose(m_output->diagnosis(), stage.reason)
+                                   ? diagnose(m_output->diagnosis(), stage.reason, stage.id)
                                    : std::nullopt) {
         QJsonObject json = InspectCommand::inJson(diagnosis).toObject();
         json[u"id"] = stage.id;
@@ -226,8 +225,8 @@ void TerminalSession::ask(const Prompt& prompt)
 void TerminalSession::answer(const std::optional<QString>& line)
 {
     m_isReading = false;
-    const Supervisor* supervisor = m_run.driver().supervisor();
-    if (supervisor == nullptr || !supervisor->prompt()) {
+    const auto prompt = m_run.driver().prompt();
+if (!prompt) {
         return;
     }
     if (line) {
@@ -235,9 +234,8 @@ void TerminalSession::answer(const std::optional<QString>& line)
         return;
     }
     // Without a sign-in, a VM can be neither followed nor released: it is left to its runner.
-    const SupervisorState& state = m_run.history().state;
-    if (supervisor->prompt()->kind == Prompt::Kind::SignIn &&
-        !(state.machine + state.intent).isEmpty()) {
+    if (prompt->kind == Prompt::Kind::SignIn &&
+        !m_run.history().state.hasNoVm()) {
         end({Code::NobodyToAsk}, Exit::PersonNeeded);
         return;
     }
@@ -249,15 +247,15 @@ void TerminalSession::answer(const std::optional<QString>& line)
 void TerminalSession::settleOrphans()
 {
     const SupervisorState& state = m_run.history().state;
-    const QStringList presenter = state.suspects + QStringList{state.machine};
-    if (std::exchange(m_settledOrphans, presenter) == presenter) {
+    const QStringList machines = state.others.suspects + QStringList{state.machine()};
+    if (std::exchange(m_settledOrphans, machines) == machines) {
         return;
     }
     if (m_options.stopsOrphans) {
         m_run.driver().send(input::StopSuspects{});
     } else if (m_options.ignoresOrphans) {
         m_run.driver().send(input::DisownSuspects{});
-    } else if (m_run.history().state.machine.isEmpty()) {
+    } else if (m_run.history().state.machine().isEmpty()) {
         m_run.driver().stop();
     }
 }
@@ -265,14 +263,13 @@ void TerminalSession::settleOrphans()
 void TerminalSession::conclude()
 {
     const SupervisorState& state = m_run.history().state;
-    if (!state.suspects.isEmpty()) {
+    if (!state.others.suspects.isEmpty()) {
         Console::tell(tr("Give --stop-orphans to release it, or --ignore-orphans to leave it."));
-        end({Code::OrphanVm, {state.suspects.join(u", ")}}, Exit::PersonNeeded);
+        end({Code::OrphanVm, {state.others.suspects.join(u", ")}}, Exit::PersonNeeded);
         return;
     }
-    const Ending ending = state.ending.value_or(Ending{{Code::RunStopped}});
-    if (!ending.flushed && ending.reason.code != Code::FlushUnconfirmed) {
-        show({0, Notice{{Code::NotFlushed}, true}});
+    const Ending ending = state.ending().value_or(Ending{{Code::RunStopped}});
+    if (const auto warning = ending.flushWarning()) { show({0, Notice{*warning, true}});
     }
     if (ending.reason.code == Code::DamageDecision) {
         Console::tell(tr("Give --from %1 or --keep %1.").arg(ending.reason.args.value(0)));

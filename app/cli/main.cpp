@@ -49,21 +49,12 @@ void attend(Run* run, const Options& options, const Console& console)
     session->run();
 }
 
-// Goes by the list of runs, so that a manifest broken or deleted since cannot strand a VM.
 QList<Run*> runsToStop(const Options& options, const Settings& settings)
 {
-    const QString source = canonicalSource(options.source.path);
     QList<Run*> runs;
-    for (const RunKey& key : listedRuns(settings.home())) {
-        const RunKey named = runKeyFor({source, key.target, options.source.root});
-        const bool isNamed = key.source == source || key.source + u"/pipeline.toml"_s == source;
-        if (isNamed && (key.isRehearsal || !options.source.isRehearsal) &&
-            options.source.target.value_or(key.target) == key.target &&
-            (options.source.root.isEmpty() || named.root == key.root)) {
-            auto* run = makeRun(key, settings);
-            if (run->history().state.active || !run->history().state.suspects.isEmpty()) {
-                runs << run;
-            }
+    for (const RunKey& key : listedRunsOf(options.source, settings.home())) {
+        if (Run* run = makeRun(key, settings); run->history().state.mayHaveVm()) {
+            runs << run;
         }
     }
     return runs;

@@ -6,6 +6,7 @@
 #include "pipeline/import/ProposalText.h"
 #include "pipeline/manifest/Manifest.h"
 #include "pipeline/manifest/ManifestText.h"
+#include "run/journal/RunFolder.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -130,6 +131,24 @@ QString freeFolderBeside(const QString& path)
         folder = u"%1 (%2)"_s.arg(stem, QString::number(copy));
     }
     return folder;
+}
+
+Expected<Editable> loadForEditing(const QString& source, const QString& home)
+{
+    const Project project = loadProject({source}, home);
+    if (project.folder.isEmpty()) {
+        return tl::unexpected(project.errors.first());
+    }
+    if (!project.manifest.isEmpty()) {
+        return Editable{project};
+    }
+    return propose(project.folder, QDir(project.folder).dirName()).map([&](Proposal made) {
+        // A folder that has already run has its markers in the default root.
+        if (QFile::exists(RunFolder(home, runKeyFor({source})).journal())) {
+            made.keepDefaultRoot();
+        }
+        return Editable{withManifest(project, proposedManifest(made), home), made};
+    });
 }
 
 QString proposedManifest(const Proposal& proposal)

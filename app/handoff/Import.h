@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/import/Proposal.h"
+#include "pipeline/Project.h"
 
 namespace tasuki {
 
@@ -18,6 +19,15 @@ Expected<Imported> importSource(const QString& source, const QString& folder);
 bool needsImport(const QString& path);
 // A folder beside the file, named after it, that does not exist yet.
 QString freeFolderBeside(const QString& path);
+
+struct Editable {
+    Project project;
+    // Set when the folder has no manifest, and `project` has the proposed one.
+    std::optional<Proposal> proposal;
+};
+
+// Keep it off the GUI thread.
+Expected<Editable> loadForEditing(const QString& source, const QString& home);
 
 // The proposal as a manifest, with its reasons and each script's arguments as comments.
 QString proposedManifest(const Proposal& proposal);

@@ -12,6 +12,7 @@
 #include "pipeline/manifest/Manifest.h"
 #include "pipeline/manifest/ManifestEdit.h"
 #include "pipeline/manifest/ManifestText.h"
+#include "pipeline/store/Store.h"
 
 #include <QDir>
 
@@ -40,9 +41,8 @@ QByteArray manifestFor(const Project& project)
         exists ? readManifest(project.manifestText.toUtf8()).pipeline : project.pipeline;
     Pipeline wanted = written;
     wanted.target = project.pipeline.target;
-    const QString root = project.root.mid(kMyDrive.size() + 1);
-    if (wanted.target == TargetKind::Colab &&
-        (!written.root.isEmpty() || root != u"tasuki/"_s + wanted.name)) {
+    const QString root = storeOf(wanted).sharedName(project.root);
+    if (!root.isEmpty() && (!written.root.isEmpty() || root != defaultRoot(wanted))) {
         wanted.root = root;
     }
     if (!exists || manifestText(wanted) == manifestText(written)) {
@@ -56,10 +56,11 @@ QByteArray manifestFor(const Project& project)
 HandoffRecord recordFor(const Project& project, const HandoffOptions& choices,
                         const QByteArray& manifest)
 {
-    HandoffRecord record{.note = choices.note.trimmed().remove(QChar(u'\0')),
+    const bool isShared = !storeOf(project.pipeline).sharedName(project.root).isEmpty();
+HandoffRecord record{.note = choices.note.trimmed().remove(QChar(u'\0')),
                          .exportedAt = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs),
                          .target = project.pipeline.target,
-                         .root = project.pipeline.target == TargetKind::Colab ? project.root
+                         .root = isShared ? project.root
                                                                               : QString(),
                          .continues = choices.continues,
                          .added = {{u"readme_en"_s, u"README.md"_s},
@@ -139,9 +140,9 @@ QByteArray checksumsOf(const Project& project, const Added& added)
 
 } // namespace
 
-bool hasProgress(const Pipeline& pipeline, const StageStates& states)
+bool continuesByDefault(const Project& project, const StageStates& states)
 {
-    return std::ranges::any_of(pipeline.stages, [&](const Stage& stage) {
+ return project.continuesHandoff() || std::ranges::any_of(project.pipeline.stages, [&](const Stage& stage) {
         return !stage.perVm && states.value(stage.id).state != State::Pending;
     });
 }

@@ -15,7 +15,7 @@ struct HandoffOptions {
 inline constexpr QStringView kChecksumsPath = u"tasuki-handoff/SHA256SUMS";
 
 // Whether there is work that a recipient could go on from.
-bool hasProgress(const Pipeline& pipeline, const StageStates& states);
+bool continuesByDefault(const Project& project, const StageStates& states);
 // Writes the zip unverified; exportPackage() is what users get.
 Expected<void> writePackage(const QString& path, const Project& project,
                             const HandoffOptions& choices);

@@ -157,13 +157,16 @@ void Diagnoser::noteLoss(bool isFinite, qint64 step, qint64 offset,
 }
 
 std::optional<Diagnosis> diagnose(const std::optional<Diagnosis>& fromLog,
-                                  const std::optional<Message>& ending)
+                                  const std::optional<Message>& ending, const QString& stageId)
 {
     const Message how = ending.value_or(Message());
     const bool wasKilled = (how.code == Code::Killed && how.args.value(0) == u"9") ||
                            (how.code == Code::ExitStatus && how.args.value(0) == u"137");
-    return wasKilled && (!fromLog || fromLog->cause != Cause::HostOom) ? Diagnosis{Cause::HostOom}
-                                                                       : fromLog;
+    auto diagnosis = wasKilled && (!fromLog || fromLog->cause != Cause::HostOom) ? Diagnosis{Cause::HostOom} : fromLog;
+    if (diagnosis && stageId.contains(u"merge", Qt::CaseInsensitive)) {
+        diagnosis->isInMerge = true;
+    }
+    return diagnosis;
 }
 
 bool looksLikeError(const QString& text)

@@ -33,9 +33,9 @@ private:
     int m_linesToJoin = 0;
 };
 
-// Adds what only the stage's ending shows: the kernel kills for memory without a word.
+// Adds what only the stage's id and ending show: the kernel kills for memory without a word.
 std::optional<Diagnosis> diagnose(const std::optional<Diagnosis>& fromLog,
-                                  const std::optional<Message>& ending);
+                                  const std::optional<Message>& ending, const QString& stageId = {});
 // For "next error".
 bool looksLikeError(const QString& text);
 QList<QByteArray> errorNeedles();

@@ -6,7 +6,7 @@
 
 namespace tasuki {
 
-// Reads a growing log once, from its first byte, into an Insight.
+// Reads a growing log once, from its first byte, into a LogSummary.
 class LogAnalyzer {
 public:
     explicit LogAnalyzer(qsizetype maxPoints = 0) : m_training(maxPoints) {}

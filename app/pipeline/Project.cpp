@@ -9,6 +9,7 @@
 #include "pipeline/import/ScriptFolder.h"
 #include "pipeline/manifest/Manifest.h"
 #include "pipeline/manifest/Spelling.h"
+#include "pipeline/store/Store.h"
 
 #include <QDir>
 
@@ -42,48 +43,6 @@ Reading readPipelineAt(const QString& path, Project& project)
         error.file = project.manifest;
     }
     return reading;
-}
-
-// A relative root means the same on every target: under that target's own base.
-Expected<QString> rootUnder(const QString& base, const QString& typed)
-{
-    QString root = QDir::cleanPath(QString(typed).replace(u'\\', u'/'));
-    if (root.startsWith(kMyDrive.toString() + u'/')) {
-        root.remove(0, kMyDrive.size() + 1);
-    }
-    const auto path = relativePath(root);
-    if (!path || *path == u".") {
-        const bool isEscape = !path && path.error().code == Code::BackslashEscape;
-        return isEscape ? path : failure(Code::PathOutside, {typed});
-    }
-    return base + u'/' + *path;
-}
-
-Expected<QString> resolveRoot(const Project& project, const QString& chosen, const QString& home)
-{
-    const Pipeline& pipeline = project.pipeline;
-    const QString typed = chosen.isEmpty() ? pipeline.root : chosen;
-    if (pipeline.target == TargetKind::Colab) {
-        return rootUnder(kMyDrive.toString(),
-                         typed.isEmpty() ? u"tasuki/"_s + pipeline.name : typed);
-    }
-    const QString inTasuki = typed.isEmpty() ? u"tasuki/"_s + pipeline.name : typed;
-    if (pipeline.target == TargetKind::Vertex) {
-        return rootUnder(u"/gcs/"_s + pipeline.targetConfig.bucket, inTasuki);
-    }
-    if (pipeline.target == TargetKind::Ssh) {
-        const bool isAbsolute = typed.startsWith(u'/') && !typed.startsWith(kMyDrive);
-        return isAbsolute ? rootUnder({}, typed.mid(1))
-                          : rootUnder(u"~"_s, inTasuki.mid(typed.startsWith(u"~/") ? 2 : 0));
-    }
-    const bool isOnThisPc = QDir::isAbsolutePath(typed) && !typed.startsWith(kMyDrive);
-    auto root = isOnThisPc ? QDir::cleanPath(typed)
-                           : rootUnder(home + u"/roots"_s,
-                                       typed.isEmpty() ? folderNameOf(pipeline.name) : typed);
-    if (root && isInside(*root, project.folder)) {
-        return failure(Code::RootInsideSource, {QDir::toNativeSeparators(*root)});
-    }
-    return root;
 }
 
 void checkTarget(Project& project)
@@ -233,9 +192,10 @@ Project complete(Project project, const Reading& reading, const ProjectSource& s
     if (!project.errors.isEmpty()) {
         return project;
     }
-    if (auto root = resolveRoot(project, source.root, home)) {
+    const QString typed = source.root.isEmpty() ? project.pipeline.root : source.root;
+if (auto root = storeOf(project.pipeline).resolveRoot({typed, project.pipeline, project.folder, home})) {
         project.root = source.isRehearsal ? rehearsalRoot(*root) : *root;
-        project.hasChosenRoot = !source.root.isEmpty() || !project.pipeline.root.isEmpty();
+        project.hasChosenRoot = !typed.isEmpty();
     } else {
         if (source.root.isEmpty() && !project.pipeline.root.isEmpty()) {
             root.error().file = project.manifest;

@@ -34,7 +34,7 @@ void RunNotifier::review(Run* run)
     const RunHistory& history = run->history();
     const SupervisorState& state = history.state;
     const bool wasDriven = m_driven.remove(run);
-    if (supervisor != nullptr && state.active) {
+    if (supervisor != nullptr && state.isActive()) {
         m_driven << run;
     }
     m_awake.set(!m_driven.isEmpty());
@@ -43,12 +43,12 @@ void RunNotifier::review(Run* run)
     }
 
     const QString needsYou = tr("%1 needs you").arg(RunText::nameOf(*run));
-    if (const auto prompt = supervisor != nullptr ? supervisor->prompt() : std::nullopt) {
+    if (const auto prompt = run->driver().prompt()) {
         const bool isFirst =
             state.serial <= 1 && prompt->offeredAt < history.startedAt + kJustStarted;
         const bool isSignIn = prompt->kind == Prompt::Kind::SignIn;
         if (!isFirst) {
-            callOnce(run, (isSignIn ? u"sign-in "_s : u"consent "_s) + state.machine, needsYou,
+            callOnce(run, (isSignIn ? u"sign-in "_s : u"consent "_s) + state.machine(), needsYou,
                      isSignIn ? tr("Sign the colab CLI in to Google.")
                               : Messages::sentences(
                                     {tr("Approve Drive for a new VM to go on."),
@@ -56,13 +56,13 @@ void RunNotifier::review(Run* run)
         }
     }
     // Bad news goes out while the VM is still held; good news once it is released.
-    if (state.ending && state.ending->reason.code != Code::RunStopped &&
-        (!state.ending->ok() || !state.active)) {
-        const bool hasFailed = state.ending->reason.code == Code::StageFailed;
-        const QString bad = hasFailed ? tr("%1 failed").arg(RunText::nameOf(*run)) : needsYou;
+    const auto ending = state.ending();
+if (ending && !ending->wasAskedFor() &&
+        (!ending->ok() || !state.isActive())) {
+        const QString bad = ending->isStageFailure() ? tr("%1 failed").arg(RunText::nameOf(*run)) : needsYou;
         callOnce(run, u"ending"_s,
-                 state.ending->ok() ? tr("%1 finished").arg(RunText::nameOf(*run)) : bad,
-                 Messages::inFull(RunText::titled(state.ending->reason, run->pipeline())));
+                 ending->ok() ? tr("%1 finished").arg(RunText::nameOf(*run)) : bad,
+                 Messages::inFull(RunText::titled(ending->reason, run->pipeline())));
     }
 }
 

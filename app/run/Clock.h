@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/supervisor/SupervisorState.h"
+#include "base/Millis.h"
 
 #include <QDateTime>
 #include <QElapsedTimer>

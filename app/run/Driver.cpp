@@ -20,8 +20,7 @@ Driver::Driver(RunKey key, RunContext context)
     : m_key(std::move(key)), m_context(std::move(context)), m_folder(m_context.target.home, m_key),
       m_journal(m_folder.journal()), m_frames(m_folder), m_lock(m_folder.lock())
 {
-    m_context.policy.rented = traitsOf(m_key.target).rented;
-    m_context.policy.hasDrive = traitsOf(m_key.target).hasDrive;
+    m_history.pipeline.target = m_key.target;
     // Never stale by age; a dead holder is noticed all the same.
     m_lock.setStaleLockTime(0);
     connect(&m_timer, &QTimer::timeout, this, &Driver::tick);
@@ -30,17 +29,30 @@ Driver::Driver(RunKey key, RunContext context)
 
 bool Driver::isBusy() const
 {
-    return m_supervisor ? m_supervisor->isBusy() : m_history.state.active;
+    return m_supervisor ? m_supervisor->isBusy() : m_history.state.isActive();
 }
 
 bool Driver::isDrivenElsewhere() const
 {
-    if (m_lock.isLocked() || !m_history.state.active) {
+    if (m_lock.isLocked() || !m_history.state.isActive()) {
         return false;
     }
     QLockFile probe(m_folder.lock());
     probe.setStaleLockTime(0);
     return !probe.tryLock();
+}
+
+std::optional<Prompt> Driver::prompt() const
+{
+    return m_supervisor ? m_supervisor->prompt() : std::nullopt;
+}
+
+Policy Driver::policy() const
+{
+    Policy policy = m_context.policy;
+    policy.rented = traitsOf(m_key.target).rented;
+    policy.store = storeOf(m_history.pipeline).traits();
+    return policy;
 }
 
 void Driver::attend()
@@ -69,7 +81,7 @@ void Driver::start(const Project& project, const PlanOptions& options)
     replaceTarget();
     // Its commands died with the old target, so the supervisor starts from its journalled state
     // alone too.
-    m_supervisor = std::make_unique<Supervisor>(m_context.policy, m_supervisor->state());
+    m_supervisor = std::make_unique<Supervisor>(policy(), m_supervisor->state());
     m_timer.start(kBusyTick);
     m_reserved = false;
     send(input::Start{options.start, project.pipeline.gpus, project.pipeline.limits});
@@ -79,15 +91,15 @@ void Driver::stop()
 {
     if (takeCharge()) {
         send(input::Stop{});
-    } else if (m_history.state.active) {
+    } else if (m_history.state.isActive()) {
         std::ignore = writeFile(m_folder.stopRequest(), {});
     }
 }
 
 void Driver::endLeftovers()
 {
-    if (m_target != nullptr && !m_history.state.job.isEmpty()) {
-        m_target->raiseFlag(m_history.state.machine, m_history.state.job + u".tidy"_s, [](bool) {});
+    if (m_target != nullptr && !m_history.state.job().isEmpty()) {
+        m_target->raiseFlag(m_history.state.machine(), m_history.state.job() + u".tidy"_s, [](bool) {});
     }
 }
 
@@ -173,9 +185,9 @@ void Driver::refuse(const Order& order, const Message& why)
 void Driver::tick()
 {
     if (!m_supervisor) {
-        const bool wasActive = m_history.state.active;
+        const bool wasActive = m_history.state.isActive();
         catchUp();
-        if (!m_history.state.active && wasActive) {
+        if (!m_history.state.isActive() && wasActive) {
             emit becameIdle();
         }
     }
@@ -217,7 +229,7 @@ bool Driver::takeCharge()
         m_lock.unlock();
         return false;
     }
-    m_supervisor = std::make_unique<Supervisor>(m_context.policy, m_history.state);
+    m_supervisor = std::make_unique<Supervisor>(policy(), m_history.state);
     replaceTarget();
     return true;
 }
@@ -233,7 +245,8 @@ void Driver::replaceTarget()
                                 m_history.pipeline.highMem,
                                 m_key.download.isWanted() ? m_key.id().toLatin1() : QByteArray(),
                                 m_history.pipeline.targetConfig,
-                                m_context.policy.client};
+                                m_context.policy.client,
+storeOf(m_history.pipeline).runnerArguments()};
     m_target = makeTarget(m_key.target, m_context.target, context).release();
     m_target->setParent(this);
     connect(m_target, &Target::reported, this, [this](const Report& report) { send(report); });
@@ -262,23 +275,23 @@ void Driver::letGoIfIdle()
 
 void Driver::receive(const Frame& frame)
 {
-    const FrameContents digest = m_frames.digest(frame, m_history);
-    for (const Input& input : digest.inputs) {
+    const FrameContents contents = m_frames.read(frame, m_history);
+    for (const Input& input : contents.inputs) {
         send(input);
     }
-    if (digest.problem) {
-        std::ignore = write(RunHistory::noticeEntry({*digest.problem, true}));
+    if (contents.problem) {
+        std::ignore = write(RunHistory::noticeEntry({*contents.problem, true}));
     }
-    if (digest.event) {
-        std::ignore = write(RunHistory::eventEntry(*digest.event));
+    if (contents.event) {
+        std::ignore = write(RunHistory::eventEntry(*contents.event));
         emit changed();
     }
-    if (digest.logGrew) {
+    if (contents.logGrew) {
         emit logGrew(m_history.openStage, m_history.openAttempt);
     }
 }
 
-// The record moves on even when the disk is full: the VM must still be followed and released.
+// The history moves on even when the disk is full: the VM must still be followed and released.
 Expected<void> Driver::write(QJsonObject entry, bool durably)
 {
     entry[u"at"] = m_clock.now();

@@ -37,7 +37,9 @@ public:
     [[nodiscard]] const RunFolder& folder() const { return m_folder; }
     // Null unless this process drives the run.
     [[nodiscard]] const Supervisor* supervisor() const { return m_supervisor.get(); }
-    // Set when the journal cannot be used; nothing is then written.
+    // What a person must answer, in this process.
+[[nodiscard]] std::optional<Prompt> prompt() const;
+// Set when the journal cannot be used; nothing is then written.
     [[nodiscard]] const std::optional<Message>& problem() const { return m_problem; }
     [[nodiscard]] bool isBusy() const;
     [[nodiscard]] bool isDrivenElsewhere() const;
@@ -62,7 +64,8 @@ signals:
     void becameIdle();
 
 private:
-    void tick();
+    [[nodiscard]] Policy policy() const;
+void tick();
     void catchUp();
     bool takeCharge();
     void replaceTarget();

@@ -1,5 +1,7 @@
 #include "run/FrameReader.h"
+
 #include "base/Json.h"
+#include "base/Overloaded.h"
 
 #include <QFileInfo>
 
@@ -14,32 +16,15 @@ FrameContents endingWith(Why why)
     return {{Report{report::FollowEnded{why}}}};
 }
 
-Ending endingOf(const QJsonObject& finishedEvent)
+QList<Input> failuresIn(const event::StagesChanged& changed, const RunHistory& history)
 {
-    const bool isOk = finishedEvent[u"result"] == u"ok"_s;
-    const Message plain{isOk ? Code::RunFinished : Code::RunStopped};
-    return {messageFromJson(finishedEvent[u"reason"]).value_or(plain),
-            finishedEvent[u"flushed"].toBool()};
-}
-
-FrameContents digestEvent(const QJsonObject& event, const RunHistory& history)
-{
-    FrameContents digest{.event = event};
-    const QString kind = event[u"event"].toString();
-    if (kind == u"progress") {
-        digest.inputs << input::Progress{};
-    } else if (kind == u"finished") {
-        // Not journalled: the supervisor's answer to it ends the job.
-        return {{input::JobFinished{endingOf(event)}}};
-    }
-    for (const QJsonValue json : event[u"stages"].toArray()) {
-        const StageState state = StageState::fromJson(json);
-        if (state.state == State::Failed &&
-            history.states.value(state.id).state == State::Running) {
-            digest.inputs << input::StageFailed{state.id};
+    QList<Input> failures;
+    for (const StageState& stage : changed.stages) {
+        if (stage.state == State::Failed && history.states.value(stage.id).state == State::Running) {
+            failures << input::StageFailed{stage.id};
         }
     }
-    return digest;
+    return failures;
 }
 
 Why whyItEnded(const QString& word)
@@ -52,7 +37,7 @@ Why whyItEnded(const QString& word)
 
 } // namespace
 
-FrameContents FrameReader::digest(const Frame& frame, const RunHistory& history)
+FrameContents FrameReader::read(const Frame& frame, const RunHistory& history)
 {
     if (frame.type() == u"alive") {
         return {{input::Signal{}}};
@@ -61,22 +46,31 @@ FrameContents FrameReader::digest(const Frame& frame, const RunHistory& history)
         return endingWith(Why::Broken);
     }
     const QString why = frame.header[u"why"].toString();
-    FrameContents digest;
+    FrameContents contents;
     if (why == u"no_job") {
-        digest = endingWith(Why::NoJob);
+        contents = endingWith(Why::NoJob);
     } else if (!isInStep(frame, history)) {
-        digest = endingWith(Why::Gap);
+        contents = endingWith(Why::Gap);
     } else if (frame.type() == u"log") {
-        digest = store(frame.payload, history.openAttempt);
-    } else if (frame.header[u"body"][u"event"] == u"measured"_s) {
-        digest = storeMeasurement(frame.header[u"body"].toObject(), history.openAttempt);
-    } else if (frame.type() == u"event") {
-        digest = digestEvent(frame.header[u"body"].toObject(), history);
+        contents = store(frame.payload, history.openAttempt);
+    } else if (frame.type() == u"event") { contents = readEvent(frame.header[u"body"].toObject(), history);
     } else if (frame.type() == u"end") {
-        digest = endingWith(whyItEnded(why));
+        contents = endingWith(whyItEnded(why));
     }
-    digest.inputs.prepend(input::Signal{});
-    return digest;
+    contents.inputs.prepend(input::Signal{});
+    return contents;
+}
+
+FrameContents FrameReader::readEvent(const QJsonObject& json, const RunHistory& history) const
+{
+    return std::visit(Overloaded{
+        [&](const event::Measured&) { return storeMeasurement(json, history.openAttempt); },
+        [&](const event::Progress&) { return FrameContents{{input::Progress{}}, json}; },
+        [&](const event::StagesChanged& it) { return FrameContents{failuresIn(it, history), json}; },
+        // Not journalled: the supervisor's answer to it ends the job.
+        [](const event::Finished& it) { return FrameContents{{input::JobFinished{it.ending}}}; },
+        [&](const auto&) { return FrameContents{.event = json}; },
+    }, runnerEventFromJson(json));
 }
 
 qint64 FrameReader::offset(const RunHistory& history) const

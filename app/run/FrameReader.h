@@ -21,12 +21,13 @@ class FrameReader {
 public:
     explicit FrameReader(RunFolder folder) : m_folder(std::move(folder)) {}
 
-    FrameContents digest(const Frame& frame, const RunHistory& history);
+    FrameContents read(const Frame& frame, const RunHistory& history);
     [[nodiscard]] qint64 offset(const RunHistory& history) const;
 
 private:
     [[nodiscard]] bool isInStep(const Frame& frame, const RunHistory& history) const;
-    [[nodiscard]] FrameContents storeMeasurement(QJsonObject event, const QString& attempt) const;
+    [[nodiscard]] FrameContents readEvent(const QJsonObject& json, const RunHistory& history) const;
+[[nodiscard]] FrameContents storeMeasurement(QJsonObject event, const QString& attempt) const;
     FrameContents store(const QByteArray& bytes, const QString& attempt);
 
     RunFolder m_folder;

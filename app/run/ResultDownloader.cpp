@@ -102,12 +102,12 @@ ResultDownloader::ResultDownloader(Target& target, QString folder, QString piece
 
 void ResultDownloader::advance(const RunHistory& history)
 {
-    if (std::exchange(m_job, history.state.job) != m_job) {
+    if (std::exchange(m_job, history.state.job()) != m_job) {
         ++m_turn;
         m_taken = 0;
         m_isBusy = false;
     }
-    m_machine = history.state.machine;
+    m_machine = history.state.machine();
     m_pieces = history.pieces;
     next();
 }

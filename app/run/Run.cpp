@@ -86,7 +86,7 @@ void Run::inspect(const Expected<QByteArray>& bundle)
     }
     m_inspector =
         makeTarget(m_key.target, m_context.target,
-                   {.root = m_project.root, .targetConfig = m_project.pipeline.targetConfig});
+                   {.root = m_project.root, .targetConfig = m_project.pipeline.targetConfig, .storeArguments = storeOf(m_project.pipeline).runnerArguments()});
     m_inspector->inspect(*bundle, [this, turn = m_refreshes](const Expected<QJsonArray>& stages) {
         if (stages) {
             m_inspected.emplace();
@@ -125,7 +125,7 @@ QList<Message> Run::errors() const
 
 bool Run::isUnderway() const
 {
-    return history().state.active && history().state.holdUntil == 0;
+    return history().state.isActive() && history().state.holdUntil() == 0;
 }
 
 const Pipeline& Run::pipeline() const
@@ -141,8 +141,7 @@ QString Run::name() const
 
 QString Run::spelt(const QString& destination) const
 {
-    const bool isOnThisPc = m_key.download.isWanted() || m_key.target == TargetKind::Local;
-    return isOnThisPc ? QDir::toNativeSeparators(destination) : destination;
+    return m_key.download.isWanted() ? QDir::toNativeSeparators(destination) : store().spelt(destination);
 }
 
 StageStates Run::states() const
@@ -168,14 +167,13 @@ Millis Run::confirmedAt() const
 bool Run::statesAreCached() const
 {
     const bool isFollowed = m_driver.supervisor() != nullptr || m_driver.isDrivenElsewhere();
-    const bool isLive = isFollowed && !history().signalIsLost && !history().step.isEmpty() &&
-                        history().step != u"checks";
+    const bool isLive = isFollowed && !history().signalIsLost && history().step > JobStep::Checks;
     return !m_inspected && !isLive;
 }
 
 QList<StagePlan> Run::planFor(const Selection& selection) const
 {
-    const bool freshMachine = traits().rented && history().state.machine.isEmpty();
+    const bool freshMachine = traits().rented && history().state.machine().isEmpty();
     // What a download has to fetch is known only once it has looked.
     return planStart(pipeline(), m_key.download.isWanted() ? StageStates() : states(), selection,
                      freshMachine);

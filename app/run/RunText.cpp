@@ -92,7 +92,7 @@ QString RunText::of(const StagePlan& plan)
     return {};
 }
 
-QString RunText::of(Upload upload)
+QString RunText::of(Upload upload, const Store& store)
 {
     switch (upload) {
     case Upload::None:
@@ -100,7 +100,7 @@ QString RunText::of(Upload upload)
     case Upload::Uploading:
         return tr("uploading");
     case Upload::OnDrive:
-        return tr("on Drive");
+        return tr("on %1").arg(store.name());
     case Upload::Unconfirmed:
         return tr("unconfirmed");
     }
@@ -120,7 +120,8 @@ QString RunText::detailsOf(const StagePlan& plan)
 
 QString RunText::whatIsSafe(const Pipeline& pipeline, const StageStates& states)
 {
-    if (!traitsOf(pipeline.target).hasDrive) {
+    const Store& store = storeOf(pipeline);
+if (!store.traits().uploadsLater) {
         return tr("Finished stages and checkpoints are saved, and the run goes on from them.");
     }
     QList<qsizetype> safe;
@@ -131,19 +132,19 @@ QString RunText::whatIsSafe(const Pipeline& pipeline, const StageStates& states)
         if (known.state == State::Done && !pipeline.stages[i].perVm) {
             (known.saved.upload == Upload::OnDrive ? safe : doubtful) << i + 1;
         } else if (known.state == State::Interrupted && !pipeline.stages[i].perVm) {
-            cutOff = howItGoesOn(pipeline.stages[i], known.saved).arg(i + 1);
+            cutOff = howItGoesOn(pipeline.stages[i], known.saved, QString::number(i + 1), store.name());
         }
     }
     QStringList parts;
     if (!safe.isEmpty()) {
-        parts << (safe.size() == 1 ? tr("Stage %1 is safe on Drive.")
-                                   : tr("Stages %1 are safe on Drive."))
-                     .arg(ranges(safe));
+        parts << (safe.size() == 1 ? tr("Stage %1 is safe on %2.")
+                                   : tr("Stages %1 are safe on %2."))
+                     .arg(ranges(safe), store.name());
     }
     if (!doubtful.isEmpty()) {
         parts
-            << tr("Finished, but not confirmed on Drive: stage %1. What is missing will run again.")
-                   .arg(ranges(doubtful));
+            << tr("Finished, but not confirmed on %2: stage %1. What is missing will run again.")
+                   .arg(ranges(doubtful), store.name());
     }
     if (parts.isEmpty()) {
         parts << tr("No stage has finished yet.");
@@ -151,30 +152,20 @@ QString RunText::whatIsSafe(const Pipeline& pipeline, const StageStates& states)
     return Messages::sentences(parts << cutOff);
 }
 
-// With one placeholder left, for the stage's number.
-QString RunText::howItGoesOn(const Stage& stage, const StageState::Saved& saved)
+QString RunText::howItGoesOn(const Stage& stage, const StageState::Saved& saved, const QString& number, const QString& store)
 {
     if (stage.hf) {
-        return tr("Stage %1 fetches only what is not on Drive.");
+        return tr("Stage %1 fetches only what is not on %2.").arg(number, store);
     }
     if (saved.checkpointOnDrive > 0) {
-        return tr("Stage %2 resumes from checkpoint %1, which is on Drive, or a later one.")
-            .arg(saved.checkpointOnDrive);
+        return tr("Stage %1 resumes from checkpoint %3, which is on %2, or a later one.")
+            .arg(number, store, QString::number(saved.checkpointOnDrive));
     }
     if (saved.checkpoint > 0) {
-        return tr("Stage %2 resumes from checkpoint %1 if that reached Drive, else from earlier.")
-            .arg(saved.checkpoint);
+        return tr("Stage %1 resumes from checkpoint %3 if that reached %2, else from earlier.")
+            .arg(number, store, QString::number(saved.checkpoint));
     }
-    return tr("Stage %1 restarts from the beginning.");
-}
-
-QString RunText::howToShare(const Project& project)
-{
-    if (project.pipeline.target != TargetKind::Colab) {
-        return tr("To continue, the recipient also needs the folder %1.").arg(project.root);
-    }
-    return tr("In Google Drive, share the folder %1 with the recipient as an editor. Their guide says how to add it to their own Drive.")
-        .arg(project.root.mid(kMyDrive.size() + 1));
+    return tr("Stage %1 restarts from the beginning.").arg(number);
 }
 
 } // namespace tasuki

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "run/Planner.h"
+#include "pipeline/store/Store.h"
 
 #include <QCoreApplication>
 
@@ -19,15 +20,15 @@ public:
     static QString nameOf(const Run& run);
     static QString of(State state);
     static QString of(TargetKind target);
-    static QString of(Upload upload);
+    static QString of(Upload upload, const Store& store);
     static QString of(const StagePlan& plan);
     static QString detailsOf(const StagePlan& plan);
     // What survives a drop or a stop, and what will be done again.
     static QString whatIsSafe(const Pipeline& pipeline, const StageStates& states);
-    static QString howToShare(const Project& project);
+    
 
 private:
-    static QString howItGoesOn(const Stage& stage, const StageState::Saved& saved);
+    static QString howItGoesOn(const Stage& stage, const StageState::Saved& saved, const QString& number, const QString& store);
 };
 
 } // namespace tasuki

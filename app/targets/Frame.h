@@ -6,7 +6,7 @@
 
 namespace tasuki {
 
-// One message from the runner; resources/runner/tasuki_runner/frames.py writes them.
+// One message from the runner; resources/runner/tasuki_runner/protocol/frames.py writes them.
 struct Frame {
     QJsonObject header;
     QByteArray payload;

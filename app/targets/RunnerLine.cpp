@@ -4,11 +4,7 @@ namespace tasuki {
 
 QStringList RunnerLine::plain(const QString& verb, const QString& job) const
 {
-    QStringList line{verb, u"--root="_s + root, u"--work="_s + work, u"--job="_s + job};
-    if (!mount.isEmpty()) {
-        line << u"--mount="_s + mount;
-    }
-    return line;
+    return QStringList{verb, u"--root="_s + root, u"--work="_s + work, u"--job="_s + job} + storeArguments;
 }
 
 QStringList RunnerLine::launch(const order::Submit& submit) const

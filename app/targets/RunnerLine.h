@@ -9,7 +9,7 @@ namespace tasuki {
 struct RunnerLine {
     QString root;
     QString work;
-    QString mount;
+    QStringList storeArguments;
 
     [[nodiscard]] QStringList plain(const QString& verb, const QString& job = {}) const;
     [[nodiscard]] QStringList launch(const order::Submit& submit) const;

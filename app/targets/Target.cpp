@@ -33,7 +33,8 @@ TargetTraits traitsOf(TargetKind kind)
 {
     const bool isRented = kind == TargetKind::Colab || kind == TargetKind::Vertex;
     return {.rented = isRented,
-            .hasDrive = kind == TargetKind::Colab,
+            .needsThisPc = kind == TargetKind::Colab,
+.queuesJobs = kind == TargetKind::Vertex,
             .inspectable = !isRented,
             .hasOwnSecrets = kind == TargetKind::Vertex};
 }

@@ -8,7 +8,7 @@
 #include <QJsonArray>
 
 #include <functional>
-#include <state>
+#include <memory>
 
 namespace tasuki {
 
@@ -33,13 +33,17 @@ struct TargetContext {
     TargetConfig targetConfig;
     // Is in the name of every machine that the run rents.
     QString client;
+    // The store's, for the runner.
+    QStringList storeArguments;
 };
 
 struct TargetTraits {
     // Its machines come and go, and are billed.
     bool rented = false;
-    // A person approves its storage, which must be flushed, and the PC must stay connected.
-    bool hasDrive = false;
+    // It reclaims a machine that nobody is connected to.
+    bool needsThisPc = false;
+    // A job may wait for its machine after it has been submitted.
+    bool queuesJobs = false;
     // Stage states can be read at any time, without a machine.
     bool inspectable = false;
     // Its jobs read their secrets themselves, so none is asked for or sent.

@@ -20,7 +20,7 @@ void Simulation::perform(const Order& order)
                    [&](const order::AbandonSignIn&) { clear(SignInSlot); },
                    [&](const order::Acquire& it) { acquire(it); },
                    [&](const order::Mount& it) { mount(it.machine, false); },
-                   [&](const order::ConfirmConsent&) { mount(m_supervisor.state().machine, true); },
+                   [&](const order::ConfirmConsent&) { mount(m_supervisor.state().machine(), true); },
                    [&](const order::Submit& it) { submit(it); },
                    [&](const order::Follow& it) { follow(it); },
                    [&](const order::Cancel& it) {

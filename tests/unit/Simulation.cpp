@@ -1,6 +1,7 @@
 #include "unit/Simulation.h"
 
 #include "base/EnumNames.h"
+#include "run/journal/SupervisorStateJson.h"
 
 namespace tasuki::test {
 
@@ -18,7 +19,7 @@ QString Simulation::play()
         state = &m_supervisor.state();
         require(m_now < m_calmAt + 3'600'000, "it finishes once faults cease");
     } while (m_broken.isEmpty() &&
-             (m_supervisor.isBusy() || !state->ending || !state->ending->ok()));
+             (m_supervisor.isBusy() || !state->ending() || !state->ending()->ok()));
     return m_broken;
 }
 
@@ -98,16 +99,16 @@ void Simulation::actAsOperator()
 {
     const SupervisorState state = m_supervisor.state();
     const auto prompt = m_supervisor.prompt();
-    if (!state.suspects.isEmpty() && (!prompt || chance(50))) {
+    if (!state.others.suspects.isEmpty() && (!prompt || chance(50))) {
         send(input::StopSuspects{});
     } else if (prompt && fault(10)) {
         send(input::Deny{});
     } else if (prompt) {
-        if (Vm* vm = find(state.machine); vm != nullptr && prompt->kind == Prompt::Kind::Drive) {
+        if (Vm* vm = find(state.machine()); vm != nullptr && prompt->kind == Prompt::Kind::Drive) {
             vm->granted = vm->granted || !fault(25);
         }
         send(input::Approve{chance(50)});
-    } else if (m_supervisor.canStart() && !(state.ending && state.ending->ok())) {
+    } else if (m_supervisor.canStart() && !(state.ending() && state.ending()->ok())) {
         m_failureWasSeen = false;
         restartApp();
         send(input::Start{
@@ -193,7 +194,7 @@ void Simulation::send(const Input& input)
 {
     const Decisions decisions = m_supervisor.handle(input, m_now);
     const SupervisorState state = m_supervisor.state();
-    if (std::exchange(m_job, state.job) != state.job) {
+    if (std::exchange(m_job, state.job()) != state.job()) {
         m_cursor = 0;
     }
     for (const Notice& notice : decisions.notices) {
@@ -203,12 +204,12 @@ void Simulation::send(const Input& input)
     for (const Order& order : decisions.orders) {
         perform(order);
     }
-    if (state.ending && state.ending->ok()) {
+    if (state.ending() && state.ending()->ok()) {
         require(m_doneOnDrive == kStages, "a run is not called finished over missing output");
     }
     if (!m_supervisor.isBusy()) {
         for (const Vm& vm : std::as_const(m_vms)) {
-            require(!vm.alive || state.suspects.contains(vm.machine.id),
+            require(!vm.alive || state.others.suspects.contains(vm.machine.id),
                     "every VM is released or reported");
         }
     }

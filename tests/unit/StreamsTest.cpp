@@ -57,23 +57,23 @@ private slots:
         const Folder home;
         const RunFolder folder(home.path(), {});
         QVERIFY(folder.list());
-        FrameReader feed(folder);
+        FrameReader reader(folder);
         const RunHistory history = withOpenAttempt();
-        QVERIFY(feed.digest(logFrame(0, "one"), history).logGrew);
-        QVERIFY(asksAgain(feed.digest(logFrame(6, "three"), history)));
-        QVERIFY(asksAgain(feed.digest(logFrame(0, "one"), history)));
+        QVERIFY(reader.read(logFrame(0, "one"), history).logGrew);
+        QVERIFY(asksAgain(reader.read(logFrame(6, "three"), history)));
+        QVERIFY(asksAgain(reader.read(logFrame(0, "one"), history)));
         const QJsonObject laterBeat{{u"type"_s, u"beat"_s}, {u"index"_s, 2}, {u"offset"_s, 3}};
-        QVERIFY(asksAgain(feed.digest({laterBeat}, history)));
-        QVERIFY(feed.digest(logFrame(3, "two"), history).logGrew);
+        QVERIFY(asksAgain(reader.read({laterBeat}, history)));
+        QVERIFY(reader.read(logFrame(3, "two"), history).logGrew);
         QCOMPARE(home.read(folder.log(u"a1"_s)), "onetwo");
     }
 
     void anUnwritableLogDoesNotStallTheRun()
     {
-        FrameReader feed(RunFolder(u"/dev/null"_s, {}));
+        FrameReader reader(RunFolder(u"/dev/null"_s, {}));
         const RunHistory history = withOpenAttempt();
-        QCOMPARE(feed.digest(logFrame(0, "one"), history).problem.value().code, Code::CannotWrite);
-        QVERIFY(!asksAgain(feed.digest(logFrame(3, "two"), history)));
+        QCOMPARE(reader.read(logFrame(0, "one"), history).problem.value().code, Code::CannotWrite);
+        QVERIFY(!asksAgain(reader.read(logFrame(3, "two"), history)));
     }
 
     void linesAreTheSameHoweverTheBytesArrive()

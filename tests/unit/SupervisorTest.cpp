@@ -33,14 +33,14 @@ private slots:
     void eachCauseOfAnOutageIsToldOnce()
     {
         Supervisor supervisor({.client = u"c"_s},
-                              {.active = true, .machine = u"m"_s, .job = u"j"_s});
+                              {.phase = phase::Running{}, .vm = vm::Rented{.id = u"m"_s, .use = use::Working{u"j"_s}}});
         const auto tells = [&](Code code) {
             const Report failed = report::ListingFailed{.problem = Message{code}};
             return std::ranges::count(supervisor.handle(failed, 1).notices, code,
                                       [](const Notice& notice) { return notice.message.code; });
         };
         supervisor.handle(Report{report::Prepared{}}, 1);
-        // A survey that was under way when WSL went down fails without a cause.
+        // A listing that was under way when WSL went down fails without a cause.
         supervisor.handle(Report{report::ListingFailed{}}, 1);
         QCOMPARE(tells(Code::WslBlocked), 1);
         QCOMPARE(tells(Code::WslBlocked), 0);
@@ -52,16 +52,12 @@ private slots:
     void timeAfterAMachineEndedIsNotCounted()
     {
         constexpr Millis kHour = 3'600'000;
-        Supervisor supervisor({.client = u"c"_s}, {.active = true,
-                                                   .hoursLimit = 24,
-                                                   .machine = u"m"_s,
-                                                   .rentedAt = kHour,
-                                                   .job = u"j"_s});
+        Supervisor supervisor({.client = u"c"_s}, {.phase = phase::Running{}, .vm = vm::Rented{.id = u"m"_s, .rentedAt = kHour, .use = use::Working{u"j"_s}}, .budget = {.hoursLimit = 24}});
         supervisor.handle(Report{report::Prepared{}}, 60 * kHour);
         supervisor.handle(Report{report::MachinesListed{{{.id = u"m"_s, .endedAt = 2 * kHour}}}},
                           60 * kHour);
         supervisor.handle(Report{report::MachinesListed{}}, 60 * kHour);
-        QCOMPARE(supervisor.state().spent, kHour);
+        QCOMPARE(supervisor.state().budget.spent, kHour);
     }
 };
 

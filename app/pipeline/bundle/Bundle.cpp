@@ -7,7 +7,7 @@
 #include <QDir>
 #include <QTemporaryDir>
 
-#include <state>
+#include <memory>
 
 namespace tasuki {
 

@@ -5,7 +5,7 @@
 #include <QByteArrayList>
 #include <QIODevice>
 
-#include <state>
+#include <memory>
 
 struct zip;
 struct zip_source;

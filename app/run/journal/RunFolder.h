@@ -51,5 +51,7 @@ private:
 
 // Oldest first.
 QList<RunKey> listedRuns(const QString& home);
+// Those that `source` names. A manifest broken or deleted since hides none, and so strands no VM.
+QList<RunKey> listedRunsOf(const ProjectSource& source, const QString& home);
 
 } // namespace tasuki

@@ -2,6 +2,8 @@
 
 #include "base/EnumNames.h"
 #include "base/Json.h"
+#include "run/journal/SupervisorStateJson.h"
+#include "base/Overloaded.h"
 
 namespace tasuki {
 
@@ -56,7 +58,7 @@ void RunHistory::apply(const QJsonObject& entry)
     } else if (const auto message = messageFromJson(entry[u"notice"])) {
         applyNotice({*message, entry[u"warning"].toBool()}, at);
     } else if (entry.contains(u"event")) {
-        applyEvent(entry[u"event"].toObject(), at);
+        applyEvent(runnerEventFromJson(entry[u"event"].toObject()), at);
     }
 }
 
@@ -89,35 +91,35 @@ void RunHistory::applyStart(const QJsonObject& start)
 
 void RunHistory::applySupervisorState(const SupervisorState& next, Millis at)
 {
-    if (next.job != state.job) {
+    if (next.job() != state.job()) {
         events = 0;
         pieces.clear();
         leftovers.reset();
-        step.clear();
+        step = JobStep::None;
         openAttempt.clear();
         openStage.clear();
-        for (StageState state : std::as_const(states).values()) {
-            if (state.state == State::Running) {
-                state.state = State::Interrupted;
-                state.reason = Message{Code::CutOff};
-                applyState(state, at);
+        for (StageState stage : std::as_const(states).values()) {
+            if (stage.state == State::Running) {
+                stage.state = State::Interrupted;
+                stage.reason = Message{Code::CutOff};
+                applyState(stage, at);
             }
         }
     }
-    if (next.machine != state.machine && !next.ending) {
+    if (next.machine() != state.machine() && !next.ending()) {
         for (const Stage& stage : std::as_const(pipeline.stages)) {
             if (stage.perVm && states.contains(stage.id)) {
                 states[stage.id] = {stage.id};
             }
         }
     }
-    if (next.machine != state.machine) {
+    if (next.machine() != state.machine()) {
         for (const QString& id : std::exchange(m_seenOnMachine, {})) {
             Upload& upload = states[id].saved.upload;
             upload = upload == Upload::Uploading ? Upload::Unconfirmed : upload;
         }
     }
-    signalIsLost = signalIsLost && next.active && next.machine == state.machine;
+    signalIsLost = signalIsLost && next.isActive() && next.machine() == state.machine();
     state = next;
 }
 
@@ -140,8 +142,7 @@ void RunHistory::applyNotice(const Notice& notice, Millis at)
                (code == Code::SignalBack && rowOf(alerted).kind == MessageKind::Setup) ||
                (code == Code::DriveMounted && alerted != Code::RateUnknown)) {
         alert.reset();
-
-    } else if (code == Code::GpusTaken) {
+} else if (code == Code::GpusTaken) {
         clearAlert(Code::WaitingForGpus);
     } else if (code == Code::VmRented) {
         clearAlert(UntilRented);
@@ -162,82 +163,98 @@ void RunHistory::clearAlert(MessageTrait outlived)
     }
 }
 
-void RunHistory::applyEvent(const QJsonObject& event, Millis at)
+void RunHistory::applyEvent(const RunnerEvent& runnerEvent, Millis at)
 {
     ++events;
-    const QString kind = event[u"event"].toString();
-    if (kind == u"stages") {
-        for (const QJsonValue json : event[u"stages"].toArray()) {
-            applyState(StageState::fromJson(json), at);
-        }
-    } else if (kind == u"step") {
-        step = event[u"step"].toString();
-    } else if (kind == u"inventory") {
-        inventory = event;
-        inventoryAt = at;
-    } else if (kind == u"piece") {
-        pieces << event;
-    } else if (kind == u"attempt_started") {
-        openStage = lastStage = event[u"id"].toString();
-        openAttempt = event[u"attempt"].toString();
-        openedAt = at;
-        attempts[openStage] << openAttempt;
-        clearAlert(Code::SessionDropped);
-    } else if (kind == u"attempt_ended") {
-        openAttempt.clear();
-        openStage.clear();
-        clearAlert(UntilAttemptEnds);
-    } else if (const auto reason = messageFromJson(event[u"reason"]); reason) {
-        applyNotice({*reason, kind == u"warning"}, at);
-    } else {
-        applySaving(kind, event);
-    }
-    if (step != u"checks" && !states.isEmpty()) {
+    std::visit(Overloaded{
+        [&](const event::StepBegan& it) { step = it.step; },
+        [&](const event::StagesChanged& it) {
+            for (const StageState& stage : it.stages) {
+                applyState(stage, at);
+            }
+        },
+        [&](const event::AttemptStarted& it) {
+            openStage = lastStage = it.stage;
+            openAttempt = it.attempt;
+            openedAt = at;
+            attempts[openStage] << openAttempt;
+            clearAlert(Code::SessionDropped);
+        },
+        [&](const event::AttemptEnded&) {
+            openAttempt.clear();
+            openStage.clear();
+            clearAlert(UntilAttemptEnds);
+        },
+        [&](const event::Resumed& it) {
+            if (auto* saved = savedOnMachine(it.stage)) {
+                *saved = {.checkpoint = it.checkpoint};
+            }
+        },
+        [&](const event::Progress& it) {
+            if (auto* saved = savedOnMachine(it.stage)) {
+                saved->checkpoint = std::max(saved->checkpoint, it.checkpoint);
+            }
+        },
+        [&](const event::BytesCopied& it) {
+            if (auto* saved = savedOnMachine(it.stage)) {
+                saved->bytesFetched = it.done;
+                saved->bytesToFetch = it.total;
+            }
+        },
+        [&](const event::UploadChanged& it) { applyUpload(it); },
+        [&](const event::Inventory& it) {
+            inventory = it.listing;
+            inventoryAt = at;
+        },
+        [&](const event::PieceOffered& it) { pieces << it.piece; },
+        [&](const event::Noticed& it) { applyNotice({it.message, it.isWarning}, at); },
+        [&](const event::Flushed&) { applyFlush(); },
+        [](const event::Measured&) {},
+        [](const event::Finished&) {},
+        [](const event::Unknown&) {},
+    }, runnerEvent);
+    if (step != JobStep::Checks && !states.isEmpty()) {
         confirmedAt = at;
     }
 }
 
-void RunHistory::applySaving(const QString& kind, const QJsonObject& event)
+void RunHistory::applyUpload(const event::UploadChanged& changed)
 {
-    if (kind == u"flushed") {
-        for (const QString& id : std::as_const(m_seenOnMachine)) {
-            StageState::Saved& saved = states[id].saved;
-            saved.checkpointOnDrive = saved.checkpoint;
-            saved.upload = saved.upload == Upload::None ? Upload::None : Upload::OnDrive;
-        }
-    }
-    const auto stage = states.find(event[u"id"].toString());
-    if (stage == states.end()) {
-        return;
-    }
-    m_seenOnMachine << stage.key();
-    StageState::Saved& saved = stage->saved;
-    const qint64 checkpoint = event[u"step"].toInteger();
-    const Upload upload = fromName<Upload>(event[u"upload"].toString()).value_or(Upload::None);
-    if (kind == u"resumed") {
-        saved = {.checkpoint = checkpoint};
-    } else if (kind == u"progress") {
-        saved.checkpoint = std::max(saved.checkpoint, checkpoint);
-    } else if (kind == u"bytes") {
-        saved.bytesFetched = event[u"done"].toInteger();
-        saved.bytesToFetch = event[u"total"].toInteger();
-    } else if (kind == u"upload" && !event.contains(u"step")) {
-        saved.upload = upload;
-    } else if (upload == Upload::OnDrive) {
-        saved.checkpointOnDrive = std::max(saved.checkpointOnDrive, checkpoint);
+    StageState::Saved* saved = savedOnMachine(changed.stage);
+    if (saved != nullptr && !changed.checkpoint) {
+        saved->upload = changed.upload;
+    } else if (saved != nullptr && changed.upload == Upload::OnDrive) {
+        saved->checkpointOnDrive = std::max(saved->checkpointOnDrive, *changed.checkpoint);
     }
 }
 
-void RunHistory::applyState(StageState state, Millis at)
+void RunHistory::applyFlush()
 {
-    state.saved = states.value(state.id).saved;
-    if (state.state != State::Done && state.state != State::Outdated) {
-        state.saved.upload = Upload::None;
+    for (const QString& id : std::as_const(m_seenOnMachine)) {
+        StageState::Saved& saved = states[id].saved;
+        saved.checkpointOnDrive = saved.checkpoint;
+        saved.upload = saved.upload == Upload::None ? Upload::None : Upload::OnDrive;
     }
-    const StageState old = std::exchange(states[state.id], state);
-    if (state.state != State::Pending &&
-        (old.state != state.state || old.attempt != state.attempt)) {
-        timeline << TimelineEntry{at, state};
+}
+
+StageState::Saved* RunHistory::savedOnMachine(const QString& stage)
+{
+    if (!states.contains(stage)) {
+        return nullptr;
+    }
+    m_seenOnMachine << stage;
+    return &states[stage].saved;
+}
+
+void RunHistory::applyState(StageState stage, Millis at)
+{
+    stage.saved = states.value(stage.id).saved;
+    if (stage.state != State::Done && stage.state != State::Outdated) {
+        stage.saved.upload = Upload::None;
+    }
+    const StageState old = std::exchange(states[stage.id], stage);
+    if (stage.state != State::Pending && (old.state != stage.state || old.attempt != stage.attempt)) {
+        timeline << TimelineEntry{at, stage};
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/Project.h"
-#include "run/StageState.h"
+#include "run/journal/RunnerEvent.h"
 #include "run/supervisor/Supervisor.h"
 
 #include <QSet>
@@ -39,7 +39,7 @@ struct RunHistory {
 
     // Where following the current job has got to.
     int events = 0;
-    QString step;
+    JobStep step = JobStep::None;
     QString openStage;
     QString openAttempt;
     Millis openedAt = 0;
@@ -59,9 +59,12 @@ private:
     void applyNotice(const Notice& notice, Millis at);
     void clearAlert(Code outlived);
     void clearAlert(MessageTrait outlived);
-    void applyEvent(const QJsonObject& event, Millis at);
-    void applySaving(const QString& kind, const QJsonObject& event);
-    void applyState(StageState state, Millis at);
+    void applyEvent(const RunnerEvent& runnerEvent, Millis at);
+    void applyUpload(const event::UploadChanged& changed);
+    void applyFlush();
+    // Null for a stage that the runner has not described.
+    StageState::Saved* savedOnMachine(const QString& stage);
+    void applyState(StageState stage, Millis at);
 
     // The stages whose files the current machine has: its flush vouches for no others.
     QSet<QString> m_seenOnMachine;

@@ -1,257 +1,295 @@
 #include "run/supervisor/Supervisor.h"
 
+#include "base/Overloaded.h"
+#include "run/supervisor/Drop.h"
+
+#include <algorithm>
+
 namespace tasuki {
 
 namespace {
 
 constexpr double kDefaultHours = 24;
-constexpr int kWindDownTries = 2;
-constexpr Millis kHoldSurveyInterval = 30'000;
+constexpr Millis kHoldListingInterval = 30'000;
 constexpr Millis kConfirmInterval = 300;
+// An older listing is no basis for renting.
+constexpr Millis kListingLife = 40'000;
 
 } // namespace
 
-Supervisor::Supervisor(Policy policy, SupervisorState state)
-    : m_policy(std::move(policy)), m_state(std::move(state))
-{
-}
+Supervisor::Supervisor(Policy policy, SupervisorState state) : m_run{std::move(policy), std::move(state)} {}
 
 Decisions Supervisor::handle(const Input& input, Millis now)
 {
-    m_now = now;
-    std::visit([this](const auto& it) { on(it); }, input);
+    m_run.now = now;
+    OtherVms& others = m_run.state.others;
+    std::visit(
+        Overloaded{
+            [&](const input::Tick&) { tick(); },
+            [&](const input::Start& it) { start(it); },
+            [&](const input::Stop& it) { stop(it.reason); },
+            [&](const input::ReleaseNow&) { releaseNow(); },
+            [&](const input::Approve& it) {
+                m_listing.signIn().prompt() ? m_listing.signIn().answer(m_run, it.code) : m_consent.on(m_run, it);
+            },
+            [&](const input::Deny&) {
+                if (const auto asked = prompt()) {
+                    m_run.warn({asked->kind == Prompt::Kind::SignIn ? Code::SignInFailed : Code::ConsentDenied});
+                }
+            },
+            [&](const input::StopSuspects&) {
+                m_releasing.addStrays(others.suspects);
+                m_run.retryAt = 0;
+            },
+            [&](const input::DisownSuspects&) { others.bystanders += std::exchange(others.suspects, {}); },
+            [&](const input::Signal& it) { m_job.on(m_run, it); },
+            [&](const input::Progress& it) { m_job.on(m_run, it); },
+            [&](const input::StageFailed& it) { m_run.state.failedStage = it.id; },
+            [&](const input::JobFinished& it) {
+                if (isFollowing()) {
+                    m_consent.noteUnmounted(); // The flush unmounts.
+                    m_job.on(m_run, it);
+                }
+            },
+            [&](const Report& it) { take(it); },
+        },
+        input);
+    if (!state().isRunning()) {
+        m_consent.withdraw(m_run);
+    }
     advance();
-    return std::exchange(m_decisions, {});
+    return std::exchange(m_run.decisions, {});
+}
+
+void Supervisor::take(const Report& report)
+{
+    std::visit(Overloaded{
+                   [&](const report::Prepared& it) { take(it); },
+                   [&](const report::MachinesListed& it) { take(it); },
+                   [&](const report::ListingFailed& it) { m_listing.failed(m_run, it, isBusy()); },
+                   [&](const report::SignInOffered& it) { m_listing.signIn().on(m_run, it); },
+                   [&](const report::SignInEnded& it) { m_listing.on(m_run, it); },
+                   [&](const report::AcquireEnded& it) { m_renting.on(m_run, it); },
+                   [&](const report::ConsentOffered& it) { m_consent.on(m_run, it); },
+                   [&](const report::MountEnded& it) { m_consent.on(m_run, it); },
+                   [&](const report::SubmitEnded& it) { m_job.on(m_run, it); },
+                   [&](const report::FollowEnded& it) { m_job.on(m_run, it); },
+                   [&](const report::CancelEnded& it) { m_job.on(m_run, it); },
+                   [&](const report::ReleaseEnded& it) { m_releasing.on(m_run, it); },
+                   [&](const report::Noticed& it) { m_run.note(it.message); },
+               },
+               report);
+}
+
+std::optional<Prompt> Supervisor::prompt() const
+{
+    if (m_listing.signIn().prompt() || m_consent.prompt() == nullptr) {
+        return m_listing.signIn().prompt();
+    }
+    return *m_consent.prompt();
+}
+
+bool Supervisor::isReleasing() const
+{
+    return m_run.is<activity::Releasing>() || m_releasing.hasTried();
 }
 
 Millis Supervisor::releaseAt() const
 {
-    if (m_phase == Phase::Holding) {
-        return m_state.holdUntil;
-    }
-    return m_consent && m_waitingSince != 0 ? m_waitingSince + m_policy.patience : 0;
+    return std::max(state().holdUntil(), m_consent.deadline(m_run.policy));
 }
 
-void Supervisor::on(const input::Tick& /*tick*/)
+void Supervisor::tick()
 {
     // With a job, the limit is the runner's to keep: it does so with the app gone too.
-    if (m_state.active && !m_state.ending && m_state.job.isEmpty() && m_state.intent.isEmpty() &&
-        m_state.timeLeft(m_now).value_or(1) <= 0) {
-        if (m_work == Work::Mount) {
-            abandonWork();
-        }
-        end({Code::Budget});
+    if (state().isActive() && !state().ending() && state().job().isEmpty() && state().request() == nullptr &&
+        state().budget.timeLeft(state().timeOnVm(m_run.now)).value_or(1) <= 0) {
+        m_run.end({Code::Budget});
+        return;
     }
-    watchConsent();
-    watchJob();
+    m_consent.watch(m_run, m_listing);
+    m_job.watch(m_run, m_listing);
 }
 
-void Supervisor::on(const input::Start& start)
+void Supervisor::start(const input::Start& start)
 {
     if (!canStart()) {
         return;
     }
-    // A held machine and the doubts about others carry over; all else starts afresh.
-    const SupervisorState old = m_state;
-    m_state = {.active = true,
-               .start = start.id,
-               .gpus = start.gpus.isEmpty() ? QStringList{QString()} : start.gpus,
-               .hoursLimit =
-                   start.limits.hours > 0 || !m_policy.rented ? start.limits.hours : kDefaultHours,
-               .unitsLimit = start.limits.units,
-               .bystanders = old.bystanders,
-               .suspects = old.suspects,
-               .machine = old.machine,
-               .hardware = old.hardware,
-               .rentedAt = m_now,
-               .rate = old.rate,
-               .dirty = old.dirty};
-    m_vm = {};
-    m_prepared = false;
-    m_retryAt = m_waitingSince = 0;
-    m_gpuIndex = m_rentRounds = m_rentFailures = m_surveyFailures = 0;
-    m_rejectedGpus.clear();
-    note(Code::RunStarted);
+    // A held VM and the doubts about others carry over; all else starts afresh.
+    const SupervisorState old = state();
+    const bool isLimited = start.limits.hours > 0 || !m_run.policy.rented;
+    m_run.state = {.phase = phase::Running{},
+                   .vm = old.hasNoVm() ? old.vm : vm::Rented{old.machine(), m_run.now},
+                   .budget = {.hoursLimit = isLimited ? start.limits.hours : kDefaultHours, .unitsLimit = start.limits.units, .rate = old.budget.rate},
+                   .others = {.bystanders = old.others.bystanders, .suspects = old.others.suspects},
+                   .start = start.id,
+                   .gpus = start.gpus.isEmpty() ? QStringList{QString()} : start.gpus,
+                   .hardware = old.hardware};
+    m_run.isPrepared = false;
+    m_run.retryAt = 0;
+    m_listing.forgetFailures();
+    m_renting = {};
+    m_consent = {};
+    forgetVm();
+    m_run.note({Code::RunStarted});
 }
 
-void Supervisor::on(const input::Stop& stop)
+void Supervisor::stop(const std::optional<Message>& reason)
 {
-    if (!m_state.active) {
+    if (!state().isActive()) {
         return;
     }
-    if (stop.reason) {
-        end(*stop.reason);
+    if (reason) {
+        m_run.end(*reason);
     }
-    m_state.stopping = true;
-    m_state.holdUntil = 0;
-    m_retryAt = 0;
-    m_consent.reset();
-    // An Acquire is left to end: only its answer leads to the machine.
-    if (m_work == Work::Mount || m_work == Work::Submit) {
-        abandonWork();
+    const auto ending = state().ending();
+    m_run.state.phase = ending ? RunPhase(phase::WindingUp{*ending, true}) : phase::Stopping{};
+    if (state().vmAs<use::Held>() != nullptr) {
+        m_run.useVmAs(use::Idle{});
+    }
+    m_run.retryAt = 0;
+    // Renting is left to end: only its answer leads to the VM.
+    if (m_run.is<activity::Submitting>()) {
+        m_run.abandon();
     }
 }
 
-void Supervisor::on(const input::ReleaseNow& /*release*/)
+void Supervisor::releaseNow()
 {
-    on(input::Stop{});
-    if (m_state.machine.isEmpty() || m_work == Work::Release) {
+    stop(std::nullopt);
+    if (state().rented() == nullptr || m_run.is<activity::Releasing>()) {
         return;
     }
-    if (m_work == Work::Follow) {
-        abandonWork();
+    if (isFollowing()) {
+        m_run.abandon();
     }
-    end({Code::RunStopped}, !m_state.dirty);
-    m_state.job.clear();
-    m_state.dirty = false;
+    m_run.end({Code::RunStopped}, !state().needsFlush());
+    m_run.useVmAs(use::Idle{});
 }
 
-void Supervisor::on(const Report& report)
+void Supervisor::take(const report::Prepared& prepared)
 {
-    std::visit([this](const auto& it) { on(it); }, report);
-}
-
-void Supervisor::on(const report::Prepared& prepared)
-{
-    m_work = Work::None;
-    m_prepared = !prepared.problem;
-    if (m_prepared) {
+    m_run.activity = activity::None{};
+    m_run.isPrepared = !prepared.problem;
+    if (m_run.isPrepared) {
         return;
     }
-    if (m_state.machine.isEmpty() && m_state.intent.isEmpty()) {
-        m_evicting.clear();
-        end(*prepared.problem);
+    if (state().hasNoVm()) {
+        m_releasing.forgetStrays();
+        m_run.end(*prepared.problem);
         finish();
         return;
     }
     // A VM may be running, so giving up is not an option.
-    if (!std::exchange(m_noSignal, true)) {
-        warn(prepared.problem->code, prepared.problem->args);
+    if (!std::exchange(m_run.hasNoSignal, true)) {
+        m_run.warn(*prepared.problem);
     }
-    m_retryAt = m_now + 15'000;
+    m_run.retryAt = m_run.now + 15'000;
 }
 
-void Supervisor::on(const report::Noticed& noticed)
+void Supervisor::take(const report::MachinesListed& listed)
 {
-    m_decisions.notices << Notice{noticed.message};
+    const QList<Machine>& machines = listed.machines;
+    m_listing.succeeded(m_run);
+    m_releasing.on(m_run, listed);
+    Renting::updateSuspects(m_run, machines, m_listing.askedAt());
+    const auto ours = std::ranges::find(machines, state().machine(), &Machine::id);
+    if (state().request() != nullptr) {
+        m_renting.settle(m_run, machines, m_listing.askedAt());
+        forgetVm();
+        m_run.sighting.isConfirmed = state().rented() != nullptr;
+    } else if (ours != machines.end()) {
+        m_run.sighting = {.isConfirmed = true, .endedAt = ours->endedAt};
+        m_run.noteVmAlive();
+        m_job.reconnectIfSilent(m_run);
+    } else if (state().rented() != nullptr) {
+        noteVmGone(m_run, m_consent.prompt() != nullptr);
+        forgetVm();
+        m_releasing.forgetTries();
+    }
+    // Only straight after a listing, since the bystanders must be known.
+    if (state().isRunning() && state().hasNoVm() && state().others.suspects.isEmpty() &&
+        m_releasing.strays().isEmpty() && m_run.is<activity::None>() && m_run.isPrepared &&
+        m_run.now >= m_run.retryAt && m_run.now < m_listing.askedAt() + kListingLife) {
+        m_renting.request(m_run, machines);
+    }
 }
 
-double Supervisor::secondsLeft() const
+void Supervisor::forgetVm()
 {
-    const auto left = m_state.timeLeft(m_now);
-    return left ? static_cast<double>(std::max<Millis>(*left, 1)) / 1000 : 0;
+    m_run.sighting = {};
+    m_consent.forgetVm();
+    m_job = {};
 }
 
 void Supervisor::advance()
 {
-    if (!isBusy()) {
-        m_phase = Phase::Idle;
-    }
-    if (!isBusy() || m_work != Work::None || m_now < m_retryAt) {
+    if (!isBusy() || !m_run.is<activity::None>() || m_run.now < m_run.retryAt) {
         return;
     }
-    if (!m_prepared) {
-        begin(Work::Prepare, Phase::Preparing, order::Prepare{});
-    } else if (!m_state.intent.isEmpty()) {
-        m_phase = Phase::Renting;
-        surveyIfDue(m_acquired.result == report::AcquireEnded::Result::Unknown ? 3'000 : 0);
-    } else if (m_releaseUnproved) {
-        surveyIfDue(0);
-    } else if (!m_evicting.isEmpty()) {
-        begin(Work::Release, Phase::Releasing, order::Release{m_evicting.constFirst()});
-    } else if (!m_state.machine.isEmpty()) {
-        advanceWithMachine();
-    } else if (wantsMachine()) {
-        // The survey's answer is what rents: the list of bystanders must be fresh.
-        surveyIfDue(m_state.suspects.isEmpty() ? 0 : 10'000);
+    if (!m_run.isPrepared) {
+        m_run.begin(activity::Preparing{}, order::Prepare{});
+    } else if (state().request() != nullptr) {
+        m_listing.askIfDue(m_run, m_renting.isInDoubt() ? 3'000 : 0);
+    } else if (m_releasing.awaitsProof()) {
+        m_listing.askIfDue(m_run, 0);
+    } else if (!m_releasing.strays().isEmpty()) {
+        Releasing::release(m_run, m_releasing.strays().constFirst());
+    } else if (state().rented() != nullptr) {
+        advanceWithVm();
+    } else if (state().isRunning()) {
+        // Its answer is what rents.
+        m_listing.askIfDue(m_run, state().others.suspects.isEmpty() ? 0 : 10'000);
     } else {
-        end({Code::RunStopped});
+        m_run.end({Code::RunStopped});
         finish();
     }
 }
 
-void Supervisor::advanceWithMachine()
+void Supervisor::advanceWithVm()
 {
-    const bool isOver = m_state.ending || m_state.stopping;
-    if (!m_vm.confirmed) {
-        surveyIfDue(kConfirmInterval);
-    } else if (!m_state.job.isEmpty() && !m_vm.jobIsMissing) {
-        follow();
-    } else if (isOver) {
+    if (!m_run.sighting.isConfirmed) {
+        m_listing.askIfDue(m_run, kConfirmInterval);
+    } else if (state().vmAs<use::Working>() != nullptr && !m_job.isMissing()) {
+        m_job.follow(m_run);
+    } else if (!state().isRunning()) {
         windUp();
-    } else if (m_vm.mounted) {
-        submit(false);
-    } else if (!m_consent || m_consent->answered) {
-        mount();
+    } else if (m_run.policy.store.needsConsent && !m_consent.isMounted()) {
+        m_consent.mount(m_run);
+    } else {
+        m_job.submit(m_run, false);
     }
 }
 
 void Supervisor::windUp()
 {
-    end({Code::RunStopped});
-    if (m_state.dirty && m_vm.windDowns < kWindDownTries) {
-        ++m_vm.windDowns;
-        submit(true);
-    } else if (m_now < m_state.holdUntil) {
-        m_phase = Phase::Holding;
-        surveyIfDue(kHoldSurveyInterval);
-    } else {
-        m_state.holdUntil = 0;
-        begin(Work::Release, Phase::Releasing, order::Release{m_state.machine});
+    m_run.end({Code::RunStopped});
+    if (state().needsFlush() && m_job.tryToFlush(m_run)) {
+        return;
     }
-}
-
-void Supervisor::begin(Work work, Phase phase, const Order& order)
-{
-    m_work = work;
-    m_phase = phase;
-    m_decisions.orders << order;
-}
-
-void Supervisor::abandonWork()
-{
-    if (std::exchange(m_work, Work::None) != Work::None) {
-        m_decisions.orders << order::Abandon{};
+    if (m_run.now < state().holdUntil()) {
+        m_listing.askIfDue(m_run, kHoldListingInterval);
+        return;
     }
-}
-
-// The first reason stands: what goes wrong while winding up does not replace it.
-void Supervisor::end(const Message& reason, bool flushed)
-{
-    if (!m_state.ending) {
-        m_state.ending = Ending{reason};
-        if (reason.code == Code::Budget) {
-            warn(Code::Budget);
-        }
+    if (state().vmAs<use::Held>() != nullptr) {
+        m_run.useVmAs(use::Idle{});
     }
-    m_state.ending->flushed = m_state.ending->flushed && flushed;
-    m_consent.reset();
+    Releasing::release(m_run, state().machine());
 }
 
 void Supervisor::finish()
 {
-    withdrawSignIn();
-    if (std::exchange(m_state.active, false) && m_state.ending) {
-        if (m_state.ending->reason.code != Code::Budget) {
-            m_decisions.notices << Notice{m_state.ending->reason};
+    m_listing.signIn().withdraw(m_run);
+    m_run.hasNoSignal = false;
+    if (const auto* windingUp = std::get_if<phase::WindingUp>(&state().phase)) {
+        const Ending ending = windingUp->ending;
+        m_run.state.phase = phase::Ended{ending};
+        // That one was a warning, as soon as it was known.
+        if (ending.reason.code != Code::Budget) {
+            m_run.note(ending.reason);
         }
     }
-    m_state.stopping = false;
-    m_phase = Phase::Idle;
-    m_noSignal = false;
-}
-
-void Supervisor::note(Code code, const QStringList& args)
-{
-    if (code == Code::DriveMounted ? m_policy.hasDrive
-                                   : m_policy.rented || code == Code::RunStarted) {
-        m_decisions.notices << Notice{{code, args}};
-    }
-}
-
-void Supervisor::warn(Code code, const QStringList& args)
-{
-    m_decisions.notices << Notice{{code, args}, true};
 }
 
 } // namespace tasuki

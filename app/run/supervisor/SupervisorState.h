@@ -1,75 +1,155 @@
 #pragma once
 
 #include "messages/Message.h"
+#include "run/supervisor/Budget.h"
 
-#include <QJsonObject>
+#include <variant>
 
 namespace tasuki {
 
-// Milliseconds: since the epoch for a moment, and plain for a duration.
-using Millis = qint64;
-
 struct Ending {
     Message reason;
-    // False when a VM went away with writes that Drive may not have.
+    // False when a VM went away with writes that the store may not have.
     bool flushed = true;
 
     [[nodiscard]] bool ok() const { return reason.code == Code::RunFinished; }
+    [[nodiscard]] bool isStageFailure() const { return reason.code == Code::StageFailed; }
+    [[nodiscard]] bool wasAskedFor() const { return reason.code == Code::RunStopped; }
+    // What must be said beside the reason, where that does not say it itself.
+    [[nodiscard]] std::optional<Message> flushWarning() const;
     bool operator==(const Ending&) const = default;
+};
+
+// How far a Start has got.
+namespace phase {
+struct NotStarted {
+    bool operator==(const NotStarted&) const = default;
+};
+struct Running {
+    bool operator==(const Running&) const = default;
+};
+// A person has asked. The job may still end in some other way first.
+struct Stopping {
+    bool operator==(const Stopping&) const = default;
+};
+// The ending is decided, and only the flush and the release are left.
+struct WindingUp {
+    Ending ending;
+    bool isStopAsked = false;
+    bool operator==(const WindingUp&) const = default;
+};
+struct Ended {
+    Ending ending;
+    bool operator==(const Ended&) const = default;
+};
+} // namespace phase
+
+using RunPhase = std::variant<phase::NotStarted, phase::Running, phase::Stopping, phase::WindingUp, phase::Ended>;
+
+// What a rented VM is being used for.
+namespace use {
+// It holds nothing that the store lacks, or nothing that can still be saved.
+struct Idle {
+    bool operator==(const Idle&) const = default;
+};
+struct Working {
+    QString job;
+    bool operator==(const Working&) const = default;
+};
+// Its job is gone, and never flushed the store.
+struct Unflushed {
+    bool operator==(const Unflushed&) const = default;
+};
+// Its job has ended, and it waits for a retry or for late uploads.
+struct Held {
+    Millis until = 0;
+    bool operator==(const Held&) const = default;
+};
+} // namespace use
+
+using VmUse = std::variant<use::Idle, use::Working, use::Unflushed, use::Held>;
+
+namespace vm {
+struct None {
+    bool operator==(const None&) const = default;
+};
+// Asked for, and not yet seen in a listing.
+struct Requested {
+    QString name;
+    bool operator==(const Requested&) const = default;
+};
+struct Rented {
+    QString id;
+    Millis rentedAt = 0;
+    // Kept coarsely, as each change is journalled.
+    Millis aliveAt = 0;
+    bool hasProgressed = false;
+    VmUse use;
+    bool operator==(const Rented&) const = default;
+};
+} // namespace vm
+
+using VmState = std::variant<vm::None, vm::Requested, vm::Rented>;
+
+// The account's VMs that are not known to be this run's.
+struct OtherVms {
+    // Those that were there before the latest request.
+    QStringList bystanders;
+    // An answer was lost, so a nameless VM that appears by then may be ours.
+    Millis doubtUntil = 0;
+    QStringList suspects;
+
+    bool operator==(const OtherVms&) const = default;
 };
 
 // What the supervisor must not forget when the app dies. It is journalled before the orders
 // that follow from it are carried out.
 struct SupervisorState {
-    bool active = false;
+    RunPhase phase;
+    VmState vm;
+    Budget budget;
+    OtherVms others;
+
     QString start;
     // In order of preference; one empty name means no GPU.
     QStringList gpus;
-    // 0 for none.
-    double hoursLimit = 0;
-    double unitsLimit = 0;
-    bool stopping = false;
-    // Numbers this Start's machines and jobs.
+    // Numbers this Start's VMs and jobs.
     int serial = 0;
-
-    // The name of a machine that has been asked for and not yet seen.
-    QString intent;
-    // The machines that were there before it.
-    QStringList bystanders;
-    // An answer was lost, so a nameless machine that appears by then may be ours.
-    Millis doubtUntil = 0;
-    QStringList suspects;
-
-    QString machine;
+    // Of the latest VM.
     QString hardware;
-    Millis rentedAt = 0;
-    Millis aliveAt = 0;
-    // Compute units an hour; 0 when unknown.
-    double rate = 0;
-    // On this Start's earlier machines.
-    Millis spent = 0;
-    double unitsSpent = 0;
-    bool progressed = false;
-    int fruitlessMachines = 0;
-
-    QString job;
-    // A job has run on the machine since Drive was last flushed.
-    bool dirty = false;
+    // In a row, lost before they made any progress.
+    int fruitlessVms = 0;
     QString failedStage;
 
-    // While `active`, it is decided and only the release is left.
-    std::optional<Ending> ending;
-    Millis holdUntil = 0;
+    [[nodiscard]] bool isActive() const;
+    // Whether Stop has anything to settle.
+[[nodiscard]] bool mayHaveVm() const { return isActive() || !others.suspects.isEmpty(); }
+[[nodiscard]] bool isRunning() const { return std::holds_alternative<phase::Running>(phase); }
+    [[nodiscard]] bool isStopAsked() const;
+    [[nodiscard]] std::optional<Ending> ending() const;
 
-    [[nodiscard]] Millis timeUsed(Millis now) const;
-    [[nodiscard]] double unitsUsed(Millis now) const;
-    // Until the nearer limit; nothing when there is none.
-    [[nodiscard]] std::optional<Millis> timeLeft(Millis now) const;
+    [[nodiscard]] bool hasNoVm() const { return std::holds_alternative<vm::None>(vm); }
+    [[nodiscard]] const vm::Requested* request() const { return std::get_if<vm::Requested>(&vm); }
+    [[nodiscard]] vm::Rented* rented() { return std::get_if<vm::Rented>(&vm); }
+    [[nodiscard]] const vm::Rented* rented() const { return std::get_if<vm::Rented>(&vm); }
+    // Null unless there is a VM, and that is its use.
+    template <typename Use>
+    [[nodiscard]] const Use* vmAs() const
+    {
+        return rented() != nullptr ? std::get_if<Use>(&rented()->use) : nullptr;
+    }
+    // Empty, or 0, where there is none.
+    [[nodiscard]] QString machine() const;
+    [[nodiscard]] QString job() const;
+    [[nodiscard]] Millis holdUntil() const;
+    // A job has run on the VM since the store was last flushed.
+    [[nodiscard]] bool needsFlush() const;
+
+    [[nodiscard]] Millis timeUsed(Millis now) const { return budget.timeUsed(timeOnVm(now)); }
+    [[nodiscard]] double unitsUsed(Millis now) const { return budget.unitsUsed(timeOnVm(now)); }
+    [[nodiscard]] Millis timeOnVm(Millis now) const;
 
     bool operator==(const SupervisorState&) const = default;
 };
-
-QJsonObject toJson(const SupervisorState& state);
-SupervisorState supervisorStateFromJson(const QJsonObject& json);
 
 } // namespace tasuki

@@ -5,6 +5,7 @@
 #include "pipeline/bundle/Bundle.h"
 #include "targets/colab/ColabOutput.h"
 #include "targets/colab/GoogleLinks.h"
+#include "pipeline/store/DriveStore.h"
 
 #include <QFile>
 #include <QTimer>
@@ -19,7 +20,7 @@ using MountResult = report::MountEnded::Result;
 constexpr qint64 kPieceBytes = 8LL * 1024 * 1024;
 // Jupyter drops a kernel's output above 1 MB/s.
 constexpr int kFollowBytesPerSecond = 600'000;
-constexpr QStringView kDriveMount = u"/content/drive";
+
 
 VmPath secretsFile()
 {
@@ -32,7 +33,7 @@ ColabVm::ColabVm(ColabCli cli, const QString& endpoint, const TargetSettings& se
                  const TargetContext& context)
     : m_cli(std::move(cli)), m_address{endpoint}, m_standIn(settings.standIn),
       m_bundle(settings.home + u'/' + context.runFolder + u'/' + kBundleName.toString()),
-      m_line{context.root, workFolder().text, kDriveMount.toString()}, m_followerToken(randomId()),
+      m_line{context.root, workFolder().text, context.storeArguments}, m_followerToken(randomId()),
       m_work(settings.host), m_side(settings.host)
 {
 }

@@ -33,9 +33,6 @@ void LocalTarget::perform(const Order& order)
                    [&](const order::Prepare&) { probe(m_work, prepared); },
                    [&](const order::ListMachines&) { listMachines(); },
                    [&](const order::Acquire& it) { acquire(it); },
-                   [&](const order::Mount&) {
-                       reportLater(report::MountEnded{report::MountEnded::Result::Proved});
-                   },
                    [&](const order::Submit& it) { submit(it); },
                    [&](const order::Follow& it) { follow(it); },
                    [&](const order::Cancel& it) { cancel(it); },
@@ -107,7 +104,7 @@ void LocalTarget::probe(ProcessSlot& slot,
         if (facts) {
             const HostPath work = facts->state / u"work"_s /
                                   shortHash(m_context.root.toUtf8() + m_context.downloadId);
-            m_line = {facts->path.text, work.text};
+            m_line = {facts->path.text, work.text, m_context.storeArguments};
             m_environment = facts->environment;
             m_runFolder = facts->home / m_context.runFolder;
         }

@@ -4,6 +4,7 @@
 #include "base/Overloaded.h"
 #include "pipeline/bundle/Bundle.h"
 #include "targets/RunnerLine.h"
+#include "pipeline/store/BucketStore.h"
 
 #include <QFile>
 
@@ -26,9 +27,6 @@ void VertexTarget::perform(const Order& order)
             [&](const order::Prepare&) { prepare(); },
             [&](const order::ListMachines&) { listMachines(); },
             [&](const order::Acquire& it) { acquire(it); },
-            [&](const order::Mount&) {
-                reportLater(report::MountEnded{report::MountEnded::Result::Proved});
-            },
             [&](const order::Submit&) { reportLater(report::SubmitEnded{.launched = true}); },
             [&](const order::Follow& it) { follow(it); },
             [&](const order::Cancel& it) { cancel(it.machine); },
@@ -151,10 +149,10 @@ void VertexTarget::upload(const order::Acquire& acquire, QStringList files)
 
 void VertexTarget::create(const order::Acquire& acquire)
 {
-    const QString folder = u"/gcs/%1/%2"_s.arg(m_context.targetConfig.bucket, mailbox());
+    const QString folder = bucketMount(m_context.targetConfig) + u'/' + mailbox();
     const QStringList line =
         QStringList{folder + u'/' + kBundleName.toString()} +
-        RunnerLine{m_context.root, u"/tmp/tasuki"_s}.plain(u"batch"_s, u"job"_s) +
+        RunnerLine{m_context.root, u"/tmp/tasuki"_s, m_context.storeArguments}.plain(u"batch"_s, u"job"_s) +
         QStringList{u"--seconds-left=%1"_s.arg(acquire.secondsLeft, 0, 'f', 3)};
     // Until an answer names the job, only a listing can find it.
     const bool hadOthers = std::exchange(m_mayHaveOthers, true);

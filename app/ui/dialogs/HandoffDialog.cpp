@@ -38,9 +38,7 @@ HandoffDialog::HandoffDialog(Run& run, Services services, QWidget* parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     layOut();
-    const bool continues = run.isUnderway() || hasProgress(run.pipeline(), run.states()) ||
-                           run.project().continuesHandoff();
-    (continues ? m_continue : m_fresh)->setChecked(true);
+    (continuesByDefault(run.project(), run.states()) ? m_continue : m_fresh)->setChecked(true);
     m_stop->setChecked(true);
 
     connect(m_continue, &QRadioButton::toggled, this, [this] { present(); });
@@ -141,7 +139,7 @@ void HandoffDialog::present()
     m_question->setText(tr("Should they start fresh or continue?"));
     m_fresh->setText(tr("Start fresh, from the first stage"));
     m_continue->setText(tr("Continue from my results"));
-    m_sharing->setText(RunText::howToShare(m_run.project()));
+    m_sharing->setText(m_run.store().howToShare(m_run.project().root));
     m_sharing->setVisible(m_continue->isChecked());
     m_stop->setText(tr("Stop my run first. Two people cannot write to one root."));
     m_stop->setVisible(m_run.driver().isBusy());

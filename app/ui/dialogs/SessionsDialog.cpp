@@ -123,7 +123,7 @@ Run* SessionsDialog::ownerOf(const QString& machine) const
 {
     const QList<Run*> runs = m_runs();
     const auto owner = std::ranges::find(
-        runs, machine, [](const Run* run) { return run->history().state.machine; });
+        runs, machine, [](const Run* run) { return run->history().state.machine(); });
     return owner == runs.end() ? nullptr : *owner;
 }
 

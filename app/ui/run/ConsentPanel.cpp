@@ -18,7 +18,7 @@ void ConsentPanel::display(const Prompt& prompt)
     if (std::exchange(m_prompt, prompt).offeredAt != prompt.offeredAt) {
         prompt.kind == Prompt::Kind::SignIn
             ? open(prompt.link, Purpose::SignIn, prompt.link.toString())
-            : open(prompt.link, Purpose::Drive, m_run.history().state.machine);
+            : open(prompt.link, Purpose::Drive, m_run.history().state.machine());
     }
     setAnswered(prompt.answered);
 }

@@ -9,6 +9,7 @@
 #include "ui/run/StageList.h"
 #include "ui/run/StepStrip.h"
 #include "ui/watch/WatchTabs.h"
+#include "run/Upgrade.h"
 
 #include <QBoxLayout>
 
@@ -188,7 +189,7 @@ void RunPage::showLine(const StageDiagnosis& diagnosed)
 void RunPage::retryLarger(const StageDiagnosis& diagnosed)
 {
     m_selection.upgrade =
-        RunPresenter(m_run, {}).upgradeFor(diagnosed.diagnosis).value_or(Upgrade());
+        upgradeFor(diagnosed.diagnosis, m_run).value_or(Upgrade());
     if (!m_run.driver().isBusy()) {
         act(Action::Start);
         return;
@@ -289,9 +290,8 @@ void RunPage::presentBanners(const RunPresenter& presenter)
 // asleep, so the stages stay in view and the banner offers the page.
 void RunPage::presentPrompt()
 {
-    const Supervisor* supervisor = m_run.driver().supervisor();
-    const auto prompt = supervisor != nullptr ? supervisor->prompt() : std::nullopt;
-    if (!m_run.history().state.job.isEmpty() && !prompt) {
+    const auto prompt = m_run.driver().prompt();
+    if (!m_run.history().state.job().isEmpty() && !prompt) {
         m_showsPrompt = false;
     }
     const bool shows =

@@ -17,8 +17,7 @@ enum StepIndex { SignInStep, VmStep, DriveStep, ChecksStep, StagesStep, ReleaseS
 RunPresenter::RunPresenter(const Run& run, Selection selection)
     : m_run(run), m_history(run.history()), m_supervisor(run.driver().supervisor()),
       m_selection(std::move(selection)),
-      m_phase(m_supervisor != nullptr ? m_supervisor->phase() : Phase::Idle),
-      m_prompt(m_supervisor != nullptr ? m_supervisor->prompt() : std::nullopt),
+      m_prompt(run.driver().prompt()),
       m_plan(run.isUnderway() ? QList<StagePlan>() : run.planFor(m_selection))
 {
 }
@@ -30,8 +29,8 @@ Offer RunPresenter::primary() const
         return {Action::Start, tr("Starting…"), false};
     }
     if (m_run.isUnderway()) {
-        const bool isEnding = state.stopping || state.ending;
-        return {Action::Stop, state.stopping ? tr("Stopping…") : tr("Stop"), !isEnding};
+        const bool isEnding = state.isStopAsked() || state.ending();
+        return {Action::Stop, state.isStopAsked() ? tr("Stopping…") : tr("Stop"), !isEnding};
     }
     if (!m_run.errors().isEmpty()) {
         return {Action::CheckAgain, tr("Check again")};
@@ -49,7 +48,7 @@ Offer RunPresenter::primary() const
         label = tr("Start stage %1 only").arg(numberOf(m_selection.only));
     } else if (m_selection.fresh) {
         label = tr("Start fresh");
-    } else if (state.ending && !state.ending->ok()) {
+    } else if (state.ending() && !state.ending()->ok()) {
         label = tr("Start again");
     }
     if (m_run.isLoaded() && m_run.traits().rented && !hasWork()) {
@@ -64,41 +63,46 @@ int RunPresenter::currentStep() const
         return SignInStep;
     }
     const SupervisorState& state = m_history.state;
-    if (state.ending || m_history.step == u"flush") {
+    if (state.ending() || m_history.step == JobStep::Flush) {
         return m_run.traits().rented ? ReleaseStep : StagesStep;
     }
-    if (!state.job.isEmpty()) {
-        return m_history.step == u"stages" ? StagesStep : ChecksStep;
+    if (!state.job().isEmpty()) {
+        return m_history.step == JobStep::Stages ? StagesStep : ChecksStep;
     }
     if (!m_run.traits().rented) {
         return ChecksStep;
     }
-    if (!state.machine.isEmpty()) {
-        return m_run.traits().hasDrive ? DriveStep : ChecksStep;
+    if (!state.machine().isEmpty()) {
+        return m_run.store().traits().needsConsent ? DriveStep : ChecksStep;
     }
     return state.serial > 0 ? VmStep : SignInStep;
 }
 
+bool RunPresenter::isUploading() const
+{
+return m_history.step == JobStep::Flush && m_run.store().traits().uploadsLater;
+}
+
 QList<Step> RunPresenter::steps() const
 {
-    if (!m_run.traits().hasDrive) {
+    if (!m_run.store().traits().needsConsent) {
         return {};
     }
     QList<Step> steps{{tr("Sign-in")}, {tr("VM")},     {tr("Drive")},
                       {tr("Checks")},  {tr("Stages")}, {tr("Release")}};
     const SupervisorState& state = m_history.state;
-    const bool wentWell = state.ending && state.ending->ok();
-    const bool failed = state.ending && state.ending->reason.code == Code::StageFailed;
-    int passed = state.active ? currentStep() : (wentWell && !hasNewWork() ? StepCount : 0);
-    if (state.active) {
+    const bool wentWell = state.ending() && state.ending()->ok();
+    const bool failed = state.ending() && state.ending()->isStageFailure();
+    int passed = state.isActive() ? currentStep() : (wentWell && !hasNewWork() ? StepCount : 0);
+    if (state.isActive()) {
         const bool needsAttention = (m_prompt && !m_prompt->answered) || m_history.signalIsLost;
-        steps[passed].badge = state.holdUntil != 0
+        steps[passed].badge = state.holdUntil() != 0
                                   ? Badge{Glyph::Clock, Tone::Warning}
                                   : badgeOf(needsAttention ? Tone::Warning : Tone::Busy);
     }
     // A run that ends early reaches the release without having passed what lies before it.
-    if (passed == ReleaseStep && !wentWell && (state.ending || state.stopping)) {
-        passed = failed || !state.job.isEmpty() ? StagesStep : DriveStep;
+    if (passed == ReleaseStep && !wentWell && (state.ending() || state.isStopAsked())) {
+        passed = failed || !state.job().isEmpty() ? StagesStep : DriveStep;
         steps[StagesStep].badge = badgeOf(failed ? State::Failed : State::Pending);
     }
     for (int i = 0; i < passed; ++i) {
@@ -126,7 +130,7 @@ QString RunPresenter::meter() const
 Step RunPresenter::summary() const
 {
     const SupervisorState& state = m_history.state;
-    if ((m_prompt && !m_prompt->answered) || !state.suspects.isEmpty()) {
+    if ((m_prompt && !m_prompt->answered) || !state.others.suspects.isEmpty()) {
         return {tr("Needs you"), badgeOf(Tone::Warning)};
     }
     if (m_run.isUnderway()) {
@@ -136,37 +140,36 @@ Step RunPresenter::summary() const
     if (!m_run.errors().isEmpty()) {
         return {tr("Cannot start"), badgeOf(State::Damaged)};
     }
-    if (!state.ending || (state.ending->ok() && hasNewWork())) {
+    if (!state.ending() || (state.ending()->ok() && hasNewWork())) {
         return {tr("Ready")};
     }
-    if (state.ending->ok()) {
+    if (state.ending()->ok()) {
         return {tr("Finished"), badgeOf(Tone::Good)};
     }
-    if (state.ending->reason.code == Code::StageFailed) {
+    if (state.ending()->isStageFailure()) {
         return {RunText::of(State::Failed), badgeOf(Tone::Bad)};
     }
-    const bool wasAsked = state.ending->reason.code == Code::RunStopped;
-    return {wasAsked ? tr("Stopped") : tr("Needs you"), badgeOf(State::Interrupted)};
+    return {state.ending()->wasAskedFor() ? tr("Stopped") : tr("Needs you"), badgeOf(State::Interrupted)};
 }
 
 QString RunPresenter::activity() const
 {
-    if (m_history.step == u"flush" && m_run.traits().hasDrive) {
-        return tr("Saving everything to Drive…");
+    if (isUploading()) {
+        return tr("Saving everything to %1…").arg(m_run.store().name());
     }
-    if (m_history.state.stopping && !m_history.state.job.isEmpty()) {
+    if (m_history.state.isStopAsked() && !m_history.state.job().isEmpty()) {
         return tr("Stopping the stage…");
     }
     switch (currentStep()) {
     case SignInStep:
-        return m_run.traits().hasDrive ? tr("Checking the colab CLI and its sign-in…")
+        return m_run.key().target == TargetKind::Colab ? tr("Checking the colab CLI and its sign-in…")
                                        : tr("Checking the sign-in…");
     case VmStep:
         return tr("Renting a VM…");
     case DriveStep:
         return tr("Mounting Drive…");
     case ChecksStep:
-        return m_run.traits().rented && !m_run.traits().hasDrive && m_history.events == 0
+        return m_run.traits().queuesJobs && m_history.events == 0
                    ? Messages::of({Code::JobQueued}).what
                    : tr("Sending the pipeline and checking its markers…");
     case ReleaseStep:

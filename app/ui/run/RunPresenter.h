@@ -61,8 +61,7 @@ public:
     [[nodiscard]] Offer primary() const;
     [[nodiscard]] QList<BannerText> banners() const;
     [[nodiscard]] BannerText aboutDiagnosis(const Diagnosis& diagnosis) const;
-    // The machine that would cure it, if one would.
-    [[nodiscard]] std::optional<Upgrade> upgradeFor(const Diagnosis& diagnosis) const;
+    
     [[nodiscard]] QList<Step> steps() const;
     // Hardware and time, for the header.
     [[nodiscard]] QString meter() const;
@@ -85,13 +84,13 @@ private:
     // A download can always be repeated, and is finished all the same.
     [[nodiscard]] bool hasNewWork() const { return hasWork() && !m_run.key().download.isWanted(); }
     [[nodiscard]] int currentStep() const;
+[[nodiscard]] bool isUploading() const;
     [[nodiscard]] QString whatIsSafe() const;
 
     const Run& m_run;
     const RunHistory& m_history;
     const Supervisor* m_supervisor;
     Selection m_selection;
-    Phase m_phase;
     std::optional<Prompt> m_prompt;
     QList<StagePlan> m_plan;
 };

@@ -2,6 +2,8 @@
 
 #include "messages/Messages.h"
 #include "run/RunText.h"
+#include "logs/LogText.h"
+#include "run/Upgrade.h"
 
 namespace tasuki {
 
@@ -16,7 +18,7 @@ QList<BannerText> RunPresenter::banners() const
         banners << BannerText{
             Tone::Warning, words.what, words.fix, {{Action::EndLeftovers, tr("End them")}}};
     }
-    if (const QStringList& suspects = m_history.state.suspects; !suspects.isEmpty()) {
+    if (const QStringList& suspects = m_history.state.others.suspects; !suspects.isEmpty()) {
         const Wording words = Messages::of({Code::OrphanVm, {suspects.join(u", ")}});
         const BannerText orphan{Tone::Warning,
                                 words.what,
@@ -24,7 +26,7 @@ QList<BannerText> RunPresenter::banners() const
                                 {{Action::StopSuspects, tr("Stop that VM")},
                                  {Action::DisownSuspects, tr("It is not this run's")}}};
         const bool blocksRenting =
-            m_run.isUnderway() && m_history.state.machine.isEmpty() && !m_prompt;
+            m_run.isUnderway() && m_history.state.machine().isEmpty() && !m_prompt;
         banners = blocksRenting ? QList{orphan} : QList{orphan} + banners;
     }
     return banners;
@@ -32,13 +34,13 @@ QList<BannerText> RunPresenter::banners() const
 
 QList<BannerText> RunPresenter::whileIdle() const
 {
-    const auto& ending = m_history.state.ending;
+    const auto ending = m_history.state.ending();
     QList<BannerText> banners;
     if (!m_run.isLoaded()) {
         return {{Tone::Neutral, tr("Reading the pipeline…")}};
     }
     const bool isOldNews = ending && ending->ok() && (hasNewWork() || !m_run.errors().isEmpty());
-    if (ending && !isOldNews && (m_selection == Selection() || m_history.state.active)) {
+    if (ending && !isOldNews && (m_selection == Selection() || m_history.state.isActive())) {
         banners << aboutEnding(*ending);
     }
     if (!m_run.errors().isEmpty()) {
@@ -88,19 +90,18 @@ BannerText RunPresenter::aboutEnding(const Ending& ending) const
         details << tr("The results are in %1")
                        .arg(m_run.spelt(m_run.key().download.isWanted() ? m_run.destination()
                                                                         : m_history.root));
-    } else if (ending.reason.code == Code::StageFailed) {
+    } else if (ending.isStageFailure()) {
         banner.tone = Tone::Bad;
     } else if (ending.reason.code == Code::RootMissing) {
         banner.offers = {{Action::OpenGuide, tr("Open the guide")},
                          {Action::StartFresh, tr("Start fresh instead")}};
     }
-    if (!ending.flushed && ending.reason.code != Code::FlushUnconfirmed) {
-        details << Messages::inFull({Code::NotFlushed});
+    if (const auto warning = ending.flushWarning()) { details << Messages::inFull(*warning);
     }
-    if (state.active) {
+    if (state.isActive()) {
         details << releaseCountdown();
         banner.offers.prepend({Action::Stop, tr("Release the VM now")});
-    } else if (m_run.traits().rented && state.spent > 0) {
+    } else if (m_run.traits().rented && state.budget.spent > 0) {
         details.insert(ending.ok() ? 0 : details.size(), Messages::inFull({Code::VmReleased}));
     }
     banner.detail = Messages::sentences(details);
@@ -116,7 +117,7 @@ BannerText RunPresenter::preview() const
     }
     const Pipeline& pipeline = m_run.pipeline();
     const int count = countOf(StagePlan::Action::Run);
-    const bool rents = m_run.traits().rented && m_history.state.machine.isEmpty();
+    const bool rents = m_run.traits().rented && m_history.state.machine().isEmpty();
     BannerText banner;
     if (!rents) {
         banner.title = hasWork() ? tr("Start runs %1 of %n stage(s).", nullptr,
@@ -165,7 +166,7 @@ BannerText RunPresenter::whileUnderway() const
     if (m_prompt) {
         return aboutPrompt(*m_prompt);
     }
-    if (m_supervisor->hasNoSignal() && m_phase != Phase::Preparing) {
+    if (m_supervisor->hasNoSignal() ) {
         const Wording words = Messages::of({Code::NoSignal});
         BannerText banner{Tone::Warning, words.what, words.fix};
         if (m_history.alert && rowOf(std::get<Notice>(m_history.alert->what).message.code).kind ==
@@ -173,7 +174,7 @@ BannerText RunPresenter::whileUnderway() const
             banner.detail = Messages::sentences(
                 {Messages::inFull(std::get<Notice>(m_history.alert->what).message), banner.detail});
         }
-        if (m_history.state.stopping && !m_history.state.job.isEmpty()) {
+        if (m_history.state.isStopAsked() && !m_history.state.job().isEmpty()) {
             banner.offers << Offer{Action::ReleaseNow, tr("Release without saving")};
         }
         return banner;
@@ -182,10 +183,10 @@ BannerText RunPresenter::whileUnderway() const
         alert->detail = Messages::sentences({alert->detail, activity()});
         return *alert;
     }
-    if (m_history.state.stopping && m_history.step == u"flush" && m_run.traits().hasDrive) {
+    if (m_history.state.isStopAsked() && isUploading()) {
         return {Tone::Busy, activity(), {}, {{Action::ReleaseNow, tr("Release without saving")}}};
     }
-    const bool needsThePc = m_run.traits().hasDrive && currentStep() > 0 && !m_history.state.ending;
+    const bool needsThePc = m_run.traits().needsThisPc && currentStep() > 0 && !m_history.state.ending();
     return {Tone::Busy, activity(),
             needsThePc ? tr("Keep this PC on: Colab reclaims a VM that nobody is connected to.")
                        : QString()};
@@ -219,11 +220,11 @@ BannerText RunPresenter::aboutPrompt(const Prompt& prompt) const
 
 std::optional<BannerText> RunPresenter::aboutAlert() const
 {
-    if (!m_history.alert || (m_history.state.stopping && m_phase != Phase::Releasing)) {
+    if (!m_history.alert || (m_history.state.isStopAsked() && !m_supervisor->isReleasing())) {
         return std::nullopt;
     }
     const Message& message = std::get<Notice>(m_history.alert->what).message;
-    if (m_history.state.ending && message.code != Code::ReleaseFailed) {
+    if (m_history.state.ending() && message.code != Code::ReleaseFailed) {
         return std::nullopt;
     }
     if (message.code == Code::SessionDropped) {
@@ -236,10 +237,26 @@ std::optional<BannerText> RunPresenter::aboutAlert() const
     return BannerText{Tone::Warning, words.what, words.fix};
 }
 
+BannerText RunPresenter::aboutDiagnosis(const Diagnosis& diagnosis) const
+{
+    BannerText banner{diagnosis.cause == Diagnosis::Cause::NanLoss ? Tone::Warning : Tone::Bad,
+                      LogText::causeOf(diagnosis),
+                      LogText::numbered(LogText::fixesFor(diagnosis), u"  "_s)};
+    if (diagnosis.offset >= 0) {
+        banner.offers << Offer{Action::ShowLine, tr("Show the line")};
+    }
+    if (const auto upgrade = upgradeFor(diagnosis, m_run)) {
+        banner.offers << Offer{Action::RetryLarger, upgrade->highMem
+                                                        ? tr("Retry with high RAM")
+                                                        : tr("Retry on %1").arg(upgrade->gpu)};
+    }
+    return banner;
+}
+
 QString RunPresenter::releaseCountdown() const
 {
     const Millis at =
-        m_supervisor != nullptr ? m_supervisor->releaseAt() : m_history.state.holdUntil;
+        m_supervisor != nullptr ? m_supervisor->releaseAt() : m_history.state.holdUntil();
     return at == 0 ? QString()
                    : tr("If nobody answers, the VM is released in %1.").arg(countdownTo(at));
 }

@@ -231,13 +231,13 @@ QString StageList::detailsOf(const StageState& known, const std::optional<StageP
     if (known.state != State::Done && saved.checkpoint > 0) {
         parts << tr("checkpoint %1").arg(saved.checkpoint);
         if (saved.checkpointOnDrive == saved.checkpoint) {
-            parts << RunText::of(Upload::OnDrive);
+            parts << RunText::of(Upload::OnDrive, m_run.store());
         } else if (saved.checkpointOnDrive > 0) {
             parts << tr("up to %1 on Drive").arg(saved.checkpointOnDrive);
         }
     }
     if (saved.upload != Upload::None) {
-        parts << RunText::of(saved.upload);
+        parts << RunText::of(saved.upload, m_run.store());
     }
     return Messages::sentences({reason, parts.join(u" · ")});
 }

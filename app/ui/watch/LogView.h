@@ -7,7 +7,7 @@
 #include <QTimer>
 
 #include <atomic>
-#include <state>
+#include <memory>
 
 namespace tasuki {
 

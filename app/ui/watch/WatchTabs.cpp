@@ -48,11 +48,10 @@ std::optional<StageDiagnosis> WatchTabs::diagnosed() const
         (!hasFailed && state.state != State::Running && state.state != State::Done)) {
         return std::nullopt;
     }
-    auto diagnosis = diagnose(observe(attempts.last()).summary.diagnosis, state.reason);
+    const auto diagnosis = diagnose(observe(attempts.last()).summary.diagnosis, state.reason, state.id);
     if (!diagnosis || (!hasFailed && diagnosis->cause != Diagnosis::Cause::NanLoss)) {
         return std::nullopt;
     }
-    diagnosis->isInMerge = diagnosis->isInMerge || state.id.contains(u"merge", Qt::CaseInsensitive);
     return StageDiagnosis{state.id, *diagnosis};
 }
 
@@ -65,7 +64,7 @@ void WatchTabs::showLine(qint64 offset)
 void WatchTabs::present()
 {
     const QStringList names{tr("Log"), tr("Charts"), tr("Machine"),
-                            m_run.key().target == TargetKind::Colab ? u"Drive"_s : tr("Files"),
+                            m_run.store().name(),
                             tr("Timeline")};
     for (int i = 0; i < names.size(); ++i) {
         setTabText(i, names[i]);

@@ -286,7 +286,7 @@ void MainWindow::present()
                            ? QString()
                            : tr("Colab is a stand-in on this PC: nothing reaches Google."));
     m_menu->offerForRun(run != nullptr && !run->driver().isBusy() && !run->isStarting() &&
-                            run->history().state.suspects.isEmpty(),
+                            !run->history().state.mayHaveVm(),
                         run != nullptr && !run->project().pipeline.secrets.isEmpty());
     m_tray->display(m_list->runs());
 }

@@ -3,7 +3,7 @@
 #include "base/Background.h"
 #include "messages/Messages.h"
 #include "pipeline/Templates.h"
-#include "run/journal/RunFolder.h"
+
 #include "ui/editor/PipelineEditor.h"
 
 #include <QFileDialog>
@@ -71,29 +71,13 @@ void PipelineOpener::open(const QString& path)
 void PipelineOpener::edit(const QString& source, const std::optional<Proposal>& proposal)
 {
     const QString home = m_services.settings->home();
-    const auto read = [source, proposal,
-                       home]() -> Expected<std::pair<Project, std::optional<Proposal>>> {
-        const Project project = loadProject({source}, home);
-        if (project.folder.isEmpty()) {
-            return tl::unexpected(project.errors.first());
-        }
-        if (!project.manifest.isEmpty()) {
-            return std::pair(project, proposal);
-        }
-        return propose(project.folder, QDir(project.folder).dirName()).map([&](Proposal made) {
-            if (QFile::exists(RunFolder(home, runKeyFor({source})).journal())) {
-                made.keepDefaultRoot();
-            }
-            return std::pair(withManifest(project, proposedManifest(made), home),
-                             std::optional(made));
-        });
-    };
-    inBackground(this, read, [this, source, home](const auto& found) {
+    const auto read = [source, home] { return loadForEditing(source, home); };
+inBackground(this, read, [this, source, proposal, home](const Expected<Editable>& found) {
         if (!found) {
             refuse(tr("It could not be imported."), {found.error()});
             return;
         }
-        auto* editor = new PipelineEditor(found->first, found->second, home, m_window);
+        auto* editor = new PipelineEditor(found->project, found->proposal ? found->proposal : proposal, home, m_window);
         connect(editor, &QDialog::accepted, this, [this, source] { emit ready(source); });
         editor->open();
     });

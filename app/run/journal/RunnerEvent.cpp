@@ -1,0 +1,91 @@
+#include "run/journal/RunnerEvent.h"
+
+#include "base/EnumNames.h"
+
+#include <QJsonArray>
+
+namespace tasuki {
+
+namespace {
+
+JobStep jobStepNamed(const QString& name)
+{
+    if (name == u"checks") {
+        return JobStep::Checks;
+    }
+    return name == u"flush" ? JobStep::Flush : JobStep::Stages;
+}
+
+event::StagesChanged stagesChangedFrom(const QJsonObject& json)
+{
+    event::StagesChanged changed;
+    for (const QJsonValue stage : json[u"stages"].toArray()) {
+        changed.stages << StageState::fromJson(stage);
+    }
+    return changed;
+}
+
+event::Finished finishedFrom(const QJsonObject& json)
+{
+    const Message plain{json[u"result"] == u"ok"_s ? Code::RunFinished : Code::RunStopped};
+    return {{messageFromJson(json[u"reason"]).value_or(plain), json[u"flushed"].toBool()}};
+}
+
+RunnerEvent stageEventFrom(const QString& kind, const QJsonObject& json)
+{
+    const QString stage = json[u"id"].toString();
+    const qint64 step = json[u"step"].toInteger();
+    if (kind == u"attempt_started") {
+        return event::AttemptStarted{stage, json[u"attempt"].toString()};
+    }
+    if (kind == u"attempt_ended") {
+        return event::AttemptEnded{};
+    }
+    if (kind == u"resumed") {
+        return event::Resumed{stage, step};
+    }
+    if (kind == u"progress") {
+        return event::Progress{stage, step};
+    }
+    if (kind == u"bytes") {
+        return event::BytesCopied{stage, json[u"done"].toInteger(), json[u"total"].toInteger()};
+    }
+    if (kind == u"upload") {
+        return event::UploadChanged{stage, fromName<Upload>(json[u"upload"].toString()).value_or(Upload::None), json.contains(u"step") ? std::optional(step) : std::nullopt};
+    }
+    return event::Unknown{};
+}
+
+} // namespace
+
+RunnerEvent runnerEventFromJson(const QJsonObject& json)
+{
+    const QString kind = json[u"event"].toString();
+    if (kind == u"step") {
+        return event::StepBegan{jobStepNamed(json[u"step"].toString())};
+    }
+    if (kind == u"stages") {
+        return stagesChangedFrom(json);
+    }
+    if (kind == u"measured") {
+        return event::Measured{};
+    }
+    if (kind == u"inventory") {
+        return event::Inventory{json};
+    }
+    if (kind == u"piece") {
+        return event::PieceOffered{json};
+    }
+    if (kind == u"flushed") {
+        return event::Flushed{};
+    }
+    if (kind == u"finished") {
+        return finishedFrom(json);
+    }
+    if (const auto reason = messageFromJson(json[u"reason"])) {
+        return event::Noticed{*reason, kind == u"warning"};
+    }
+    return stageEventFrom(kind, json);
+}
+
+} // namespace tasuki

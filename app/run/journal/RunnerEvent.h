@@ -1,0 +1,69 @@
+#pragma once
+
+#include "run/StageState.h"
+#include "run/supervisor/SupervisorState.h"
+
+#include <variant>
+
+namespace tasuki {
+
+enum class JobStep { None, Checks, Stages, Flush };
+
+// What a job tells the app. The runner's protocol/events.py has the same classes.
+namespace event {
+struct StepBegan {
+    JobStep step;
+};
+struct StagesChanged {
+    QList<StageState> stages;
+};
+struct AttemptStarted {
+    QString stage;
+    QString attempt;
+};
+struct AttemptEnded {};
+struct Resumed {
+    QString stage;
+    // 0 for a fresh start.
+    qint64 checkpoint;
+};
+// Work that a drop would not undo.
+struct Progress {
+    QString stage;
+    qint64 checkpoint;
+};
+struct BytesCopied {
+    QString stage;
+    qint64 done;
+    qint64 total;
+};
+struct UploadChanged {
+    QString stage;
+    Upload upload;
+    // Absent when it is about the stage's results.
+    std::optional<qint64> checkpoint;
+};
+struct Measured {};
+struct Inventory {
+    QJsonObject listing;
+};
+struct PieceOffered {
+    QJsonObject piece;
+};
+struct Noticed {
+    Message message;
+    bool isWarning;
+};
+struct Flushed {};
+struct Finished {
+    Ending ending;
+};
+// From a later runner. It still counts towards the position in the stream.
+struct Unknown {};
+} // namespace event
+
+using RunnerEvent = std::variant<event::StepBegan, event::StagesChanged, event::AttemptStarted, event::AttemptEnded, event::Resumed, event::Progress, event::BytesCopied, event::UploadChanged, event::Measured, event::Inventory, event::PieceOffered, event::Noticed, event::Flushed, event::Finished, event::Unknown>;
+
+RunnerEvent runnerEventFromJson(const QJsonObject& json);
+
+} // namespace tasuki

@@ -1,0 +1,50 @@
+#include "run/supervisor/Releasing.h"
+
+namespace tasuki {
+
+namespace {
+
+constexpr int kQuietReleaseTries = 3;
+
+} // namespace
+
+void Releasing::release(SupervisorContext& run, const QString& machine)
+{
+    run.begin(activity::Releasing{}, order::Release{machine});
+}
+
+void Releasing::on(SupervisorContext& run, const report::ReleaseEnded& /*ended*/)
+{
+    run.activity = activity::None{};
+    run.sighting.isConfirmed = false;
+    m_awaitsProof = true;
+    if (++m_tries > 1) {
+        run.retryAt = run.now + backOff(1'000, m_tries - 1, 60'000);
+    }
+    if (m_tries == kQuietReleaseTries + 1) {
+        run.warn({Code::ReleaseFailed});
+    }
+}
+
+void Releasing::on(const SupervisorContext& run, const report::MachinesListed& listed)
+{
+    m_awaitsProof = false;
+    if (m_strays.removeIf([&](const QString& id) { return !isListed(listed.machines, id); }) > 0) {
+        forgetTries();
+    }
+    const vm::Requested* request = run.state.request();
+    for (const Machine& other : listed.machines) {
+        const bool isOurVm = other.id == run.state.machine() || (request != nullptr && other.name == request->name);
+        if (other.name.startsWith(run.namePrefix()) && !isOurVm) {
+            addStrays({other.id});
+        }
+    }
+}
+
+void Releasing::addStrays(const QStringList& ids)
+{
+    m_strays += ids;
+    m_strays.removeDuplicates();
+}
+
+} // namespace tasuki
