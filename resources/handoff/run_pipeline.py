@@ -9,6 +9,6 @@ if __name__ == "__main__":
     package = Path(__file__).resolve().parent.parent
     sys.dont_write_bytecode = True
     sys.path[0] = str(package / "tasuki-handoff/runner")
-    from tasuki_runner.standalone import main
+    from tasuki_runner.standalone.run_pipeline import main
 
     sys.exit(main(package))

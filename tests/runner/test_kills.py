@@ -7,12 +7,12 @@ import signal
 import sys
 
 import pytest
-from tasuki_runner.job import Job
-from tasuki_runner.markers import Markers
-from tasuki_runner.place import Place
-from tasuki_runner.plan import Plan
-from tasuki_runner.states import Judge
-from tasuki_runner.workshop import Terms
+from tasuki_runner.context import JobOptions
+from tasuki_runner.job.job import Job
+from tasuki_runner.paths import Paths
+from tasuki_runner.protocol.plan import Plan
+from tasuki_runner.state.markers import Markers
+from tasuki_runner.state.resolver import StateResolver
 
 WRITES = {"os.rename", "os.remove", "os.mkdir", "os.chmod", "os.utime"}
 TRAIN = """
@@ -37,13 +37,13 @@ def die_at_write(number):
     sys.addaudithook(hook)
 
 
-def run_job(place, bundle, dying_at=None):
+def run_job(paths, bundle, dying_at=None):
     """Whether it ran to its end."""
-    place.job_dir.mkdir(parents=True)
-    shutil.copyfile(bundle, place.bundle)
+    paths.job_dir.mkdir(parents=True)
+    shutil.copyfile(bundle, paths.bundle)
     if (pid := os.fork()) == 0:
         try:
-            job = Job(place, Plan.read(bundle), Terms({}))
+            job = Job(paths, Plan.read(bundle), JobOptions({}))
             if dying_at:
                 die_at_write(dying_at)
             job.run()
@@ -52,9 +52,9 @@ def run_job(place, bundle, dying_at=None):
     return os.waitpid(pid, 0)[1] == 0
 
 
-def states(place, plan):
-    judge = Judge(place, plan, Markers(place))
-    return {stage.id: judge.verdict(stage).state for stage in plan.stages}
+def states(paths, plan):
+    resolver = StateResolver(paths, plan, Markers(paths))
+    return {stage.id: resolver.state_of(stage).state for stage in plan.stages}
 
 
 @pytest.mark.parametrize("over_older_results", [False, True])
@@ -79,10 +79,10 @@ def test_every_kill_is_recovered(pc, folder, tmp_path, monkeypatch, over_older_r
         root, work = tmp_path / f"root{point}", tmp_path / f"work{point}"
         if over_older_results:
             shutil.copytree(older, root)
-        if run_job(Place(root, work, "killed"), bundle, dying_at=point):
+        if run_job(Paths(root, work, "killed"), bundle, dying_at=point):
             break
-        place = Place(root, work, "next")
-        found = states(place, plan)
+        paths = Paths(root, work, "next")
+        found = states(paths, plan)
         assert not {"damaged", "failed"} & set(found.values()), (point, found)
         done = {stage for stage, state in found.items() if state == "done"}
         is_current = found["a"] == "done"
@@ -90,8 +90,8 @@ def test_every_kill_is_recovered(pc, folder, tmp_path, monkeypatch, over_older_r
             assert (root / f"{stage}.txt").read_text() == "new\n", (point, stage)
 
         tally.write_text("")
-        assert run_job(place, bundle)
-        assert states(place, plan) == {"a": "done", "b": "done"}, point
+        assert run_job(paths, bundle)
+        assert states(paths, plan) == {"a": "done", "b": "done"}, point
         assert (root / "b.txt").read_text() == "new\n", point
         expected = sorted({"a", "b"} - done) if is_current else ["a", "b"]
         assert tally.read_text().split() == expected, point

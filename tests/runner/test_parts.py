@@ -11,11 +11,13 @@ import zipfile
 
 import pytest
 from harness import TESTS, wait_until
-from tasuki_runner import checkpoints, colab, files, inventory, owner
-from tasuki_runner.masking import Masker
-from tasuki_runner.place import Place
-from tasuki_runner.plan import Plan, Stage
-from tasuki_runner.reasons import Halt
+from tasuki_runner import files
+from tasuki_runner.paths import Paths
+from tasuki_runner.protocol.plan import Plan, Stage
+from tasuki_runner.protocol.reasons import JobEnd
+from tasuki_runner.stage.masking import Masker
+from tasuki_runner.state import checkpoints, inventory, ownership
+from tasuki_runner.store import drive
 
 
 def safetensors(size=64):
@@ -42,8 +44,8 @@ TRAINER = {
 
 @pytest.fixture
 def saved(tmp_path):
-    place = Place(tmp_path, tmp_path, "job")
-    store = checkpoints.Checkpoints(place, Stage("train", {}, checkpoints="saved"))
+    paths = Paths(tmp_path, tmp_path, "job")
+    store = checkpoints.Checkpoints(paths, Stage("train", {}, checkpoints="saved"))
 
     def write(step, contents):
         folder = tmp_path / f"saved/checkpoint-{step}"
@@ -98,11 +100,11 @@ def test_odd_but_whole_checkpoints_are_intact(saved):
 
 
 def test_a_flush_that_sends_nothing_is_given_up(tmp_path, monkeypatch):
-    monkeypatch.setattr(colab, "STALL_SECONDS", 0.1)
-    monkeypatch.setattr(colab, "FLUSH", "import time; time.sleep(600)")
-    monkeypatch.setattr(colab, "drive_is_mounted", lambda _: True)
-    monkeypatch.setattr(colab, "_bytes_sent", lambda: 0)
-    assert not colab.flush_drive(tmp_path)
+    monkeypatch.setattr(drive, "STALL_SECONDS", 0.1)
+    monkeypatch.setattr(drive, "FLUSH", "import time; time.sleep(600)")
+    monkeypatch.setattr(drive, "drive_is_mounted", lambda _: True)
+    monkeypatch.setattr(drive, "_bytes_sent", lambda: 0)
+    assert not drive.flush_drive(tmp_path)
 
 
 def test_a_checkpoint_being_written_is_not_sealed(saved):
@@ -135,12 +137,12 @@ def test_masking_does_not_depend_on_where_chunks_end():
 
 
 def test_of_two_clients_that_missed_each_other_the_later_gives_way(tmp_path, monkeypatch):
-    monkeypatch.setattr(owner, "BEAT_SECONDS", 0.02)
-    monkeypatch.setattr(Place, "root_is_durable", lambda _: True)
+    monkeypatch.setattr(ownership, "BEAT_SECONDS", 0.02)
+    monkeypatch.setattr(Paths, "root_is_durable", lambda _: True)
     owners = []
     for client in ("early", "late"):
-        place = Place(tmp_path / client, tmp_path / f"{client}-work", "job", mount=tmp_path)
-        owners.append(owner.Ownership(place, Plan("p", "start", client, [])))
+        paths = Paths(tmp_path / client, tmp_path / f"{client}-work", "job", mount=tmp_path)
+        owners.append(ownership.RootOwnership(paths, Plan("p", "start", client, [])))
         owners[-1].take()
         time.sleep(0.01)
     for source, target in (("early", "late"), ("late", "early")):
@@ -150,14 +152,14 @@ def test_of_two_clients_that_missed_each_other_the_later_gives_way(tmp_path, mon
     def has_given_way():
         try:
             owners[1].require()
-        except Halt as halt:
-            return halt.reason.code == "root_busy"
+        except JobEnd as end:
+            return end.reason.code == "root_busy"
         return False
 
     wait_until(has_given_way)
     owners[0].require()
-    for ownership in owners:
-        ownership.leave()
+    for owner in owners:
+        owner.leave()
 
 
 def test_the_template_picks_fp16_on_a_t4():

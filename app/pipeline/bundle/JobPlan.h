@@ -17,7 +17,7 @@ struct PlanOptions {
 // Hashes of what a stage's result depends on, by part, so that a change can be named.
 QJsonObject fingerprintOf(const Project& project, const Stage& stage);
 std::optional<Message> fingerprintChange(const QJsonObject& before, const QJsonObject& now);
-// What the runner reads; resources/runner/tasuki_runner/plan.py is its other half.
+// What the runner reads; resources/runner/tasuki_runner/protocol/plan.py is its other half.
 QJsonObject compilePlan(const Project& project, const PlanOptions& options);
 
 } // namespace tasuki

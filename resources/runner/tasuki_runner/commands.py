@@ -11,10 +11,11 @@ import os
 import sys
 from pathlib import Path
 
-from . import frames, locks
-from .place import Place
-from .plan import Plan, Stage
-from .reasons import Halt, because
+from . import locks
+from .paths import Paths
+from .protocol import frames
+from .protocol.plan import Plan, Stage
+from .protocol.reasons import JobEnd, Reason
 
 # These are processes that the runner starts, and whose errors belong in a log.
 CHILDREN = ("run", "batch", "fetch", "notebook")
@@ -22,17 +23,17 @@ CHILDREN = ("run", "batch", "fetch", "notebook")
 
 def main() -> None:
     options = _parser().parse_args()
-    place = Place(options.root, options.work, options.job, options.mount)
+    paths = Paths(options.root, options.work, options.job, options.mount)
     try:
-        COMMANDS[options.command](place, options)
-    except Halt as halt:
-        frames.send({"type": "refused", "reason": halt.reason and halt.reason.to_json()})
+        COMMANDS[options.command](paths, options)
+    except JobEnd as end:
+        frames.send({"type": "refused", "reason": end.reason and end.reason.to_json()})
     except BrokenPipeError:
         os._exit(1)
     except OSError as error:
         if options.command in CHILDREN:
             raise
-        frames.send({"type": "refused", "reason": because("storage_error", error).to_json()})
+        frames.send({"type": "refused", "reason": Reason("storage_error", error).to_json()})
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -56,62 +57,64 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _launch(place: Place, options: argparse.Namespace) -> None:
-    from .launch import launch
+def _launch(paths: Paths, options: argparse.Namespace) -> None:
+    from .job.launch import launch
 
-    launch(place, Path(sys.argv[0]), options.wind_down, options.seconds_left, options.secrets)
-
-
-def _run(place: Place, options: argparse.Namespace) -> None:
-    from .job import Job
-    from .workshop import Terms, deadline_in
-
-    terms = Terms(json.loads(sys.stdin.buffer.read() or "{}"), deadline_in(options.seconds_left))
-    Job(place, Plan.read(place.bundle), terms).run()
+    launch(paths, Path(sys.argv[0]), options.wind_down, options.seconds_left, options.secrets)
 
 
-def _batch(place: Place, options: argparse.Namespace) -> None:
-    from .batch import run_batch
+def _run(paths: Paths, options: argparse.Namespace) -> None:
+    from .context import JobOptions, deadline_in
+    from .job.job import Job
 
-    run_batch(place, Path(sys.argv[0]), options.seconds_left)
-
-
-def _stage(place: Place, options: argparse.Namespace) -> Stage:
-    return next(stage for stage in Plan.read(place.bundle).stages if stage.id == options.stage)
-
-
-def _fetch(place: Place, options: argparse.Namespace) -> None:
-    from .hub import Fetch
-
-    sys.exit(Fetch(place, _stage(place, options)).run(options.repin))
+    job_options = JobOptions(
+        json.loads(sys.stdin.buffer.read() or "{}"), deadline_in(options.seconds_left)
+    )
+    Job(paths, Plan.read(paths.bundle), job_options).run()
 
 
-def _notebook(place: Place, options: argparse.Namespace) -> None:
-    from .notebook import run_notebook
+def _batch(paths: Paths, options: argparse.Namespace) -> None:
+    from .job.batch import run_batch
 
-    sys.exit(run_notebook(place, _stage(place, options), options.args))
+    run_batch(paths, Path(sys.argv[0]), options.seconds_left)
 
 
-def _follow(place: Place, options: argparse.Namespace) -> None:
-    from .follow import Follower, Window
+def _stage(paths: Paths, options: argparse.Namespace) -> Stage:
+    return next(stage for stage in Plan.read(paths.bundle).stages if stage.id == options.stage)
+
+
+def _fetch(paths: Paths, options: argparse.Namespace) -> None:
+    from .stage.hub import HubFetch
+
+    sys.exit(HubFetch(paths, _stage(paths, options)).run(options.repin))
+
+
+def _notebook(paths: Paths, options: argparse.Namespace) -> None:
+    from .stage.notebook import run_notebook
+
+    sys.exit(run_notebook(paths, _stage(paths, options), options.args))
+
+
+def _follow(paths: Paths, options: argparse.Namespace) -> None:
+    from .protocol.follow import Follower, Window
 
     window = Window(options.token, options.events, options.offset, options.seconds, options.rate)
-    Follower(place, window).run()
+    Follower(paths, window).run()
 
 
-def _status(place: Place, _options: argparse.Namespace) -> None:
-    from .markers import Markers
-    from .states import Judge
+def _status(paths: Paths, _options: argparse.Namespace) -> None:
+    from .state.markers import Markers
+    from .state.resolver import StateResolver
 
     plan = Plan.read(Path(sys.argv[0]))
-    live = locks.is_held(place.root_lock)
-    judge = Judge(place, plan, Markers(place))
-    stages = [judge.verdict(stage, live).to_json(stage) for stage in plan.stages]
+    live = locks.is_held(paths.root_lock)
+    resolver = StateResolver(paths, plan, Markers(paths))
+    stages = [resolver.state_of(stage, live).to_json(stage) for stage in plan.stages]
     frames.send({"type": "status", "stages": stages})
 
 
-def _cancel(place: Place, _options: argparse.Namespace) -> None:
-    place.cancel_flag.touch()
+def _cancel(paths: Paths, _options: argparse.Namespace) -> None:
+    paths.cancel_flag.touch()
 
 
 COMMANDS = {

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO
 
-from .reasons import Json
+from .protocol.reasons import Json
 
 BLOCK = 64 * 1024
 BLOCKS = 16

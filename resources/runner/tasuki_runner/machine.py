@@ -7,7 +7,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from .place import Place
+from .paths import Paths
 
 GIB = 1024**3
 
@@ -37,15 +37,15 @@ def ask_gpus(field: str) -> list[float]:
     return [float(word) for word in words if word.replace(".", "", 1).isdigit()]
 
 
-def disk_room(place: Place) -> int:
-    return shutil.disk_usage(place.work).free
+def disk_room(paths: Paths) -> int:
+    return shutil.disk_usage(paths.work).free
 
 
-def root_room(place: Place, path: Path) -> int | None:
+def root_room(paths: Paths, path: Path) -> int | None:
     """None when Drive's answer is only the size of its cache, which is the VM's disk."""
     existing = next(folder for folder in (path, *path.parents) if folder.exists())
     room = shutil.disk_usage(existing).free
-    return None if place.mount and room >= 0.9 * disk_room(place) else room
+    return None if paths.mount and room >= 0.9 * disk_room(paths) else room
 
 
 def gib(size: float) -> str:

@@ -1,0 +1,1 @@
+"""One job, from its launch to the release of its machine."""

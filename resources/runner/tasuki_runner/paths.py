@@ -1,0 +1,131 @@
+"""Where things are: the durable root, and the work folder that dies with the machine."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from .store import drive
+
+
+@dataclass(frozen=True)
+class Paths:
+    root: Path
+    work: Path
+    job: str
+    # Drive's mount point on Colab; None where the root is on a plain disk.
+    mount: Path | None = None
+
+    @property
+    def records(self) -> Path:
+        return self.root / ".tasuki"
+
+    @property
+    def scratch(self) -> Path:
+        return self.work / "scratch"
+
+    @property
+    def job_dir(self) -> Path:
+        return self.work / "jobs" / self.job
+
+    @property
+    def bundle(self) -> Path:
+        return self.work / f"{self.job}.zip"
+
+    @property
+    def files_bundle(self) -> Path:
+        return self.work / f"{self.job}.files.zip"
+
+    @property
+    def cancel_flag(self) -> Path:
+        return self.work / f"{self.job}.cancel"
+
+    @property
+    def tidy_flag(self) -> Path:
+        return self.work / f"{self.job}.tidy"
+
+    @property
+    def is_in_cloud(self) -> bool:
+        """Whether other machines may have the same root, and locks on it mean nothing."""
+        return self.mount is not None or self.root.is_relative_to("/gcs")
+
+    @property
+    def follower_flag(self) -> Path:
+        return self.work / "follower"
+
+    @property
+    def follower_beat(self) -> Path:
+        return self.work / "follower.beat"
+
+    @property
+    def newest_job(self) -> Path:
+        return self.work / "newest-job"
+
+    @property
+    def open_attempt(self) -> Path:
+        return self.work / "open-attempt"
+
+    @property
+    def events(self) -> Path:
+        return self.job_dir / "events.jsonl"
+
+    @property
+    def alive_lock(self) -> Path:
+        return self.job_dir / "alive.lock"
+
+    @property
+    def root_lock(self) -> Path:
+        # In the cloud, it is the owner record that keeps other machines out.
+        return (self.work if self.is_in_cloud else self.records) / "root.lock"
+
+    @property
+    def per_vm_markers(self) -> Path:
+        boot = Path("/proc/sys/kernel/random/boot_id").read_text().strip()
+        return self.work / "per-vm" / boot
+
+    @property
+    def child_report(self) -> Path:
+        return self.job_dir / "report.json"
+
+    @property
+    def unflushed_writes(self) -> Path:
+        """Exists from a job's start until a flush of Drive succeeds."""
+        return self.work / "unflushed"
+
+    @property
+    def inherited_writes(self) -> Path:
+        """Exists when an earlier job on this machine left Drive unflushed."""
+        return self.job_dir / "unflushed"
+
+    def command(self, verb: str) -> list[str]:
+        """The runner's own command line for this place."""
+        line = [sys.executable, str(self.bundle), verb, f"--job={self.job}"]
+        line += [f"--root={self.root}", f"--work={self.work}"]
+        return line + ([f"--mount={self.mount}"] if self.mount else [])
+
+    def log(self, attempt: str) -> Path:
+        return self.job_dir / f"{attempt}.log"
+
+    def prepare_scratch(self) -> None:
+        """On this PC, a reboot is what a new VM is on Colab."""
+        if not self.per_vm_markers.exists():
+            shutil.rmtree(self.scratch, ignore_errors=True)
+            shutil.rmtree(self.per_vm_markers.parent, ignore_errors=True)
+            self.per_vm_markers.mkdir(parents=True)
+        self.scratch.mkdir(exist_ok=True)
+
+    def root_is_durable(self) -> bool:
+        return self.mount is None or drive.drive_is_mounted(self.mount)
+
+    def set_aside(self, path: Path) -> Path:
+        """Moves what is distrusted out of the way; nothing of the user's is ever deleted."""
+        folder = self.records / "aside" / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
+        inside = path.is_relative_to(self.root)
+        target = folder / (path.relative_to(self.root) if inside else path.name)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(path, target)  # A bucket cannot rename a folder.
+        return target

@@ -1,0 +1,68 @@
+"""The command line and the environment of a stage's process."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+import zipfile
+from pathlib import Path
+
+from ..context import JobContext
+from ..paths import Paths
+from ..protocol.plan import Stage
+
+# `train | tee log` must fail when train does. pipefail would also fail `yes | install`, whose
+# writer ends by SIGPIPE (141).
+PIPELINE_STATUS = """
+
+set -- $? "${PIPESTATUS[@]}"
+for status in "${@:2:$#-2}"; do case $status in 0 | 141) ;; *) exit "$status" ;; esac; done
+exit "$1"
+"""
+
+
+def command(context: JobContext, stage: Stage, checkpoint: Path | None, repin: bool) -> list[str]:
+    args = list(stage.args)
+    if checkpoint:
+        args += [arg.replace("{checkpoint}", str(checkpoint)) for arg in stage.resume_args]
+    if stage.hf:
+        return [*context.paths.command("fetch"), f"--stage={stage.id}", *(["--repin"] * repin)]
+    if stage.is_notebook:
+        return [
+            *context.paths.command("notebook"),
+            f"--stage={stage.id}",
+            f"--args={json.dumps(args)}",
+        ]
+    if stage.run:
+        line = stage.run.rstrip() + (' "$@"' if args and "$@" not in stage.run else "")
+        return ["bash", "-c", line + PIPELINE_STATUS, stage.id, *args]
+    program = "bash" if stage.script.lower().endswith(".sh") else sys.executable
+    return [program, str(context.paths.root / stage.script), *args]
+
+
+def environment(
+    context: JobContext, stage: Stage, attempt: str, checkpoint: Path | None
+) -> dict[str, str]:
+    variables = {**context.environment(), **context.options.secrets}
+    variables |= {"TASUKI_STAGE": stage.id, "TASUKI_ATTEMPT": attempt}
+    variables.pop("TASUKI_RESUME_FROM", None)
+    if checkpoint:
+        variables["TASUKI_RESUME_FROM"] = str(checkpoint)
+    if stage.checkpoints:
+        variables["TASUKI_CHECKPOINTS"] = str(context.paths.root / stage.checkpoints)
+    variables["TASUKI_AUTO_RESUME"] = "1" if stage.auto_resume else ""
+    variables["TASUKI_NOTEBOOK"] = "1" if stage.is_notebook else ""
+    variables["TASUKI_DRIVE"] = str(context.paths.mount or "")
+    paths = [str(_install_site(context.paths)), variables.get("PYTHONPATH", "")]
+    variables["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
+    return variables
+
+
+def _install_site(paths: Paths) -> Path:
+    folder = paths.job_dir / "stage_site"
+    if not folder.exists():
+        with zipfile.ZipFile(paths.bundle) as bundle:
+            names = [name for name in bundle.namelist() if name.startswith("stage_site/")]
+            bundle.extractall(paths.job_dir, names)
+    return folder

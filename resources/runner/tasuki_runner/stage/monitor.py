@@ -1,0 +1,118 @@
+"""What the runner keeps an eye on while a stage runs."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import time
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+
+from .. import machine
+from ..context import JobContext
+from ..protocol.plan import Stage
+from ..protocol.reasons import Reason
+from ..state.checkpoints import Checkpoints, paths_in, step_of
+from .logs import StageLog
+from .trainer_history import TrainerHistory
+
+EPHEMERAL_BYTES = 2 * machine.GIB
+
+
+class PeriodicCheck:
+    """Calls a check soon at first, then ever less often, down to once in `longest` seconds."""
+
+    def __init__(self, check: Callable[[], None], first: float, longest: float) -> None:
+        self._check = check
+        self._interval = first
+        self._longest = longest
+        self._due = time.monotonic() + first
+
+    def poll(self) -> None:
+        if time.monotonic() >= self._due:
+            self._check()
+            self._interval = min(self._interval * 2, self._longest)
+            self._due = time.monotonic() + self._interval
+
+
+class StageMonitor:
+    def __init__(
+        self,
+        context: JobContext,
+        stage: Stage,
+        log: StageLog,
+        checkpoints: Checkpoints,
+        note_touched: Callable[[], None],
+    ) -> None:
+        self._note_touched = note_touched
+        self._context = context
+        self._stage = stage
+        self._log = log
+        self._checkpoints = checkpoints
+        self._began = time.time()
+        self._active_at = time.monotonic()
+        self._warned: set[str] = set()
+        self._history = TrainerHistory(context.events)
+        stall_check = min(30, context.plan.stall_seconds / 4)
+        self._checks = [
+            PeriodicCheck(context.require_drive, 1, 1),
+            PeriodicCheck(self.seal_checkpoints, 1, 1),
+            PeriodicCheck(note_touched, 1, 120),
+            PeriodicCheck(context.require_room, 2, 60),
+            PeriodicCheck(log.copy_pieces, 30, 120),
+            PeriodicCheck(context.inventory.report, 2, 300),
+            PeriodicCheck(self._look_for_stall, stall_check, stall_check),
+        ]
+        if context.paths.mount and not stage.per_vm:
+            self._checks.append(PeriodicCheck(self._look_for_ephemeral_writes, 2, 120))
+
+    def poll(self) -> None:
+        for check in self._checks:
+            check.poll()
+        self._context.uploads.look()
+
+    def seal_checkpoints(self, quiet_seconds: float = 1) -> None:
+        # The script may delete an old checkpoint at any moment; Drive's faults have other checks.
+        with contextlib.suppress(OSError):
+            for checkpoint in self._checkpoints.seal_settled(quiet_seconds):
+                self._note_touched()
+                self._history.pass_on(checkpoint)
+                step = step_of(checkpoint)
+                self._context.events.emit("progress", id=self._stage.id, step=step)
+                self._context.uploads.expect(paths_in(checkpoint), id=self._stage.id, step=step)
+
+    def _look_for_stall(self) -> None:
+        self._active_at = max(self._active_at, self._log.written_at)
+        silence = time.monotonic() - self._active_at
+        if silence < self._context.plan.stall_seconds / 4:
+            return
+        # Without a GPU nothing is idle, and little is being paid for.
+        if max(machine.ask_gpus("utilization.gpu"), default=1) > 0:
+            self._active_at = time.monotonic()
+        elif silence > self._context.plan.stall_seconds:
+            self._warn_once("stalled", self._stage.id, max(1, round(silence / 60)))
+
+    def _look_for_ephemeral_writes(self) -> None:
+        if "ephemeral_write" in self._warned:
+            return
+        paths = self._context.paths
+        skipped = {paths.mount, paths.work, Path.home() / ".config"}  # Drive's cache is there.
+        sizes: Counter[str] = Counter()
+        for top in (paths.work.parent, Path("/tmp"), Path.home()):
+            for folder, children, names in os.walk(top):
+                children[:] = [name for name in children if Path(folder, name) not in skipped]
+                for name in names:
+                    with contextlib.suppress(OSError):
+                        status = os.lstat(os.path.join(folder, name))
+                        sizes[folder] += status.st_size if status.st_mtime >= self._began - 1 else 0
+        if sum(sizes.values()) >= EPHEMERAL_BYTES:
+            where = sizes.most_common(1)[0][0]
+            self._warn_once(
+                "ephemeral_write", self._stage.id, machine.gib(sum(sizes.values())), where
+            )
+
+    def _warn_once(self, code: str, *args: object) -> None:
+        if code not in self._warned:
+            self._warned.add(code)
+            self._context.events.warn(Reason(code, *args))

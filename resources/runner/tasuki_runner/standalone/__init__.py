@@ -1,0 +1,1 @@
+"""The commands of a handoff package, which run without the app."""

@@ -1,0 +1,91 @@
+"""What a root holds, by folder: sizes, model shards, adapters and checkpoints."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+import math
+import os
+import re
+import time
+from collections.abc import Iterable
+from pathlib import Path
+
+from .. import machine
+from ..paths import Paths
+from ..protocol.events import EventLog
+from ..protocol.plan import Plan
+from ..protocol.reasons import Json
+
+LONGEST_LOOK = 4
+MOST_ENTRIES = 200
+
+SHARD = re.compile(r"(?!adapter_).*\.(safetensors|gguf)|pytorch_model.*\.bin")
+CHECKPOINT = re.compile(r"checkpoint-(\d+)")
+
+
+class InventoryScanner:
+    """Tells the app what the root holds. Listing Drive is slow, so it is rationed."""
+
+    def __init__(self, paths: Paths, plan: Plan, events: EventLog) -> None:
+        self._paths = paths
+        self._events = events
+        self._elsewhere = {
+            n for s in plan.stages for n in (*s.outputs, s.checkpoints) if n.startswith("/")
+        }
+        self._due = 0.0
+
+    def report(self, now: bool = False) -> None:
+        began = time.monotonic()
+        if began < self._due and not now:
+            return
+        with contextlib.suppress(OSError):
+            if self._paths.root_is_durable():
+                folders = of_root(self._paths.root, began + LONGEST_LOOK, self._elsewhere)
+                free = machine.root_room(self._paths, self._paths.root)
+                partial = any(folder["partial"] for folder in folders)
+                self._events.emit("inventory", folders=folders, free=free, partial=partial)
+        self._due = time.monotonic() + max(1, 20 * (time.monotonic() - began))
+
+
+def of_root(root: Path, until: float = math.inf, elsewhere: Iterable[str] = ()) -> list[Json]:
+    """An entry for each folder and file at the top; of very many, the largest."""
+    names = [*sorted(os.listdir(root) if root.is_dir() else []), *sorted(elsewhere)]
+    entries = [_entry(root / name, name, until) for name in names if (root / name).exists()]
+    largest = sorted(entries, key=lambda entry: -entry["bytes"])[:MOST_ENTRIES]
+    return sorted(largest, key=lambda entry: (entry["name"] == ".tasuki", entry["name"]))
+
+
+def _entry(top: Path, name: str, until: float) -> Json:
+    entry: Json = {"name": name, "bytes": 0, "files": 0, "shards": 0, "shard_bytes": 0}
+    entry |= {"architecture": "", "adapter": False, "checkpoints": [], "partial": False}
+    # Half of what is left, so that one huge folder does not cost the others their count.
+    until = (time.monotonic() + until) / 2
+    if top.is_file():
+        _count(entry, top, True)
+    for folder, children, names in os.walk(top):
+        entry["checkpoints"] += [int(m[1]) for m in map(CHECKPOINT.fullmatch, children) if m]
+        is_result = not any(map(CHECKPOINT.fullmatch, Path(folder).relative_to(top).parts))
+        for file in names:
+            if time.monotonic() > until:
+                return entry | {"partial": True, "checkpoints": sorted(entry["checkpoints"])}
+            with contextlib.suppress(OSError):
+                _count(entry, Path(folder, file), is_result)
+    entry["checkpoints"].sort()
+    return entry
+
+
+def _count(entry: Json, path: Path, is_result: bool) -> None:
+    size = path.stat().st_size
+    entry["bytes"] += size
+    entry["files"] += 1
+    if not is_result:
+        return
+    if SHARD.fullmatch(path.name):
+        entry["shards"] += 1
+        entry["shard_bytes"] += size
+    elif path.name in ("adapter_model.safetensors", "adapter_model.bin"):
+        entry["adapter"] = entry["adapter"] or size > 0
+    elif path.name == "config.json" and not entry["architecture"]:
+        with contextlib.suppress(ValueError, LookupError, TypeError):
+            entry["architecture"] = str(json.loads(path.read_bytes())["architectures"][0])

@@ -1,0 +1,109 @@
+"""Write-once records of what each stage did: markers/STAGE/ORDER-ATTEMPT.KIND.json.
+
+Order, attempt and kind are in the name, so a record that Drive uploaded empty still says
+which attempt it ended.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..files import read_json, write_json
+from ..paths import Paths
+from ..protocol.plan import Stage
+from ..protocol.reasons import Json, refuse_newer
+
+FORMAT = 1
+NAME = re.compile(r"(\d+)-([0-9a-f]+)\.(started|done|failed|stopped)\.json")
+SHAPE = {
+    "start": str,
+    "started_at": (int, float),
+    "fingerprint": dict,
+    "built_on": dict,
+    "files": dict,
+    "touched": list,
+}
+
+
+@dataclass(frozen=True)
+class Marker:
+    path: Path
+    order: int
+    attempt: str
+    kind: str
+    # Empty when the file cannot be read.
+    data: Json
+
+    @property
+    def files(self) -> dict[str, Json]:
+        files: dict[str, Json] = self.data.get("files", {})
+        return files
+
+    @property
+    def result(self) -> str:
+        """What later stages build on: the attempt, or for an `hf` stage the commit."""
+        return str(self.data.get("result", self.attempt))
+
+    def paths(self, root: Path) -> list[Path]:
+        return [self.path, *(root / name for name in self.files)]
+
+
+class Markers:
+    def __init__(self, paths: Paths) -> None:
+        self._folders = {False: paths.records / "markers", True: paths.per_vm_markers}
+        self._histories = {per_vm: _read_all(path) for per_vm, path in self._folders.items()}
+        self._order = max((marker.order for marker in self.everything()), default=0)
+
+    def everything(self) -> list[Marker]:
+        return [m for stages in self._histories.values() for ms in stages.values() for m in ms]
+
+    def history(self, stage: Stage) -> list[Marker]:
+        return self._histories[stage.per_vm].setdefault(stage.id, [])
+
+    def latest(self, stage: Stage) -> Marker | None:
+        history = self.history(stage)
+        return history[-1] if history else None
+
+    def last_done(self, stage: Stage) -> Marker | None:
+        return next((m for m in reversed(self.history(stage)) if m.kind == "done"), None)
+
+    def since_last_done(self, stage: Stage) -> list[Marker]:
+        done = self.last_done(stage)
+        return [m for m in self.history(stage) if done is None or m.order > done.order]
+
+    def is_newest(self, marker: Marker) -> bool:
+        return marker.order == self._order
+
+    def add(self, stage: Stage, attempt: str, kind: str, data: Json) -> Marker:
+        self._order += 1
+        path = self._folders[stage.per_vm] / stage.id / f"{self._order:06}-{attempt}.{kind}.json"
+        data = {"format": FORMAT, "files": {}, "touched": [], **data}
+        write_json(path, data)
+        marker = Marker(path, self._order, attempt, kind, data)
+        self.history(stage).append(marker)
+        return marker
+
+
+def _read_all(folder: Path) -> dict[str, list[Marker]]:
+    histories: dict[str, list[Marker]] = {}
+    # iterdir, not glob: glob hides a failing Drive, which would read as "never started".
+    stages = [path for path in folder.iterdir() if path.is_dir()] if folder.exists() else []
+    for stage in stages:
+        matches = ((path, NAME.fullmatch(path.name)) for path in stage.iterdir())
+        found = [Marker(p, int(m[1]), m[2], m[3], _read(p)) for p, m in matches if m]
+        histories[stage.name] = sorted(found, key=lambda marker: marker.order)
+    return histories
+
+
+def _read(path: Path) -> Json:
+    data = read_json(path)
+    if data is None:
+        return {}
+    refuse_newer(data, FORMAT, path)
+    if not all(isinstance(data.get(key), kind) for key, kind in SHAPE.items()):  # type: ignore[arg-type]
+        return {}
+    entries = data["files"].values()
+    whole = all(isinstance(e, dict) and {"size", "hash"} <= e.keys() for e in entries)
+    return data if whole else {}

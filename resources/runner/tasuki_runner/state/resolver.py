@@ -1,0 +1,142 @@
+"""Decides each stage's state from its markers and the files that they list."""
+
+from __future__ import annotations
+
+import time
+from dataclasses import dataclass
+
+from ..files import sampled_hash, stamp
+from ..paths import Paths
+from ..protocol.plan import Plan, Stage
+from ..protocol.reasons import Json, Reason
+from .markers import Marker, Markers
+
+# Opening a cold file on Drive is slow and the GPU is billed meanwhile. Sizes are always all
+# checked; hashes are checked largest first, for this long per stage.
+HASHING_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class StageState:
+    state: str
+    reason: Reason | None = None
+    marker: Marker | None = None
+
+    def to_json(self, stage: Stage) -> Json:
+        data = self.marker.data if self.marker else {}
+        files = self.marker.files if self.marker else {}
+        return {
+            "id": stage.id,
+            "state": self.state,
+            "reason": self.reason.to_json() if self.reason else None,
+            "attempt": self.marker.attempt if self.marker else "",
+            "fingerprint": data.get("fingerprint", {}),
+            "seconds": data.get("seconds", 0),
+            "files": len(files),
+            "bytes": sum(entry["size"] for entry in files.values()),
+        }
+
+
+class StateResolver:
+    def __init__(self, paths: Paths, plan: Plan, markers: Markers) -> None:
+        self._paths = paths
+        self._plan = plan
+        self._markers = markers
+        self._enabled = {stage.id for stage in plan.stages if stage.enabled}
+        self._damage: dict[int, list[str]] = {}
+
+    def state_of(self, stage: Stage, runner_is_live: bool = False) -> StageState:
+        marker = self._markers.latest(stage)
+        if marker is None:
+            return StageState("pending", None if stage.enabled else Reason("stage_disabled"))
+        if marker.kind == "started":
+            if runner_is_live and self._markers.is_newest(marker):
+                return StageState("running", None, marker)
+            return StageState("interrupted", Reason("cut_off"), marker)
+        if marker.kind == "done":
+            return self._check_claim(stage, marker)
+        state = "failed" if marker.kind == "failed" else "interrupted"
+        if "reason" not in marker.data:
+            return StageState(state, Reason("marker_unreadable", marker.path.name), marker)
+        return StageState(state, Reason.from_json(marker.data["reason"]), marker)
+
+    def built_on(self, stage: Stage) -> dict[str, str]:
+        """The attempt that each earlier stage's files now come from."""
+        if stage.per_vm:
+            return {}
+        latest = ((s.id, self._markers.latest(s)) for s in self._plan.before(stage))
+        return {stage_id: marker.result for stage_id, marker in latest if marker}
+
+    def change(self, stage: Stage, marker: Marker) -> Reason | None:
+        """How the stage's settings, or what it builds on, differ from the marker's."""
+        if change := fingerprint_change(marker.data["fingerprint"], stage.fingerprint):
+            return change
+        for earlier, result in self.built_on(stage).items():
+            if marker.data["built_on"].get(earlier) != result and earlier in self._enabled:
+                return Reason("earlier_ran_again", earlier)
+        return None
+
+    def trust(self, marker: Marker) -> None:
+        """For a marker that this runner has just written from the files themselves."""
+        self._damage[marker.order] = []
+
+    def damage(self, stage: Stage, marker: Marker) -> list[str]:
+        if marker.order not in self._damage:
+            self._damage[marker.order] = self._find_damage(stage, marker)
+        return self._damage[marker.order]
+
+    def _check_claim(self, stage: Stage, marker: Marker) -> StageState:
+        if not marker.data:
+            return StageState("damaged", Reason("marker_unreadable", marker.path.name), marker)
+        if change := self.change(stage, marker):
+            return StageState("outdated", change, marker)
+        for name in self.damage(stage, marker):
+            code = "file_differs" if stamp(self._paths.root / name) else "file_lost"
+            return StageState("damaged", Reason(code, name), marker)
+        if marker.data.get("kept"):
+            return StageState("done", Reason("kept"), marker)
+        verified = marker.files or stage.per_vm
+        return StageState("done", None if verified else Reason("nothing_verified"), marker)
+
+    def _find_damage(self, stage: Stage, marker: Marker) -> list[str]:
+        newer = [m for m in self._markers.everything() if m.order > marker.order]
+        rewritten = {name for m in newer for name in m.data.get("touched", [])}
+        deadline = time.monotonic() + HASHING_SECONDS
+        damaged = []
+        for name, entry in sorted(marker.files.items(), key=lambda item: -item[1]["size"]):
+            if name in rewritten:
+                continue
+            path = self._paths.root / name
+            seen = stamp(path)
+            intact = seen is not None and seen[0] == entry["size"]
+            if intact and time.monotonic() < deadline:
+                intact = sampled_hash(path) == entry["hash"]
+            if not intact and not self._rewritten_by_cut_off_stage(stage, marker, name):
+                damaged.append(name)
+        return sorted(damaged)
+
+    def _rewritten_by_cut_off_stage(self, stage: Stage, marker: Marker, name: str) -> bool:
+        """An attempt that died may not have recorded all that it touched; the file's time tells.
+
+        An overwrite that Drive lost leaves an older time, and a torn upload leaves no bytes.
+        """
+        seen = stamp(self._paths.root / name)
+        if seen is None or seen[0] == 0:
+            return False
+        for later in self._plan.after(stage):
+            history = self._markers.history(later)
+            ended = {m.attempt for m in history if m.kind != "started"}
+            cut_off = (m for m in history if m.attempt not in ended and m.order > marker.order)
+            if any(m.data and seen[1] / 1e9 >= m.data["started_at"] for m in cut_off):
+                return True
+        return False
+
+
+def fingerprint_change(old: dict[str, str], new: dict[str, str]) -> Reason | None:
+    for part, code in (("definition", "definition_changed"), ("env", "env_changed")):
+        if old.get(part) != new.get(part):
+            return Reason(code)
+    for part in sorted(old.keys() | new.keys()):
+        if old.get(part) != new.get(part):
+            return Reason("input_changed", part.partition(":")[2])
+    return None
