@@ -13,6 +13,7 @@ from tasuki_runner.paths import Paths
 from tasuki_runner.protocol.plan import Plan
 from tasuki_runner.state.markers import Markers
 from tasuki_runner.state.resolver import StateResolver
+from tasuki_runner.store.folder import FolderStore
 
 WRITES = {"os.rename", "os.remove", "os.mkdir", "os.chmod", "os.utime"}
 TRAIN = """
@@ -43,7 +44,7 @@ def run_job(paths, bundle, dying_at=None):
     shutil.copyfile(bundle, paths.bundle)
     if (pid := os.fork()) == 0:
         try:
-            job = Job(paths, Plan.read(bundle), JobOptions({}))
+            job = Job(paths, FolderStore(paths.root), Plan.read(bundle), JobOptions({}))
             if dying_at:
                 die_at_write(dying_at)
             job.run()

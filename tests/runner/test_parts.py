@@ -138,11 +138,12 @@ def test_masking_does_not_depend_on_where_chunks_end():
 
 def test_of_two_clients_that_missed_each_other_the_later_gives_way(tmp_path, monkeypatch):
     monkeypatch.setattr(ownership, "BEAT_SECONDS", 0.02)
-    monkeypatch.setattr(Paths, "root_is_durable", lambda _: True)
+    monkeypatch.setattr(drive, "drive_is_mounted", lambda _: True)
     owners = []
     for client in ("early", "late"):
-        paths = Paths(tmp_path / client, tmp_path / f"{client}-work", "job", mount=tmp_path)
-        owners.append(ownership.RootOwnership(paths, Plan("p", "start", client, [])))
+        paths = Paths(tmp_path / client, tmp_path / f"{client}-work", "job")
+        store = drive.DriveStore(paths.root, tmp_path)
+        owners.append(ownership.RootOwnership(paths, store, Plan("p", "start", client, [])))
         owners[-1].take()
         time.sleep(0.01)
     for source, target in (("early", "late"), ("late", "early")):

@@ -16,6 +16,8 @@ from .paths import Paths
 from .protocol import frames
 from .protocol.plan import Plan, Stage
 from .protocol.reasons import JobEnd, Reason
+from .store.base import Store
+from .store.factory import add_store_options, store_from_options
 
 # These are processes that the runner starts, and whose errors belong in a log.
 CHILDREN = ("run", "batch", "fetch", "notebook")
@@ -23,9 +25,9 @@ CHILDREN = ("run", "batch", "fetch", "notebook")
 
 def main() -> None:
     options = _parser().parse_args()
-    paths = Paths(options.root, options.work, options.job, options.mount)
+    paths = Paths(options.root, options.work, options.job)
     try:
-        COMMANDS[options.command](paths, options)
+        COMMANDS[options.command](paths, store_from_options(options), options)
     except JobEnd as end:
         frames.send({"type": "refused", "reason": end.reason and end.reason.to_json()})
     except BrokenPipeError:
@@ -42,7 +44,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--root", type=Path, required=True)
     parser.add_argument("--work", type=Path, required=True)
     parser.add_argument("--job", default="")
-    parser.add_argument("--mount", type=Path)
+    add_store_options(parser)
     parser.add_argument("--wind-down", action="store_true", help="run no stage; only flush")
     parser.add_argument("--seconds-left", type=float, default=0, help="until the run's limit")
     parser.add_argument("--secrets", type=Path, help="a JSON file, removed once it is read")
@@ -57,63 +59,64 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _launch(paths: Paths, options: argparse.Namespace) -> None:
+def _launch(paths: Paths, store: Store, options: argparse.Namespace) -> None:
     from .job.launch import launch
 
-    launch(paths, Path(sys.argv[0]), options.wind_down, options.seconds_left, options.secrets)
+    launch(
+        paths, store, Path(sys.argv[0]), options.wind_down, options.seconds_left, options.secrets
+    )
 
 
-def _run(paths: Paths, options: argparse.Namespace) -> None:
+def _run(paths: Paths, store: Store, options: argparse.Namespace) -> None:
     from .context import JobOptions, deadline_in
     from .job.job import Job
 
-    job_options = JobOptions(
-        json.loads(sys.stdin.buffer.read() or "{}"), deadline_in(options.seconds_left)
-    )
-    Job(paths, Plan.read(paths.bundle), job_options).run()
+    secrets = json.loads(sys.stdin.buffer.read() or "{}")
+    job_options = JobOptions(secrets, deadline_in(options.seconds_left), store.implies_colab_vm)
+    Job(paths, store, Plan.read(paths.bundle), job_options).run()
 
 
-def _batch(paths: Paths, options: argparse.Namespace) -> None:
+def _batch(paths: Paths, store: Store, options: argparse.Namespace) -> None:
     from .job.batch import run_batch
 
-    run_batch(paths, Path(sys.argv[0]), options.seconds_left)
+    run_batch(paths, store, Path(sys.argv[0]), options.seconds_left)
 
 
 def _stage(paths: Paths, options: argparse.Namespace) -> Stage:
     return next(stage for stage in Plan.read(paths.bundle).stages if stage.id == options.stage)
 
 
-def _fetch(paths: Paths, options: argparse.Namespace) -> None:
+def _fetch(paths: Paths, store: Store, options: argparse.Namespace) -> None:
     from .stage.hub import HubFetch
 
-    sys.exit(HubFetch(paths, _stage(paths, options)).run(options.repin))
+    sys.exit(HubFetch(paths, store, _stage(paths, options)).run(options.repin))
 
 
-def _notebook(paths: Paths, options: argparse.Namespace) -> None:
+def _notebook(paths: Paths, store: Store, options: argparse.Namespace) -> None:
     from .stage.notebook import run_notebook
 
-    sys.exit(run_notebook(paths, _stage(paths, options), options.args))
+    sys.exit(run_notebook(paths, store, _stage(paths, options), options.args))
 
 
-def _follow(paths: Paths, options: argparse.Namespace) -> None:
+def _follow(paths: Paths, _store: Store, options: argparse.Namespace) -> None:
     from .protocol.follow import Follower, Window
 
     window = Window(options.token, options.events, options.offset, options.seconds, options.rate)
     Follower(paths, window).run()
 
 
-def _status(paths: Paths, _options: argparse.Namespace) -> None:
+def _status(paths: Paths, store: Store, _options: argparse.Namespace) -> None:
     from .state.markers import Markers
     from .state.resolver import StateResolver
 
     plan = Plan.read(Path(sys.argv[0]))
-    live = locks.is_held(paths.root_lock)
+    live = locks.is_held(store.root_lock(paths))
     resolver = StateResolver(paths, plan, Markers(paths))
     stages = [resolver.state_of(stage, live).to_json(stage) for stage in plan.stages]
     frames.send({"type": "status", "stages": stages})
 
 
-def _cancel(paths: Paths, _options: argparse.Namespace) -> None:
+def _cancel(paths: Paths, _store: Store, _options: argparse.Namespace) -> None:
     paths.cancel_flag.touch()
 
 

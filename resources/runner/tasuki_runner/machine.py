@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import shutil
 import subprocess
-from pathlib import Path
 
 from .paths import Paths
 
@@ -39,13 +38,6 @@ def ask_gpus(field: str) -> list[float]:
 
 def disk_room(paths: Paths) -> int:
     return shutil.disk_usage(paths.work).free
-
-
-def root_room(paths: Paths, path: Path) -> int | None:
-    """None when Drive's answer is only the size of its cache, which is the VM's disk."""
-    existing = next(folder for folder in (path, *path.parents) if folder.exists())
-    room = shutil.disk_usage(existing).free
-    return None if paths.mount and room >= 0.9 * disk_room(paths) else room
 
 
 def gib(size: float) -> str:

@@ -9,16 +9,12 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
-from .store import drive
-
 
 @dataclass(frozen=True)
 class Paths:
     root: Path
     work: Path
     job: str
-    # Drive's mount point on Colab; None where the root is on a plain disk.
-    mount: Path | None = None
 
     @property
     def records(self) -> Path:
@@ -49,11 +45,6 @@ class Paths:
         return self.work / f"{self.job}.tidy"
 
     @property
-    def is_in_cloud(self) -> bool:
-        """Whether other machines may have the same root, and locks on it mean nothing."""
-        return self.mount is not None or self.root.is_relative_to("/gcs")
-
-    @property
     def follower_flag(self) -> Path:
         return self.work / "follower"
 
@@ -78,11 +69,6 @@ class Paths:
         return self.job_dir / "alive.lock"
 
     @property
-    def root_lock(self) -> Path:
-        # In the cloud, it is the owner record that keeps other machines out.
-        return (self.work if self.is_in_cloud else self.records) / "root.lock"
-
-    @property
     def per_vm_markers(self) -> Path:
         boot = Path("/proc/sys/kernel/random/boot_id").read_text().strip()
         return self.work / "per-vm" / boot
@@ -93,19 +79,18 @@ class Paths:
 
     @property
     def unflushed_writes(self) -> Path:
-        """Exists from a job's start until a flush of Drive succeeds."""
+        """Exists from a job's start until a flush of the store succeeds."""
         return self.work / "unflushed"
 
     @property
     def inherited_writes(self) -> Path:
-        """Exists when an earlier job on this machine left Drive unflushed."""
+        """Exists when an earlier job on this machine left the store unflushed."""
         return self.job_dir / "unflushed"
 
-    def command(self, verb: str) -> list[str]:
-        """The runner's own command line for this place."""
+    def command(self, verb: str, store_arguments: list[str]) -> list[str]:
+        """The runner's own command line, for a child that works on the same job."""
         line = [sys.executable, str(self.bundle), verb, f"--job={self.job}"]
-        line += [f"--root={self.root}", f"--work={self.work}"]
-        return line + ([f"--mount={self.mount}"] if self.mount else [])
+        return [*line, f"--root={self.root}", f"--work={self.work}", *store_arguments]
 
     def log(self, attempt: str) -> Path:
         return self.job_dir / f"{attempt}.log"
@@ -117,9 +102,6 @@ class Paths:
             shutil.rmtree(self.per_vm_markers.parent, ignore_errors=True)
             self.per_vm_markers.mkdir(parents=True)
         self.scratch.mkdir(exist_ok=True)
-
-    def root_is_durable(self) -> bool:
-        return self.mount is None or drive.drive_is_mounted(self.mount)
 
     def set_aside(self, path: Path) -> Path:
         """Moves what is distrusted out of the way; nothing of the user's is ever deleted."""

@@ -1,7 +1,7 @@
 """A whole job in one process, for a service that cannot be logged in to.
 
-The folder that holds the job's zip is its channel. A bucket shows a file only once it is closed,
-so frames go out in small numbered files, and flags come in as files too.
+It talks to the app through the folder that holds its zip. A bucket shows a file only once it is
+closed, so frames go out in small numbered files, and flags come in as files too.
 """
 
 from __future__ import annotations
@@ -18,10 +18,11 @@ from .. import locks
 from ..context import JobOptions, deadline_in
 from ..paths import Paths
 from ..protocol import frames
-from ..protocol.events import EventLog
+from ..protocol.events import EventLog, Finished
 from ..protocol.follow import Follower, Window
 from ..protocol.plan import Plan
 from ..protocol.reasons import JobEnd, Json
+from ..store.base import Store
 from . import secret_manager
 from .job import Job
 from .launch import copy_bundles
@@ -52,7 +53,7 @@ class FileChannel:
             self._post_pieces()
             if lines:
                 self._post(lines)
-        # Listed, because the mount remembers for a while that a name was absent.
+        # Listed, because a bucket remembers for a while that a name was absent.
         with contextlib.suppress(OSError):
             for name in os.listdir(self._folder / "flags"):
                 (self._paths.work / name).touch()
@@ -74,7 +75,7 @@ class FileChannel:
             del self._lines[: len(lines)]
 
 
-def run_batch(paths: Paths, bundle: Path, seconds_left: float) -> None:
+def run_batch(paths: Paths, store: Store, bundle: Path, seconds_left: float) -> None:
     # The service has started this job again, or twice. The app makes a new one instead.
     if (bundle.parent / "frames").exists():
         sys.exit("This job has run before.")
@@ -96,10 +97,11 @@ def run_batch(paths: Paths, bundle: Path, seconds_left: float) -> None:
     try:
         plan = Plan.read(paths.bundle)
         secrets = secret_manager.fetch_all(plan.secret_entries)
-        has_succeeded = Job(paths, plan, JobOptions(secrets, deadline_in(seconds_left))).run()
+        has_succeeded = Job(
+            paths, store, plan, JobOptions(secrets, deadline_in(seconds_left))
+        ).run()
     except JobEnd as end:
-        reason = end.reason and end.reason.to_json()
-        EventLog(paths.events).emit("finished", result=end.result, reason=reason, flushed=True)
+        EventLog(paths.events).emit(Finished(end.result, end.reason, flushed=True))
         has_succeeded = False
     finally:
         os.close(alive)

@@ -14,10 +14,18 @@ from pathlib import Path
 
 from ..files import scan, write_whole
 from ..paths import Paths
-from ..protocol.events import EventLog
+from ..protocol.events import (
+    BytesCopied,
+    EventLog,
+    PieceOffered,
+    Progress,
+    StagesChanged,
+    StepBegan,
+)
 from ..protocol.plan import Plan
 from ..protocol.reasons import JobEnd, Json, Reason
 from ..state.resolver import StageState
+from .stopping import StopRequests
 
 PIECE_BYTES = 32 * 1024 * 1024
 PIECE_PARTS = 500
@@ -27,11 +35,11 @@ PATIENCE_SECONDS = 1500
 
 
 class DownloadServer:
-    def __init__(self, paths: Paths, plan: Plan, events: EventLog, deadline: float) -> None:
+    def __init__(self, paths: Paths, plan: Plan, events: EventLog, stop: StopRequests) -> None:
         self._paths = paths
         self._plan = plan
         self._events = events
-        self._deadline = deadline
+        self._stop = stop
         self._stage = plan.stages[0]
         self._waiting: deque[tuple[str, int]] = deque()
         self._parts: list[Json] = []
@@ -41,7 +49,7 @@ class DownloadServer:
     def serve(self) -> None:
         sizes = self._list()
         self._total = sum(sizes.values())
-        self._events.emit("step", step="stages")
+        self._events.emit(StepBegan("stages"))
         self._publish("running")
         for name, size in sizes.items():
             self._add(name, size)
@@ -57,6 +65,7 @@ class DownloadServer:
         return {name: stamp[0] for name, stamp in sorted(found.items())}
 
     def _add(self, name: str, size: int) -> None:
+        # The only absolute outputs that a manifest allows begin like this, whatever the store.
         shown = name.removeprefix("/content/drive/")
         with (self._paths.root / name).open("rb") as source:
             offset = 0
@@ -79,7 +88,7 @@ class DownloadServer:
             self._pieces += 1
             name = f"{self._paths.job}.piece{self._pieces}"
             write_whole(self._piece(name), io.BytesIO(self._bytes))
-            self._events.emit("piece", name=name, parts=self._parts)
+            self._events.emit(PieceOffered(name, self._parts))
             self._waiting.append((name, len(self._bytes)))
             self._parts, self._bytes = [], bytearray()
 
@@ -87,10 +96,7 @@ class DownloadServer:
         since = time.monotonic()
         while len(self._waiting) >= count:
             name, size = self._waiting[0]
-            if self._paths.cancel_flag.exists():
-                raise JobEnd("stopped")
-            if self._deadline and time.monotonic() > self._deadline:
-                raise JobEnd("stopped", Reason("budget"))
+            self._stop.raise_if_pending()
             if time.monotonic() > since + PATIENCE_SECONDS:
                 raise JobEnd("stopped", Reason("nobody_answered"))
             if not self._piece(f"{name}.taken").exists():
@@ -100,14 +106,13 @@ class DownloadServer:
             self._waiting.popleft()
             self._taken += size
             since = time.monotonic()
-            self._events.emit("progress", id=self._stage.id)
-            self._events.emit("bytes", id=self._stage.id, done=self._taken, total=self._total)
+            self._events.emit(Progress(self._stage.id))
+            self._events.emit(BytesCopied(self._stage.id, self._taken, self._total))
 
     def _piece(self, name: str) -> Path:
         return self._paths.work / name
 
     def _publish(self, state: str, **counts: int) -> None:
-        described = StageState(state).to_json(self._stage) | {
-            "fingerprint": self._stage.fingerprint
-        }
-        self._events.emit("stages", stages=[described | counts])
+        described = StageState(state).to_json(self._stage)
+        described |= {"fingerprint": self._stage.fingerprint, **counts}
+        self._events.emit(StagesChanged([described]))

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .. import machine
-from ..protocol.events import EventLog
+from ..protocol.events import EventLog, Noticed
 from ..protocol.reasons import JobEnd, Json, Reason
 
 # For every user of the server. A claim is a lock, so it ends with its runner however that ends.
@@ -41,7 +41,7 @@ class Gpu:
         return f"{self.index}: {'+'.join(self.users) or '?'} {self.mebibytes / 1024:.1f} GiB"
 
 
-def take(wanted: Json, root: Path, events: EventLog, halt_if_told_to: Callable[[], None]) -> None:
+def take(wanted: Json, root: Path, events: EventLog, raise_if_stopped: Callable[[], None]) -> None:
     told = None
     # nvidia-smi fails now and then on a busy server, which must not read as "no GPUs".
     doubts = DOUBTS if shutil.which("nvidia-smi") else 0
@@ -49,7 +49,7 @@ def take(wanted: Json, root: Path, events: EventLog, halt_if_told_to: Callable[[
         gpus = _look(root)
         if not gpus and (doubts or told is not None):
             doubts = max(0, doubts - 1)
-            halt_if_told_to()
+            raise_if_stopped()
             time.sleep(LOOK_SECONDS)
             continue
         count = len(wanted["indices"]) or wanted["count"] or min(1, len(gpus))
@@ -65,13 +65,13 @@ def take(wanted: Json, root: Path, events: EventLog, halt_if_told_to: Callable[[
             break
         if told != (told := [gpu.index for gpu in busy + claimed]):
             events.warn(Reason("waiting_for_gpus", count, others))
-        halt_if_told_to()
+        raise_if_stopped()
         time.sleep(LOOK_SECONDS)
     indices = ",".join(gpu.index for gpu in taken)
     if taken:
         # CUDA's own numbering is by speed, and would differ from nvidia-smi's.
         os.environ.update(CUDA_VISIBLE_DEVICES=indices, CUDA_DEVICE_ORDER="PCI_BUS_ID")
-        events.emit("notice", reason=Reason("gpus_taken", indices, others).to_json())
+        events.emit(Noticed(Reason("gpus_taken", indices, others)))
 
 
 def _look(root: Path) -> list[Gpu]:

@@ -3,29 +3,25 @@
 from __future__ import annotations
 
 import contextlib
-import time
 import traceback
 
 from .. import machine, processes
-from ..context import NO_ROOM, JobContext, JobOptions
+from ..context import JobContext, JobOptions
 from ..paths import Paths
-from ..protocol.events import EventLog
+from ..protocol.events import EventLog, Finished, Flushed, StepBegan
 from ..protocol.plan import Plan
 from ..protocol.reasons import JobEnd, Reason
-from ..state.inventory import InventoryScanner
-from ..state.markers import Markers
 from ..state.ownership import RootOwnership
 from ..state.pipeline_files import PipelineFiles
-from ..state.resolver import StateResolver
-from ..store import drive
-from ..store.uploads import UploadTracker
+from ..state.root import OwnedRoot
+from ..store.base import Store
 from .download import DownloadServer
 from .leftovers import LeftoverProcesses
 from .links import make_links
+from .release import release_when_abandoned
 from .sequence import StageSequence
+from .stopping import StopRequests
 
-# How long the app gets to come back from a network gap and release the VM itself.
-GRACE_SECONDS = 45
 NAMED_FILES = 5
 
 
@@ -34,31 +30,32 @@ def _some_of(names: list[str]) -> str:
 
 
 class Job:
-    def __init__(self, paths: Paths, plan: Plan, job_options: JobOptions) -> None:
-        self._options = job_options
+    def __init__(self, paths: Paths, store: Store, plan: Plan, options: JobOptions) -> None:
         self._paths = paths
+        self._store = store
         self._plan = plan
+        self._options = options
         self._events = EventLog(paths.events)
-        self._ownership = RootOwnership(paths, plan)
+        self._ownership = RootOwnership(paths, store, plan)
 
     def run(self) -> bool:
         """Whether it ended as it was asked to."""
-        ending = self.work()
-        # With a full disk the events are lost, but Drive and the bill still matter.
+        end = self.work()
+        # With a full disk the events are lost, but the store and the bill still matter.
         with contextlib.suppress(OSError):
-            self._events.emit("step", step="flush")
-        mount = self._paths.mount
-        flushed = drive.flush_drive(mount) if mount else True
+            self._events.emit(StepBegan("flush"))
+        flushed = self._store.flush()
         if flushed:
             self._paths.unflushed_writes.unlink(missing_ok=True)
-        reason = ending.reason.to_json() if ending.reason else None
         with contextlib.suppress(OSError):
-            if mount and flushed:
-                self._events.emit("flushed")
-            self._events.emit("finished", result=ending.result, reason=reason, flushed=flushed)
-        if mount:
-            self._release_when_abandoned(ended_well=ending.result == "ok", flushed=flushed)
-        return ending.result in ("ok", "stopped")
+            if self._store.uploads_late and flushed:
+                self._events.emit(Flushed())
+            self._events.emit(Finished(end.result, end.reason, flushed))
+        if self._options.on_colab_vm:
+            release_when_abandoned(
+                self._paths, self._plan.hold_seconds, ended_well=end.result == "ok", flushed=flushed
+            )
+        return end.result in ("ok", "stopped")
 
     def work(self) -> JobEnd:
         try:
@@ -67,28 +64,53 @@ class Job:
             return end
         except Exception as error:
             traceback.print_exc()
-            if not self._paths.root_is_durable():
-                return JobEnd("drive_lost", Reason("drive_lost"))
-            on_drive = self._paths.mount and isinstance(error, OSError) and error.errno in NO_ROOM
-            if on_drive and machine.disk_room(self._paths) > machine.GIB:
-                return JobEnd("refused", Reason("drive_quota"))
-            code = "storage_error" if isinstance(error, OSError) else "runner_error"
-            return JobEnd("refused", Reason(code, f"{type(error).__name__}: {error}"))
+            return self._explain(error)
         finally:
             self._ownership.leave()
         return JobEnd("ok")
 
+    def _explain(self, error: Exception) -> JobEnd:
+        if not self._store.is_durable():
+            return self._store.loss()
+        text = f"{type(error).__name__}: {error}"
+        if not isinstance(error, OSError):
+            return JobEnd("refused", Reason("runner_error", text))
+        # The machine's own disk, when it is full, gives the same errors.
+        reason = self._store.out_of_room(error)
+        if reason and machine.disk_room(self._paths) > machine.GIB:
+            return JobEnd("refused", reason)
+        return JobEnd("refused", Reason("storage_error", text))
+
     def _run_stages(self) -> None:
         paths, plan = self._paths, self._plan
-        self._events.emit("step", step="checks")
-        if not paths.root_is_durable():
+        self._events.emit(StepBegan("checks"))
+        if not self._store.is_durable():
             self._end_survivors()
-            raise JobEnd("drive_lost", Reason("drive_lost"))
+            raise self._store.loss()
         if plan.download:
-            DownloadServer(paths, plan, self._events, self._options.deadline).serve()
+            stop = StopRequests(paths, self._options.deadline)
+            DownloadServer(paths, plan, self._events, stop).serve()
             return
+        context = JobContext(paths, self._store, plan, self._options, self._events)
+        self._take_root()
+        root = OwnedRoot(context, self._ownership)
+        self._unpack(root.pipeline_files)
+        # Elsewhere the machine outlives the run, and is not ours to alter.
+        if self._options.on_colab_vm:
+            make_links(paths, plan)
+        leftovers = LeftoverProcesses(paths, self._events)
+        if plan.gpus:
+            leftovers.report()
+        stop = StopRequests(paths, self._options.deadline, leftovers)
+        try:
+            StageSequence(context, root, stop).run()
+        finally:
+            root.inventory.report(now=True)
+
+    def _take_root(self) -> None:
+        paths = self._paths
         # Before anything is written: a folder of that name would be in the shortcut's way.
-        if plan.continues and not (paths.records / "markers").is_dir():
+        if self._plan.continues and not (paths.records / "markers").is_dir():
             raise JobEnd("refused", Reason("root_missing", paths.root))
         self._ownership.take()
         self._end_survivors()
@@ -98,36 +120,14 @@ class Job:
         if paths.unflushed_writes.exists():
             paths.inherited_writes.touch()
         paths.unflushed_writes.touch()
-        markers = Markers(paths)
-        pipeline_files = PipelineFiles(paths, plan, markers)
-        if in_the_way := pipeline_files.in_the_way():
-            raise JobEnd("refused", Reason("files_in_the_way", paths.root, _some_of(in_the_way)))
-        unnoticed = pipeline_files.unpack()
-        for code, names in (
-            ("files_changed", unnoticed),
-            ("files_withheld", pipeline_files.withheld()),
-        ):
-            if names:
-                self._events.warn(Reason(code, _some_of(names)))
-        make_links(paths, plan)
-        resolver = StateResolver(paths, plan, markers)
-        helpers = (
-            resolver,
-            pipeline_files,
-            self._events,
-            UploadTracker(paths, self._events),
-            self._ownership,
-        )
-        inventory = InventoryScanner(paths, plan, self._events)
-        leftovers = LeftoverProcesses(paths, self._events)
-        if plan.gpus:
-            leftovers.report()
-        try:
-            StageSequence(
-                JobContext(paths, plan, self._options, markers, *helpers, inventory, leftovers)
-            ).run()
-        finally:
-            inventory.report(now=True)
+
+    def _unpack(self, files: PipelineFiles) -> None:
+        if names := files.in_the_way():
+            raise JobEnd("refused", Reason("files_in_the_way", self._paths.root, _some_of(names)))
+        if names := files.unpack():
+            self._events.warn(Reason("files_changed", _some_of(names)))
+        if names := files.withheld():
+            self._events.warn(Reason("files_withheld", _some_of(names)))
 
     def _end_survivors(self) -> None:
         """A killed runner leaves its stage going."""
@@ -135,15 +135,3 @@ class Job:
         if note.exists():
             processes.end_all("TASUKI_ATTEMPT", note.read_text())
             note.unlink()
-
-    def _release_when_abandoned(self, ended_well: bool, flushed: bool) -> None:
-        ended = time.time()
-        beat = self._paths.follower_beat
-        while self._paths.newest_job.read_text() == self._paths.job:
-            followed = beat.stat().st_mtime if beat.exists() else 0
-            # Time may still bring unflushed files to Drive, or a person to a failure they saw.
-            app_may_hold = not ended_well and followed > ended - 10
-            hold = self._plan.hold_seconds if app_may_hold or not flushed else 0
-            if time.time() > max(ended, followed) + hold + GRACE_SECONDS and drive.release_vm():
-                return
-            time.sleep(1)

@@ -13,10 +13,16 @@ from ..protocol import frames
 from ..protocol.plan import Plan
 from ..state.markers import Markers
 from ..state.pipeline_files import PipelineFiles
+from ..store.base import Store
 
 
 def launch(
-    paths: Paths, bundle: Path, wind_down: bool, seconds_left: float, secrets: Path | None
+    paths: Paths,
+    store: Store,
+    bundle: Path,
+    wind_down: bool,
+    seconds_left: float,
+    secrets: Path | None,
 ) -> None:
     """Safe to repeat: the app asks again when an answer is lost."""
     if not paths.events.exists():
@@ -24,10 +30,10 @@ def launch(
         copy_bundles(paths, bundle)
         if wind_down:
             paths.cancel_flag.touch()
-        elif _lacks_files(paths):
+        elif _lacks_files(paths, store):
             frames.send({"type": "need_files"})
             return
-        _detach_runner(paths, seconds_left, secrets.read_bytes() if secrets else b"")
+        _detach_runner(paths, store, seconds_left, secrets.read_bytes() if secrets else b"")
     if secrets:
         secrets.unlink(missing_ok=True)
     frames.send({"type": "launched"})
@@ -47,15 +53,15 @@ def copy_bundles(paths: Paths, bundle: Path) -> None:
         shutil.copyfile(bundle.with_suffix(".files.zip"), paths.files_bundle)
 
 
-def _lacks_files(paths: Paths) -> bool:
+def _lacks_files(paths: Paths, store: Store) -> bool:
     """Large pipelines send their files apart, and only to a root that needs them."""
     plan = Plan.read(paths.bundle)
-    if not plan.files_apart or paths.files_bundle.exists() or not paths.root_is_durable():
+    if not plan.files_apart or paths.files_bundle.exists() or not store.is_durable():
         return False
     return bool(PipelineFiles(paths, plan, Markers(paths)).due())
 
 
-def _detach_runner(paths: Paths, seconds_left: float, secrets: bytes) -> None:
+def _detach_runner(paths: Paths, store: Store, seconds_left: float, secrets: bytes) -> None:
     # Taken here and handed over, so that no follower finds the job without a live runner.
     alive = locks.take(paths.alive_lock)
     if alive is None:
@@ -65,7 +71,7 @@ def _detach_runner(paths: Paths, seconds_left: float, secrets: bytes) -> None:
     paths.follower_flag.unlink(missing_ok=True)
     with (paths.job_dir / "runner.txt").open("ab") as output:
         runner = subprocess.Popen(
-            [*paths.command("run"), f"--seconds-left={seconds_left}"],
+            [*paths.command("run", store.arguments()), f"--seconds-left={seconds_left}"],
             cwd="/",
             stdin=subprocess.PIPE,
             stdout=output,

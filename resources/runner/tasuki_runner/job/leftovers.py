@@ -8,7 +8,7 @@ from pathlib import Path
 
 from .. import locks, processes
 from ..paths import Paths
-from ..protocol.events import EventLog
+from ..protocol.events import EventLog, Noticed
 from ..protocol.reasons import Reason
 
 
@@ -38,7 +38,7 @@ class LeftoverProcesses:
             for attempt in {attempt for attempt, _ in self._found.values()}:
                 processes.end_all("TASUKI_ATTEMPT", attempt)
             self._found.clear()
-            self._events.emit("notice", reason=Reason("leftovers_ended").to_json())
+            self._events.emit(Noticed(Reason("leftovers_ended")))
 
     def _orphaned_attempt(self, process: Path) -> str | None:
         if process.stat().st_uid != os.getuid():

@@ -10,8 +10,7 @@ from ..protocol.reasons import JobEnd, Reason
 
 
 def make_links(paths: Paths, plan: Plan) -> None:
-    """On Colab alone: elsewhere the machine outlives the run, and is not ours to alter."""
-    for name, inside in plan.links.items() if paths.mount else ():
+    for name, inside in plan.links.items():
         link, target = Path(name), paths.root / inside
         if link.is_symlink():
             link.unlink()

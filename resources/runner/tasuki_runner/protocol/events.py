@@ -1,12 +1,152 @@
-"""The job's events, appended to a file that the follower reads."""
+"""What a job tells the app, and the file from which the follower reads it."""
 
 from __future__ import annotations
 
 import json
 import threading
+from dataclasses import dataclass, fields
 from pathlib import Path
+from typing import ClassVar, Literal
 
-from .reasons import Reason
+from .reasons import Json, Reason, Result
+
+UploadState = Literal["uploading", "on_drive", "unconfirmed"]
+
+
+@dataclass
+class Event:
+    """A field's name is its key in JSON. One that defaults to None is left out while it is None."""
+
+    kind: ClassVar[str]
+
+    def to_json(self) -> Json:
+        data: Json = {"event": self.kind}
+        for field in fields(self):
+            value = getattr(self, field.name)
+            if value is not None or field.default is not None:
+                data[field.name] = value.to_json() if isinstance(value, Reason) else value
+        return data
+
+
+@dataclass
+class StepBegan(Event):
+    kind = "step"
+    step: Literal["checks", "stages", "flush"]
+
+
+@dataclass
+class StagesChanged(Event):
+    kind = "stages"
+    stages: list[Json]
+
+
+@dataclass
+class AttemptStarted(Event):
+    kind = "attempt_started"
+    id: str
+    attempt: str
+
+
+@dataclass
+class AttemptEnded(Event):
+    kind = "attempt_ended"
+    id: str
+    attempt: str
+
+
+@dataclass
+class Resumed(Event):
+    kind = "resumed"
+    id: str
+    # 0 for a fresh start.
+    step: int
+
+
+@dataclass
+class Progress(Event):
+    """Work that a drop would not undo: a stage, a fetched file, or the checkpoint at `step`."""
+
+    kind = "progress"
+    id: str
+    step: int | None = None
+
+
+@dataclass
+class BytesCopied(Event):
+    kind = "bytes"
+    id: str
+    done: int
+    total: int
+
+
+@dataclass
+class UploadChanged(Event):
+    """About a stage's results, or its checkpoint at `step`."""
+
+    kind = "upload"
+    upload: UploadState
+    id: str
+    step: int | None = None
+
+
+@dataclass
+class MachineMeasured(Event):
+    """Sizes are in GiB, and `gpus` is nvidia-smi's table."""
+
+    kind = "measured"
+    at: float
+    gpus: str
+    ram: float | None = None
+    ram_total: float | None = None
+    disk: float | None = None
+    disk_total: float | None = None
+    cpu: float | None = None
+
+
+@dataclass
+class TrainingMeasured(Event):
+    kind = "measured"
+    log_history: list[Json]
+
+
+@dataclass
+class Inventory(Event):
+    kind = "inventory"
+    folders: list[Json]
+    free: int | None
+    partial: bool
+
+
+@dataclass
+class PieceOffered(Event):
+    kind = "piece"
+    name: str
+    parts: list[Json]
+
+
+@dataclass
+class Noticed(Event):
+    kind = "notice"
+    reason: Reason
+
+
+@dataclass
+class Warned(Event):
+    kind = "warning"
+    reason: Reason
+
+
+@dataclass
+class Flushed(Event):
+    kind = "flushed"
+
+
+@dataclass
+class Finished(Event):
+    kind = "finished"
+    result: Result
+    reason: Reason | None
+    flushed: bool
 
 
 class EventLog:
@@ -14,9 +154,9 @@ class EventLog:
         self._path = path
         self._lock = threading.Lock()
 
-    def emit(self, event: str, **fields: object) -> None:
+    def emit(self, event: Event) -> None:
         with self._lock, self._path.open("a") as file:
-            file.write(json.dumps({"event": event, **fields}) + "\n")
+            file.write(json.dumps(event.to_json()) + "\n")
 
     def warn(self, reason: Reason) -> None:
-        self.emit("warning", reason=reason.to_json())
+        self.emit(Warned(reason))

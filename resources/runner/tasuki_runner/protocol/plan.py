@@ -81,22 +81,5 @@ class Plan:
     def after(self, stage: Stage) -> list[Stage]:
         return [s for s in self.stages[self._index(stage.id) + 1 :] if s.enabled and not s.per_vm]
 
-    def selected(self) -> list[Stage]:
-        """The stages that this Start is about, and the per_vm stages that precede them."""
-        first = self._index(self.only or self.first) if self.only or self.first else 0
-        last = first if self.only else len(self.stages) - 1
-        return [
-            stage
-            for index, stage in enumerate(self.stages[: last + 1])
-            if stage.enabled and (index >= first or stage.per_vm)
-        ]
-
-    def forces(self, stage: Stage) -> bool:
-        if stage.id in self.keep:
-            return False
-        if self.first:
-            return self._index(stage.id) >= self._index(self.first)
-        return stage.id == self.only
-
     def _index(self, stage_id: str) -> int:
         return next(i for i, stage in enumerate(self.stages) if stage.id == stage_id)

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Literal
 
 Json = dict[str, Any]
+# How a job can end. Only a handoff package's own command line gives "bad_input".
+Result = Literal[
+    "ok", "stopped", "failed", "needs", "decision", "refused", "drive_lost", "bad_input"
+]
 
 
 class Reason:
@@ -30,9 +34,9 @@ class Reason:
 
 
 class JobEnd(Exception):
-    """Ends the job early with one of the results that the app knows."""
+    """How a job ends; raised to end it early."""
 
-    def __init__(self, result: str, reason: Reason | None = None) -> None:
+    def __init__(self, result: Result, reason: Reason | None = None) -> None:
         super().__init__(result, reason)
         self.result = result
         self.reason = reason

@@ -12,11 +12,14 @@ from pathlib import Path
 from .. import processes
 from ..context import JobContext
 from ..files import read_json
+from ..protocol.events import AttemptEnded, AttemptStarted
 from ..protocol.plan import Stage
-from ..protocol.reasons import Json, Reason
+from ..protocol.reasons import JobEnd, Json, Reason
 from ..state.checkpoints import Checkpoints, paths_in, step_of
 from ..state.markers import Marker
 from ..state.outputs import OutputTracker
+from ..state.planner import Planner
+from ..state.root import OwnedRoot
 from . import invocation
 from .logs import StageLog
 from .masking import Masker
@@ -28,35 +31,45 @@ POLL_SECONDS = 0.1
 
 
 class Attempt:
-    def __init__(self, context: JobContext, stage: Stage) -> None:
+    def __init__(
+        self,
+        context: JobContext,
+        root: OwnedRoot,
+        planner: Planner,
+        stage: Stage,
+        stop_request: Callable[[], JobEnd | None],
+    ) -> None:
         self._context = context
+        self._root = root
+        self._planner = planner
+        self._stop_request = stop_request
         self._stage = stage
         self._id = os.urandom(6).hex()
-        self._is_forced = context.is_forced(stage)
+        self._is_forced = planner.is_forced(stage)
         self._checkpoints = Checkpoints(context.paths, stage)
         self._resumes_from: Path | None = None
 
     def run(self, on_started: Callable[[], None]) -> Marker:
-        context, stage = self._context, self._stage
+        context, root, stage = self._context, self._root, self._stage
         began = time.monotonic()
         fields = self._prepare()
-        outputs = OutputTracker(context.paths, stage, context.markers, context.pipeline_files)
-        context.record(stage, self._id, "started", fields)
+        outputs = OutputTracker(context.paths, stage, root.markers, root.pipeline_files)
+        root.add_marker(stage, self._id, "started", fields)
 
         def note_touched() -> None:
             """So that a death does not turn this attempt's edits into earlier stages' damage."""
             touched = outputs.touched()
             if touched != fields.get("touched", []):
                 fields["touched"] = touched
-                context.record(stage, self._id, "started", fields)
+                root.add_marker(stage, self._id, "started", fields)
 
         pieces = context.paths.records / "logs" / stage.id
         log = StageLog(context.paths.log(self._id), pieces, context.options.secrets.values())
-        context.events.emit("attempt_started", id=stage.id, attempt=self._id)
+        context.events.emit(AttemptStarted(stage.id, self._id))
         try:
             on_started()
             context.paths.open_attempt.write_text(self._id)
-            monitor = StageMonitor(context, stage, log, self._checkpoints, note_touched)
+            monitor = StageMonitor(context, root, stage, log, self._checkpoints, note_touched)
             with MachineSampler(context.paths, context.events):
                 kind, reason = self._execute(log, monitor)
             if kind == "done":
@@ -65,9 +78,9 @@ class Attempt:
             context.paths.open_attempt.unlink()
         finally:
             log.close()
-            context.events.emit("attempt_ended", id=stage.id, attempt=self._id)
-        # A stage that Drive let down is interrupted, not failed.
-        context.require_room() if kind == "failed" else context.require_drive()
+            context.events.emit(AttemptEnded(stage.id, self._id))
+        # A stage that the store let down is interrupted, not failed.
+        root.require_room() if kind == "failed" else root.require_writable()
         log.copy_pieces()
 
         if kind != "stopped" and (report := read_json(context.paths.child_report)):
@@ -78,30 +91,31 @@ class Attempt:
             kind = "failed" if reason else "done"
         fields |= {"seconds": time.monotonic() - began, "touched": outputs.touched()}
         fields |= {"reason": reason.to_json()} if reason else {"files": outputs.files()}
-        return context.record(stage, self._id, kind, fields)
+        return root.add_marker(stage, self._id, kind, fields)
 
     def _masked(self, reported: Json) -> Reason:
-        """An exception's text may quote a secret, and a reason goes to Drive."""
+        """An exception's text may quote a secret, and a reason is stored."""
         masker = Masker(self._context.options.secrets.values())
-        args = (
-            masker.feed(arg.encode(errors="replace")) + masker.finish() for arg in reported["args"]
-        )
-        return Reason(reported["code"], *(arg.decode(errors="replace")[:300] for arg in args))
+        args = [
+            (masker.feed(arg.encode(errors="replace")) + masker.finish()).decode(errors="replace")
+            for arg in reported["args"]
+        ]
+        return Reason.from_json(reported | {"args": [arg[:300] for arg in args]})
 
     def _prepare(self) -> Json:
         """Settles the checkpoints, and returns what the attempt's markers have in common."""
-        context, stage = self._context, self._stage
-        context.require_drive()
+        context, root, stage = self._context, self._root, self._stage
+        root.require_writable()
         now = self._file_clock()
         fields: Json = {"started_at": now, "damage": self._damage_to_mend()}
-        resumption = resume(context, stage, self._checkpoints, now)
+        resumption = resume(self._planner, stage, self._checkpoints, context.events, now)
         fields["disowned"] = resumption.disowned
         if checkpoint := resumption.checkpoint:
             self._resumes_from = checkpoint
-            context.uploads.found(paths_in(checkpoint), id=stage.id, step=step_of(checkpoint))
+            root.uploads.found(paths_in(checkpoint), stage.id, step_of(checkpoint))
         if stage.hf:
             # Later stages build on the commit, and stay done while it is fetched again.
-            latest = context.markers.latest(stage)
+            latest = root.markers.latest(stage)
             fields["result"] = latest.result if latest else self._id
         context.paths.child_report.unlink(missing_ok=True)
         return fields
@@ -113,11 +127,11 @@ class Attempt:
         return probe.stat().st_mtime_ns / 1e9
 
     def _damage_to_mend(self) -> list[str]:
-        current = self._context.resolver.state_of(self._stage)
+        current = self._root.resolver.state_of(self._stage)
         if current.marker is None:
             return []
         if current.state == "damaged":
-            return self._context.resolver.damage(self._stage, current.marker)
+            return self._root.resolver.damage(self._stage, current.marker)
         unfinished = current.marker.kind != "done"
         same = current.marker.data.get("fingerprint") == self._stage.fingerprint
         return list(current.marker.data.get("damage", [])) if unfinished and same else []
@@ -157,7 +171,7 @@ class Attempt:
             try:
                 status = child.wait(POLL_SECONDS)
             except subprocess.TimeoutExpired:
-                if end := self._context.reason_to_stop():
+                if end := self._stop_request():
                     return "stopped", end.reason or Reason("stopped")
                 if hours and time.monotonic() - began > hours * 3600:
                     return "failed", Reason("timed_out", f"{hours:g}")

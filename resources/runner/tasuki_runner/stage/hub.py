@@ -1,7 +1,7 @@
 """An `hf` stage: one commit of a Hugging Face repository, as real files in the root.
 
 It runs as the stage's process, and is the only part of the runner that needs a package.
-Files go through scratch, so that Drive only ever sees whole ones.
+Files go through scratch, so that the store only ever sees whole ones.
 """
 
 from __future__ import annotations
@@ -18,9 +18,10 @@ from typing import Any
 from .. import machine
 from ..files import read_json, sampled_hash, scan, stamp, write_json, write_whole
 from ..paths import Paths
-from ..protocol.events import EventLog
+from ..protocol.events import BytesCopied, EventLog, Progress
 from ..protocol.plan import Stage
 from ..protocol.reasons import JobEnd, Json, Reason, refuse_newer
+from ..store.base import Store
 
 FORMAT = 1
 # A file that Tasuki did not fetch is adopted by its hash up to this size, and by size above it.
@@ -37,8 +38,9 @@ class RemoteFile:
 
 
 class HubFetch:
-    def __init__(self, paths: Paths, stage: Stage) -> None:
+    def __init__(self, paths: Paths, store: Store, stage: Stage) -> None:
         self._paths = paths
+        self._store = store
         self._stage = stage
         self._folder = paths.root / stage.hf["to"]
         self._staging = paths.scratch / "tasuki-hf"
@@ -132,14 +134,14 @@ class HubFetch:
 
     def _require_room(self, missing: list[RemoteFile]) -> None:
         size = sum(file.size for file in missing)
-        room = machine.root_room(self._paths, self._folder)
+        free = machine.disk_room(self._paths)
+        room = self._store.room(self._folder, free)
         if room is not None and room < size:
             raise JobEnd("failed", Reason("need_drive", machine.gib(size), machine.gib(room)))
-        # What is written to Drive waits on the VM's disk, beside the file being fetched.
-        wanted = max((file.size for file in missing), default=0) + (
-            size if self._paths.mount else 0
-        )
-        if (free := machine.disk_room(self._paths)) < wanted:
+        # What is yet to be uploaded waits on the VM's disk, beside the file being fetched.
+        waiting = size if self._store.uploads_late else 0
+        wanted = max((file.size for file in missing), default=0) + waiting
+        if free < wanted:
             raise JobEnd("failed", Reason("need_disk", machine.gib(wanted), machine.gib(free)))
 
     def _download(self, hub: Any, file: RemoteFile) -> None:
@@ -157,7 +159,7 @@ class HubFetch:
         shutil.rmtree(self._staging)
         self._done += file.size
         self._remember(file)
-        self._events.emit("progress", id=self._stage.id)
+        self._events.emit(Progress(self._stage.id))
 
     def _remember(self, file: RemoteFile) -> None:
         digest = sampled_hash(self._folder / file.name)
@@ -174,7 +176,7 @@ class HubFetch:
             done = min(
                 self._total, self._done + sum(s for s, _ in scan(self._staging, ["."]).values())
             )
-            self._events.emit("bytes", id=self._stage.id, done=done, total=self._total)
+            self._events.emit(BytesCopied(self._stage.id, done, self._total))
             print(f"{done:,} / {self._total:,} B", end="\n" if is_last else "\r")
             if is_last:
                 return

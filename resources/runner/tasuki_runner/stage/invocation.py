@@ -27,10 +27,14 @@ def command(context: JobContext, stage: Stage, checkpoint: Path | None, repin: b
     if checkpoint:
         args += [arg.replace("{checkpoint}", str(checkpoint)) for arg in stage.resume_args]
     if stage.hf:
-        return [*context.paths.command("fetch"), f"--stage={stage.id}", *(["--repin"] * repin)]
+        return [
+            *context.paths.command("fetch", context.store.arguments()),
+            f"--stage={stage.id}",
+            *(["--repin"] * repin),
+        ]
     if stage.is_notebook:
         return [
-            *context.paths.command("notebook"),
+            *context.paths.command("notebook", context.store.arguments()),
             f"--stage={stage.id}",
             f"--args={json.dumps(args)}",
         ]
@@ -41,10 +45,22 @@ def command(context: JobContext, stage: Stage, checkpoint: Path | None, repin: b
     return [program, str(context.paths.root / stage.script), *args]
 
 
+def job_environment(context: JobContext) -> dict[str, str]:
+    return {
+        # With SSH_CLIENT set, bash would read .bashrc, which may undo the conda environment.
+        **{name: value for name, value in os.environ.items() if name != "SSH_CLIENT"},
+        "PYTHONUNBUFFERED": "1",
+        **context.plan.env,
+        "TASUKI_ROOT": str(context.paths.root),
+        "TASUKI_SCRATCH": str(context.paths.scratch),
+        "TASUKI_RUNNER": str(context.paths.alive_lock),
+    }
+
+
 def environment(
     context: JobContext, stage: Stage, attempt: str, checkpoint: Path | None
 ) -> dict[str, str]:
-    variables = {**context.environment(), **context.options.secrets}
+    variables = {**job_environment(context), **context.options.secrets}
     variables |= {"TASUKI_STAGE": stage.id, "TASUKI_ATTEMPT": attempt}
     variables.pop("TASUKI_RESUME_FROM", None)
     if checkpoint:
@@ -53,7 +69,7 @@ def environment(
         variables["TASUKI_CHECKPOINTS"] = str(context.paths.root / stage.checkpoints)
     variables["TASUKI_AUTO_RESUME"] = "1" if stage.auto_resume else ""
     variables["TASUKI_NOTEBOOK"] = "1" if stage.is_notebook else ""
-    variables["TASUKI_DRIVE"] = str(context.paths.mount or "")
+    variables |= context.store.stage_variables()
     paths = [str(_install_site(context.paths)), variables.get("PYTHONPATH", "")]
     variables["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     return variables

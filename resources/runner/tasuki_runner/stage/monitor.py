@@ -11,9 +11,11 @@ from pathlib import Path
 
 from .. import machine
 from ..context import JobContext
+from ..protocol.events import Progress
 from ..protocol.plan import Stage
 from ..protocol.reasons import Reason
 from ..state.checkpoints import Checkpoints, paths_in, step_of
+from ..state.root import OwnedRoot
 from .logs import StageLog
 from .trainer_history import TrainerHistory
 
@@ -40,6 +42,7 @@ class StageMonitor:
     def __init__(
         self,
         context: JobContext,
+        root: OwnedRoot,
         stage: Stage,
         log: StageLog,
         checkpoints: Checkpoints,
@@ -47,6 +50,7 @@ class StageMonitor:
     ) -> None:
         self._note_touched = note_touched
         self._context = context
+        self._uploads = root.uploads
         self._stage = stage
         self._log = log
         self._checkpoints = checkpoints
@@ -56,31 +60,31 @@ class StageMonitor:
         self._history = TrainerHistory(context.events)
         stall_check = min(30, context.plan.stall_seconds / 4)
         self._checks = [
-            PeriodicCheck(context.require_drive, 1, 1),
+            PeriodicCheck(root.require_writable, 1, 1),
             PeriodicCheck(self.seal_checkpoints, 1, 1),
             PeriodicCheck(note_touched, 1, 120),
-            PeriodicCheck(context.require_room, 2, 60),
+            PeriodicCheck(root.require_room, 2, 60),
             PeriodicCheck(log.copy_pieces, 30, 120),
-            PeriodicCheck(context.inventory.report, 2, 300),
+            PeriodicCheck(root.inventory.report, 2, 300),
             PeriodicCheck(self._look_for_stall, stall_check, stall_check),
         ]
-        if context.paths.mount and not stage.per_vm:
+        if context.options.on_colab_vm and not stage.per_vm:
             self._checks.append(PeriodicCheck(self._look_for_ephemeral_writes, 2, 120))
 
     def poll(self) -> None:
         for check in self._checks:
             check.poll()
-        self._context.uploads.look()
+        self._uploads.look()
 
     def seal_checkpoints(self, quiet_seconds: float = 1) -> None:
-        # The script may delete an old checkpoint at any moment; Drive's faults have other checks.
+        # The script may delete a checkpoint at any moment; a store's faults have other checks.
         with contextlib.suppress(OSError):
             for checkpoint in self._checkpoints.seal_settled(quiet_seconds):
                 self._note_touched()
-                self._history.pass_on(checkpoint)
+                self._history.report(checkpoint)
                 step = step_of(checkpoint)
-                self._context.events.emit("progress", id=self._stage.id, step=step)
-                self._context.uploads.expect(paths_in(checkpoint), id=self._stage.id, step=step)
+                self._context.events.emit(Progress(self._stage.id, step))
+                self._uploads.expect(paths_in(checkpoint), self._stage.id, step)
 
     def _look_for_stall(self) -> None:
         self._active_at = max(self._active_at, self._log.written_at)
@@ -91,13 +95,13 @@ class StageMonitor:
         if max(machine.ask_gpus("utilization.gpu"), default=1) > 0:
             self._active_at = time.monotonic()
         elif silence > self._context.plan.stall_seconds:
-            self._warn_once("stalled", self._stage.id, max(1, round(silence / 60)))
+            self._warn_once(Reason("stalled", self._stage.id, max(1, round(silence / 60))))
 
     def _look_for_ephemeral_writes(self) -> None:
         if "ephemeral_write" in self._warned:
             return
         paths = self._context.paths
-        skipped = {paths.mount, paths.work, Path.home() / ".config"}  # Drive's cache is there.
+        skipped = {paths.work, *self._context.store.own_folders()}
         sizes: Counter[str] = Counter()
         for top in (paths.work.parent, Path("/tmp"), Path.home()):
             for folder, children, names in os.walk(top):
@@ -108,11 +112,10 @@ class StageMonitor:
                         sizes[folder] += status.st_size if status.st_mtime >= self._began - 1 else 0
         if sum(sizes.values()) >= EPHEMERAL_BYTES:
             where = sizes.most_common(1)[0][0]
-            self._warn_once(
-                "ephemeral_write", self._stage.id, machine.gib(sum(sizes.values())), where
-            )
+            size = machine.gib(sum(sizes.values()))
+            self._warn_once(Reason("ephemeral_write", self._stage.id, size, where))
 
-    def _warn_once(self, code: str, *args: object) -> None:
-        if code not in self._warned:
-            self._warned.add(code)
-            self._context.events.warn(Reason(code, *args))
+    def _warn_once(self, reason: Reason) -> None:
+        if reason.code not in self._warned:
+            self._warned.add(reason.code)
+            self._context.events.warn(reason)

@@ -15,6 +15,7 @@ from ..files import write_json
 from ..paths import Paths
 from ..protocol.plan import Stage
 from ..protocol.reasons import Reason
+from ..store.base import Store
 
 FORMAT = 1
 LAUNCHES = re.compile(
@@ -23,14 +24,14 @@ LAUNCHES = re.compile(
 )
 
 
-def run_notebook(paths: Paths, stage: Stage, args: list[str]) -> int:
-    reason = _run_cells(paths, stage, args)
+def run_notebook(paths: Paths, store: Store, stage: Stage, args: list[str]) -> int:
+    reason = _run_cells(paths, store, stage, args)
     if reason:
         write_json(paths.child_report, {"format": FORMAT, "reason": reason.to_json()})
     return 1 if reason else 0
 
 
-def _run_cells(paths: Paths, stage: Stage, args: list[str]) -> Reason | None:
+def _run_cells(paths: Paths, store: Store, stage: Stage, args: list[str]) -> Reason | None:
     path = paths.root / stage.script
     cells = json.loads(path.read_bytes())["cells"]
     try:
@@ -39,8 +40,8 @@ def _run_cells(paths: Paths, stage: Stage, args: list[str]) -> Reason | None:
         return Reason("no_ipython")
     sys.argv = [str(path), *args]
     sys.path[:0] = ["", str(path.parent), str(paths.root)]
-    if stage.mounts_drive and paths.mount:
-        os.chdir(paths.mount.parent)
+    if stage.mounts_drive and (folder := store.notebook_folder()):
+        os.chdir(folder)
     for number, cell in enumerate(cells, 1):
         if cell["cell_type"] != "code" or number in stage.skip_cells:
             continue

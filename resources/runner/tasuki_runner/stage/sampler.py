@@ -10,8 +10,7 @@ from pathlib import Path
 
 from .. import machine
 from ..paths import Paths
-from ..protocol.events import EventLog
-from ..protocol.reasons import Json
+from ..protocol.events import EventLog, MachineMeasured
 
 SECONDS = 5
 GPU_FIELDS = "index,name,utilization.gpu,memory.used,memory.total,temperature.gpu,power.draw"
@@ -39,14 +38,14 @@ class MachineSampler:
         while not self._ended.wait(max(0, due - time.monotonic())):
             due = max(due + SECONDS, time.monotonic())
             before, ticks = ticks, _cpu_ticks()
-            sample = {"at": time.time(), "gpus": machine.gpu_table(GPU_FIELDS), **self._room()}
+            sample = MachineMeasured(time.time(), machine.gpu_table(GPU_FIELDS), **self._room())
             if ticks[1] > before[1]:
-                sample["cpu"] = round(100 * (ticks[0] - before[0]) / (ticks[1] - before[1]), 1)
+                sample.cpu = round(100 * (ticks[0] - before[0]) / (ticks[1] - before[1]), 1)
             with self._lock, contextlib.suppress(OSError):
                 if not self._ended.is_set():
-                    self._events.emit("measured", **sample)
+                    self._events.emit(sample)
 
-    def _room(self) -> Json:
+    def _room(self) -> dict[str, float]:
         sizes = {}
         with contextlib.suppress(OSError, LookupError):
             rows = (line.split() for line in Path("/proc/meminfo").read_text().splitlines())

@@ -7,7 +7,7 @@ import json
 import math
 from pathlib import Path
 
-from ..protocol.events import EventLog
+from ..protocol.events import EventLog, TrainingMeasured
 from ..protocol.reasons import Json
 
 # As many as a chart shows; a frame must stay small.
@@ -19,12 +19,12 @@ class TrainerHistory:
         self._events = events
         self._sent = 0
 
-    def pass_on(self, checkpoint: Path) -> None:
+    def report(self, checkpoint: Path) -> None:
         with contextlib.suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
             entries = json.loads((checkpoint / "trainer_state.json").read_bytes())["log_history"]
             new, self._sent = entries[self._sent :], len(entries)
             thinned = new[:: len(new) // MOST_ENTRIES + 1]
-            self._events.emit("measured", log_history=[_charted(entry) for entry in thinned])
+            self._events.emit(TrainingMeasured([_charted(entry) for entry in thinned]))
 
 
 def _charted(entry: Json) -> Json:

@@ -7,16 +7,15 @@ from pathlib import Path
 
 from ..machine import GIB
 from ..state import inventory
-from ..store import drive
-from .package import Package, mount_of
+from ..store.factory import detect_store
+from .package import Package
 
 
 def main(folder: Path) -> int:
     parser = argparse.ArgumentParser(description="Describes the pipeline's root.")
     parser.add_argument("--root", type=Path, metavar="DIR")
     root = Package(folder).root(parser.parse_args().root)
-    mount = mount_of(root)
-    is_there = drive.drive_is_mounted(mount) if mount else root.is_dir()
+    is_there = detect_store(root).is_present()
     print("DRIVE_OK" if is_there else "DRIVE_MISSING")
     print(f"root: {root}" + ("" if root.is_dir() else " (not there)"))
     if not is_there:

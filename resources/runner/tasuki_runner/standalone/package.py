@@ -10,7 +10,6 @@ from ..files import sha256_of
 from ..protocol.reasons import Json, refuse_newer
 
 FORMAT = 1
-MOUNT = Path("/content/drive")
 
 
 class Package:
@@ -47,7 +46,3 @@ class Package:
                 bundle.write(source, source.relative_to(runner))
             for name in self.plan["files"]:
                 bundle.write(self._folder / name, f"files/{name}")
-
-
-def mount_of(root: Path) -> Path | None:
-    return MOUNT if root.is_relative_to(MOUNT) else None

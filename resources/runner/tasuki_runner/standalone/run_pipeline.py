@@ -22,7 +22,9 @@ from ..protocol.plan import Plan
 from ..protocol.reasons import JobEnd, Json, Reason
 from ..state.markers import Markers
 from ..state.resolver import StateResolver
-from .package import Package, mount_of
+from ..store.base import Store
+from ..store.factory import detect_store
+from .package import Package
 from .terminal import Terminal
 
 BAD_INPUT = 2
@@ -34,20 +36,19 @@ def main(folder: Path) -> int:
     package = Package(folder)
     terminal = Terminal(package.read("words.json"), options.lang)
     root = package.root(options.root)
-    paths = Paths(root, _work_folder(root), os.urandom(6).hex(), mount_of(root))
+    store = detect_store(root)
+    paths = Paths(root, _work_folder(store), os.urandom(6).hex())
     try:
         choices = _choices(package, options)
-        _check_preconditions(package, paths, needs_secrets=not options.list)
+        _check_preconditions(package, store, needs_secrets=not options.list)
         paths.work.mkdir(mode=0o700, parents=True, exist_ok=True)
         package.write_bundle(paths.bundle, choices)
         plan = Plan.read(paths.bundle)
         terminal.say(Reason("bare_root", root))
-        ending = None if options.list else _run(package, paths, plan, terminal)
-        if paths.root_is_durable():
-            resolver, live = (
-                StateResolver(paths, plan, Markers(paths)),
-                locks.is_held(paths.root_lock),
-            )
+        ending = None if options.list else _run(package, paths, store, plan, terminal)
+        if store.is_durable():
+            resolver = StateResolver(paths, plan, Markers(paths))
+            live = locks.is_held(store.root_lock(paths))
             terminal.list_stages([resolver.state_of(s, live).to_json(s) for s in plan.stages])
         return terminal.conclude(ending) if ending else 0
     except JobEnd as end:
@@ -77,10 +78,10 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _work_folder(root: Path) -> Path:
-    if mount_of(root):
+def _work_folder(store: Store) -> Path:
+    if store.implies_colab_vm:
         return Path("/content/tasuki-vm")
-    key = hashlib.sha256(os.fsencode(root)).hexdigest()[:12]
+    key = hashlib.sha256(os.fsencode(store.root)).hexdigest()[:12]
     return Path(tempfile.gettempdir(), f"tasuki-{os.getuid()}-{key}")
 
 
@@ -109,18 +110,18 @@ def _choices(package: Package, options: argparse.Namespace) -> Json:
     }
 
 
-def _check_preconditions(package: Package, paths: Paths, needs_secrets: bool) -> None:
+def _check_preconditions(package: Package, store: Store, needs_secrets: bool) -> None:
     if edited := package.edited_file():
         raise JobEnd("bad_input", Reason("bare_edited", edited))
-    if not paths.root_is_durable():
+    if not store.is_durable():
         raise JobEnd("refused", Reason("bare_no_drive"))
     missing = [name for name in package.record["secrets"] if not os.environ.get(name)]
     if missing and needs_secrets:
         raise JobEnd("refused", Reason("bare_secret", ", ".join(missing)))
 
 
-def _run(package: Package, paths: Paths, plan: Plan, terminal: Terminal) -> JobEnd:
-    """It neither flushes nor releases: the mount and the VM are the person's own."""
+def _run(package: Package, paths: Paths, store: Store, plan: Plan, terminal: Terminal) -> JobEnd:
+    """It neither flushes nor releases: the store and the VM are the person's own."""
     alive = locks.take(paths.alive_lock)
     assert alive is not None
     paths.events.touch()
@@ -130,10 +131,9 @@ def _run(package: Package, paths: Paths, plan: Plan, terminal: Terminal) -> JobE
     showing = threading.Thread(target=follower.run)
     showing.start()
     secrets = {name: os.environ[name] for name in package.record["secrets"]}
+    deadline = deadline_in(package.record["hours"] * 3600)
     try:
-        return Job(
-            paths, plan, JobOptions(secrets, deadline_in(package.record["hours"] * 3600))
-        ).work()
+        return Job(paths, store, plan, JobOptions(secrets, deadline, store.implies_colab_vm)).work()
     finally:
         os.close(alive)
         showing.join()

@@ -5,10 +5,9 @@ from __future__ import annotations
 import contextlib
 import re
 import sys
+from collections.abc import Sequence
 
 from ..protocol.reasons import JobEnd, Json, Reason
-
-HINTS = {"root_missing": "bare_fresh", "damage_decision": "bare_decide"}
 
 
 class Terminal:
@@ -41,29 +40,36 @@ class Terminal:
             return 0
         reason = ending.reason or Reason("run_stopped")
         self.complain(reason)
-        if reason.code in HINTS:
-            self.complain(Reason(HINTS[reason.code], *reason.args))
+        if reason.code == "root_missing":
+            self.complain(Reason("bare_fresh"))
+        elif reason.code == "damage_decision":
+            self.complain(Reason("bare_decide", *reason.args))
         return 1 if ending.result == "failed" or reason.code.startswith("need_") else 3
 
     def say(self, reason: Reason) -> None:
-        print(self._word(reason), flush=True)
+        print(self._word(reason.code, reason.args), flush=True)
 
     def complain(self, reason: Reason | None) -> None:
-        print(self._word(reason or Reason("run_stopped")), file=sys.stderr, flush=True)
+        reason = reason or Reason("run_stopped")
+        print(self._word(reason.code, reason.args), file=sys.stderr, flush=True)
 
     def _describe(self, stage: Json) -> str:
-        title = self._word(Reason(f"title:{stage['id']}"), filled=False)
-        state = self._word(Reason(f"state_{stage['state']}"))
-        why = f" - {self._word(Reason.from_json(stage['reason']), 1)}" if stage["reason"] else ""
+        title = self._word(f"title:{stage['id']}", args=None)
+        state = self._word(f"state_{stage['state']}")
+        reason = stage["reason"]
+        why = f" - {self._word(reason['code'], reason['args'], 1)}" if reason else ""
         return f"{title}: {state}{why}"
 
-    def _word(self, reason: Reason, sentences: int = 2, filled: bool = True) -> str:
-        args = [*reason.args, *[""] * 9]
+    def _word(self, key: str, args: Sequence[str] | None = (), sentences: int = 2) -> str:
+        """Without `args` the text is a person's own, in which %1 stands for nothing."""
+        values = [*(args or ()), *[""] * 9]
         texts = []
         for words in self._words:
-            found = words.get(reason.code, reason.code)
+            found = words.get(key, key)
             text = found if isinstance(found, str) else " ".join(found[:sentences]).strip()
             texts.append(
-                re.sub(r"%([1-9])", lambda m: args[int(m[1]) - 1], text) if filled else text
+                re.sub(r"%([1-9])", lambda m: values[int(m[1]) - 1], text)
+                if args is not None
+                else text
             )
         return " / ".join(dict.fromkeys(texts))

@@ -10,6 +10,7 @@ from __future__ import annotations
 import re
 import time
 from collections import Counter
+from collections.abc import Collection
 from pathlib import Path
 
 from ..files import Stamp, describe, read_json, sampled_hash, scan, write_json
@@ -66,15 +67,18 @@ class Checkpoints:
             seal.unlink()
         return names
 
-    def are_of_other_settings(self) -> bool:
+    def sealed_fingerprints(self) -> list[dict[str, str]]:
+        """The stage's fingerprint when each checkpoint that has a seal was saved."""
         seals = (self._read_seal(self.seal_of(checkpoint)) for checkpoint in self.all())
-        return any(seal["fingerprint"] != self._stage.fingerprint for seal in seals if seal)
+        return [seal["fingerprint"] for seal in seals if seal]
 
     def is_older_than(self, checkpoint: Path, moment: float) -> bool:
         return any(seen[1] / 1e9 < moment for seen in scan(checkpoint, ["."]).values())
 
-    def flaw(self, checkpoint: Path) -> str | None:
-        """The name of a file that is missing or torn."""
+    def flaw(
+        self, checkpoint: Path, without: Collection[Path] = (), hashes: bool = True
+    ) -> str | None:
+        """The name of a file that is missing or torn, once the checkpoints `without` have gone."""
         files = scan(checkpoint, ["."])
         seal = self._read_seal(self.seal_of(checkpoint))
         # A seal older than a file is from before the script rewrote this checkpoint.
@@ -82,7 +86,7 @@ class Checkpoints:
             for name, entry in seal["files"].items():
                 if name not in files or files[name][0] != entry["size"]:
                     return str(name)
-                if sampled_hash(checkpoint / name) != entry["hash"]:
+                if hashes and sampled_hash(checkpoint / name) != entry["hash"]:
                     return str(name)
             return None
         empty = next(
@@ -90,7 +94,7 @@ class Checkpoints:
         )
         return (
             self._structural_flaw(checkpoint, files)
-            or self._lacks_what_others_have(checkpoint, files)
+            or self._lacks_what_others_have(checkpoint, files, without)
             or empty
             or (integrity.missing_trainer_part(files) if self._is_trainers(files) else None)
         )
@@ -142,10 +146,14 @@ class Checkpoints:
         torn = (name for name in sorted(files) if not integrity.is_whole(checkpoint / name))
         return next(torn, None)
 
-    def _lacks_what_others_have(self, checkpoint: Path, files: dict[str, Stamp]) -> str | None:
+    def _lacks_what_others_have(
+        self, checkpoint: Path, files: dict[str, Stamp], without: Collection[Path] = ()
+    ) -> str | None:
         step = step_of(checkpoint)
-        others = {p.name: list(scan(p, ["."])) for p in self.all()[-4:] if step_of(p) < step}
-        for path in sorted(self._seals.glob("checkpoint-*.json"), key=lambda p: len(p.name))[-4:]:
+        present = [path for path in self.all() if path not in without]
+        seals = set(self._seals.glob("checkpoint-*.json")) - set(map(self.seal_of, without))
+        others = {p.name: list(scan(p, ["."])) for p in present[-4:] if step_of(p) < step}
+        for path in sorted(seals, key=lambda p: (len(p.name), p.name))[-4:]:
             if path.stem != checkpoint.name and (seal := self._read_seal(path)):
                 others[path.stem] = list(seal["files"])
         counts = Counter(kind for names in others.values() for kind in set(map(_kind, names)))

@@ -13,9 +13,10 @@ from pathlib import Path
 
 from .. import machine
 from ..paths import Paths
-from ..protocol.events import EventLog
+from ..protocol.events import EventLog, Inventory
 from ..protocol.plan import Plan
 from ..protocol.reasons import Json
+from ..store.base import Store
 
 LONGEST_LOOK = 4
 MOST_ENTRIES = 200
@@ -27,8 +28,9 @@ CHECKPOINT = re.compile(r"checkpoint-(\d+)")
 class InventoryScanner:
     """Tells the app what the root holds. Listing Drive is slow, so it is rationed."""
 
-    def __init__(self, paths: Paths, plan: Plan, events: EventLog) -> None:
+    def __init__(self, paths: Paths, store: Store, plan: Plan, events: EventLog) -> None:
         self._paths = paths
+        self._store = store
         self._events = events
         self._elsewhere = {
             n for s in plan.stages for n in (*s.outputs, s.checkpoints) if n.startswith("/")
@@ -40,11 +42,11 @@ class InventoryScanner:
         if began < self._due and not now:
             return
         with contextlib.suppress(OSError):
-            if self._paths.root_is_durable():
+            if self._store.is_durable():
                 folders = of_root(self._paths.root, began + LONGEST_LOOK, self._elsewhere)
-                free = machine.root_room(self._paths, self._paths.root)
+                free = self._store.room(self._paths.root, machine.disk_room(self._paths))
                 partial = any(folder["partial"] for folder in folders)
-                self._events.emit("inventory", folders=folders, free=free, partial=partial)
+                self._events.emit(Inventory(folders, free, partial))
         self._due = time.monotonic() + max(1, 20 * (time.monotonic() - began))
 
 

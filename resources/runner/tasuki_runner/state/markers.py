@@ -66,6 +66,9 @@ class Markers:
         history = self.history(stage)
         return history[-1] if history else None
 
+    def last_readable(self, stage: Stage) -> Marker | None:
+        return next((m for m in reversed(self.history(stage)) if m.data), None)
+
     def last_done(self, stage: Stage) -> Marker | None:
         return next((m for m in reversed(self.history(stage)) if m.kind == "done"), None)
 

@@ -12,6 +12,7 @@ from ..files import read_json, write_json
 from ..paths import Paths
 from ..protocol.plan import Plan
 from ..protocol.reasons import JobEnd, Reason, refuse_newer
+from ..store.base import Store
 
 FORMAT = 1
 BEAT_SECONDS = 30
@@ -20,14 +21,15 @@ STALE_SECONDS = 300
 
 
 class RootOwnership:
-    """A lock for this machine, and on Drive a record with a heartbeat for all others.
+    """A lock for this machine, and in a shared store a record with a heartbeat for all others.
 
-    Two clients that start within Drive's upload delay cannot see each other at first. Each
-    keeps looking, and the later one gives way.
+    Two clients that start within a store's upload delay cannot see each other at first.
+    Each keeps looking, and the later one gives way.
     """
 
-    def __init__(self, paths: Paths, plan: Plan) -> None:
+    def __init__(self, paths: Paths, store: Store, plan: Plan) -> None:
         self._paths = paths
+        self._store = store
         self._plan = plan
         self._folder = paths.records / "owners"
         self._since = float("inf")
@@ -37,10 +39,10 @@ class RootOwnership:
         self._heartbeat = threading.Thread(target=self._beat, daemon=True)
 
     def take(self) -> None:
-        self._lock = locks.take(self._paths.root_lock)
+        self._lock = locks.take(self._store.root_lock(self._paths))
         if self._lock is None:
             raise self._busy()
-        if self._paths.is_in_cloud:
+        if self._store.is_shared:
             self._give_way_to_earlier_owner()
             self._since = time.time()
             self._write(active=True)
@@ -82,7 +84,7 @@ class RootOwnership:
                 continue
 
     def _write(self, active: bool) -> None:
-        if self._paths.root_is_durable():
+        if self._store.is_durable():
             times = {"since": self._since, "beat": time.time()}
             owner = {"format": FORMAT, "pipeline": self._plan.name, "active": active, **times}
             write_json(self._folder / f"{self._plan.client}.json", owner)

@@ -85,14 +85,17 @@ class StateResolver:
             self._damage[marker.order] = self._find_damage(stage, marker)
         return self._damage[marker.order]
 
+    def describe_damage(self, name: str) -> Reason:
+        is_there = stamp(self._paths.root / name)
+        return Reason("file_differs", name) if is_there else Reason("file_lost", name)
+
     def _check_claim(self, stage: Stage, marker: Marker) -> StageState:
         if not marker.data:
             return StageState("damaged", Reason("marker_unreadable", marker.path.name), marker)
         if change := self.change(stage, marker):
             return StageState("outdated", change, marker)
         for name in self.damage(stage, marker):
-            code = "file_differs" if stamp(self._paths.root / name) else "file_lost"
-            return StageState("damaged", Reason(code, name), marker)
+            return StageState("damaged", self.describe_damage(name), marker)
         if marker.data.get("kept"):
             return StageState("done", Reason("kept"), marker)
         verified = marker.files or stage.per_vm
@@ -133,9 +136,10 @@ class StateResolver:
 
 
 def fingerprint_change(old: dict[str, str], new: dict[str, str]) -> Reason | None:
-    for part, code in (("definition", "definition_changed"), ("env", "env_changed")):
-        if old.get(part) != new.get(part):
-            return Reason(code)
+    if old.get("definition") != new.get("definition"):
+        return Reason("definition_changed")
+    if old.get("env") != new.get("env"):
+        return Reason("env_changed")
     for part in sorted(old.keys() | new.keys()):
         if old.get(part) != new.get(part):
             return Reason("input_changed", part.partition(":")[2])

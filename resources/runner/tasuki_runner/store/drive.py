@@ -1,17 +1,90 @@
-"""What the runner asks of a Colab VM: the Drive mount, its flush, and release."""
+"""Google Drive, as a Colab VM mounts it."""
 
 from __future__ import annotations
 
-import http.client
+import argparse
+import errno
+import io
 import os
 import subprocess
 import sys
 from pathlib import Path
 
+from ..files import write_whole
+from ..protocol.reasons import Reason
+from .base import Store
+
+USUAL_MOUNT = Path("/content/drive")
+# Drive answers a used-up quota with a plain I/O error.
+NO_ROOM = (errno.EIO, errno.ENOSPC, errno.EDQUOT)
 FLUSH = "from google.colab import drive; drive.flush_and_unmount()"
 FLUSH_TRIES = 3
 STALL_SECONDS = 600
 STALL_BYTES = 5_000_000
+
+
+class DriveStore(Store):
+    is_shared = True
+    uploads_late = True
+    implies_colab_vm = True
+
+    def __init__(self, root: Path, mount: Path) -> None:
+        super().__init__(root)
+        self._mount = mount
+
+    @classmethod
+    def detect(cls, root: Path) -> Store | None:
+        return cls(root, USUAL_MOUNT) if root.is_relative_to(USUAL_MOUNT) else None
+
+    @classmethod
+    def add_options(cls, parser: argparse.ArgumentParser) -> None:
+        parser.add_argument("--mount", type=Path)
+
+    @classmethod
+    def from_options(cls, options: argparse.Namespace) -> Store | None:
+        return cls(options.root, options.mount) if options.mount else None
+
+    def arguments(self) -> list[str]:
+        return [f"--mount={self._mount}"]
+
+    def is_durable(self) -> bool:
+        return drive_is_mounted(self._mount)
+
+    def is_present(self) -> bool:
+        return self.is_durable()
+
+    def flush(self) -> bool:
+        return flush_drive(self._mount)
+
+    def is_uploaded(self, file: Path) -> bool | None:
+        """By undocumented attributes of Drive's files, which may be absent."""
+        try:
+            is_local = os.getxattr(file, "user.drive.id").startswith(b"local-")
+        except FileNotFoundError:
+            raise
+        except OSError:
+            return None
+        return not is_local and not _is_dirty(file)
+
+    def room(self, path: Path, disk_room: int) -> int | None:
+        """Drive's answer may be only the size of its cache, which is the VM's disk."""
+        room = super().room(path, disk_room)
+        return room if room is not None and room < 0.9 * disk_room else None
+
+    def probe(self) -> None:
+        write_whole(self.root / ".tasuki/probe", io.BytesIO(bytes(4096)))
+
+    def out_of_room(self, error: OSError) -> Reason | None:
+        return Reason("drive_quota") if error.errno in NO_ROOM else None
+
+    def own_folders(self) -> list[Path]:
+        return [self._mount, Path.home() / ".config"]
+
+    def stage_variables(self) -> dict[str, str]:
+        return {"TASUKI_DRIVE": str(self._mount)}
+
+    def notebook_folder(self) -> Path | None:
+        return self._mount.parent
 
 
 def drive_is_mounted(mount: Path) -> bool:
@@ -58,15 +131,8 @@ def _bytes_sent() -> int:
     return sum(int(counts.split()[8]) for name, _, counts in rows if name.strip() != "lo")
 
 
-def release_vm() -> bool:
-    address = os.environ.get("TBE_RUNTIME_ADDR")
-    if not address:
-        return False
-    connection = http.client.HTTPConnection(address, timeout=30)
+def _is_dirty(path: Path) -> bool:
     try:
-        connection.request("POST", "/unassign")
-        return connection.getresponse().status == http.HTTPStatus.OK
-    except (OSError, http.client.HTTPException):
+        return os.getxattr(path, "user.drive.uncommitted").lower() not in (b"", b"0", b"false")
+    except OSError:
         return False
-    finally:
-        connection.close()

@@ -1,20 +1,18 @@
-"""Tells whether finished work has really reached Drive.
+"""Tells whether finished work has really reached a store that uploads late.
 
-The hints are undocumented attributes of Drive's files. Where they are absent the answer is
-"unconfirmed", until a flush settles it.
+Where the store does not say, the answer is "unconfirmed" until a flush settles it.
 """
 
 from __future__ import annotations
 
-import os
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from ..paths import Paths
-from ..protocol.events import EventLog
-from ..protocol.reasons import Json
+from ..protocol.events import EventLog, UploadChanged, UploadState
+from .base import Store
 
 LOOK_SECONDS = 1
 FILES_PER_LOOK = 200
@@ -22,69 +20,65 @@ FILES_PER_LOOK = 200
 
 @dataclass
 class Watched:
-    event: Json
+    stage: str
+    step: int | None
+    # Those not yet seen to be uploaded.
     files: list[Path]
     since: float
-    state: str = ""
+    state: UploadState = "uploading"
 
 
 class UploadTracker:
-    def __init__(self, paths: Paths, events: EventLog) -> None:
+    def __init__(self, paths: Paths, store: Store, events: EventLog) -> None:
         self._paths = paths
+        self._store = store
         self._events = events
         self._watched: list[Watched] = []
         self._looked_at = 0.0
 
-    def expect(self, files: Iterable[Path], **event: object) -> None:
-        """Reports on these files, as `upload` events with these fields, until they are up."""
-        if self._paths.mount:
-            self._watched.append(Watched(event, list(files), time.monotonic()))
-            self._report(self._watched[-1], "uploading")
+    def expect(self, files: Iterable[Path], stage: str, step: int | None = None) -> None:
+        """Reports on a stage's results, or on its checkpoint at `step`, until they are up."""
+        if self._store.uploads_late:
+            self._watched.append(Watched(stage, step, list(files), time.monotonic()))
+            self._events.emit(UploadChanged("uploading", stage, step))
 
-    def found(self, files: Iterable[Path], **event: object) -> None:
-        """For files that were there before this job: on a new VM they can only be from Drive."""
-        if self._paths.mount and self._paths.inherited_writes.exists():
-            self.expect(files, **event)
-        elif self._paths.mount:
-            self._events.emit("upload", upload="on_drive", **event)
+    def found(self, files: Iterable[Path], stage: str, step: int | None = None) -> None:
+        """For files that were there before this job: a new VM can only have them from the store."""
+        if self._paths.inherited_writes.exists():
+            self.expect(files, stage, step)
+        elif self._store.uploads_late:
+            self._events.emit(UploadChanged("on_drive", stage, step))
 
     def look(self) -> None:
         now = time.monotonic()
         if now - self._looked_at < LOOK_SECONDS:
             return
         self._looked_at = now
-        # An overwritten file keeps its old hints until Drive has noticed the write.
-        for watched in self._watched:
-            if now - watched.since >= LOOK_SECONDS:
-                self._report(watched, _state_of(watched.files))
-        self._watched = [w for w in self._watched if w.state not in ("on_drive", "gone")]
+        # An overwritten file still reads as uploaded until the store has noticed the write.
+        self._watched = [
+            watched
+            for watched in self._watched
+            if now - watched.since < LOOK_SECONDS or self._report(watched)
+        ]
 
-    def _report(self, watched: Watched, state: str) -> None:
-        if state != watched.state and state != "gone":
-            self._events.emit("upload", upload=state, **watched.event)
-        watched.state = state
-
-
-def _state_of(files: list[Path]) -> str:
-    """Drops from `files` those that are up."""
-    for _ in range(FILES_PER_LOOK):
-        if not files:
-            return "on_drive"
+    def _report(self, watched: Watched) -> bool:
+        """Whether there is more to wait for."""
         try:
-            if os.getxattr(files[-1], "user.drive.id").startswith(b"local-") or _is_dirty(
-                files[-1]
-            ):
-                break
+            state = self._state_of(watched.files)
         except FileNotFoundError:
-            return "gone"
-        except OSError:
-            return "unconfirmed"
-        files.pop()
-    return "uploading"
+            return False
+        if state != watched.state:
+            self._events.emit(UploadChanged(state, watched.stage, watched.step))
+            watched.state = state
+        return state != "on_drive"
 
-
-def _is_dirty(path: Path) -> bool:
-    try:
-        return os.getxattr(path, "user.drive.uncommitted").lower() not in (b"", b"0", b"false")
-    except OSError:
-        return False
+    def _state_of(self, files: list[Path]) -> UploadState:
+        """Drops from `files` those that are up."""
+        for _ in range(FILES_PER_LOOK):
+            if not files:
+                return "on_drive"
+            is_uploaded = self._store.is_uploaded(files[-1])
+            if not is_uploaded:
+                return "unconfirmed" if is_uploaded is None else "uploading"
+            files.pop()
+        return "uploading"

@@ -1,0 +1,133 @@
+"""The rule for what a Start runs, keeps and discards. It only reads.
+
+app/run/Planner.cpp applies the same rule to the last known states, for the preview, and
+tests/runner/test_planner.py holds the two together. Change both or neither.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ..paths import Paths
+from ..protocol.plan import Plan, Stage
+from ..protocol.reasons import JobEnd, Json, Reason
+from .checkpoints import Checkpoints
+from .markers import Markers
+from .resolver import StateResolver
+
+KEEPABLE = ("outdated", "damaged", "failed")
+
+
+@dataclass(frozen=True)
+class CheckpointChoice:
+    """Where an attempt that continues would begin, and what it would first move aside."""
+
+    intact: Path | None = None
+    # Moved aside by a fresh start, and back because the store lost the move.
+    returned: list[Path] = field(default_factory=list)
+    # Newer than the intact one, each with a file that is missing or torn.
+    torn: dict[Path, str] = field(default_factory=dict)
+
+
+class Planner:
+    """Answers for the root as it is now, so each stage is asked about when its turn comes."""
+
+    def __init__(self, paths: Paths, plan: Plan, markers: Markers, resolver: StateResolver) -> None:
+        self._paths = paths
+        self._plan = plan
+        self._markers = markers
+        self._resolver = resolver
+        ids = [stage.id for stage in plan.stages]
+        first = ids.index(plan.only or plan.first) if plan.only or plan.first else 0
+        last = first if plan.only else len(ids) - 1
+        self._forced = set(ids[first : last + 1] if plan.only or plan.first else ()) - {*plan.keep}
+        # The stages that this Start is about, and the per_vm stages that precede them.
+        self._selected = [
+            stage
+            for index, stage in enumerate(plan.stages[: last + 1])
+            if stage.enabled and (index >= first or stage.per_vm)
+        ]
+
+    def is_forced(self, stage: Stage) -> bool:
+        return stage.id in self._forced and not self._seen_since_start(stage)
+
+    def keeps(self, stage: Stage) -> bool:
+        asked = stage.id in self._plan.keep and not self._seen_since_start(stage)
+        return asked and self._resolver.state_of(stage).state in KEEPABLE
+
+    def runs(self, stage: Stage) -> bool:
+        """Raises JobEnd where a person must decide first."""
+        if stage not in self._selected or not self._is_due(stage):
+            return False
+        work = [s for s in self._selected[self._selected.index(stage) :] if not s.per_vm]
+        # Installs are paid for only when some work after them is going to run.
+        if stage.per_vm and work and not self.is_forced(stage):
+            due = next((s for s in work if self._is_due(s) and not self.keeps(s)), None)
+            if due is None:
+                return False
+            self._end_if_a_person_must_decide(due)
+        self._end_if_a_person_must_decide(stage)
+        return True
+
+    def continues(self, stage: Stage) -> bool:
+        """Whether an attempt may use the stage's checkpoints; otherwise all are moved aside."""
+        if self._plan.resume and not self._seen_since_start(stage):
+            return True
+        last = self._markers.last_readable(stage)
+        if last is None:
+            sealed_with = Checkpoints(self._paths, stage).sealed_fingerprints()
+            return all(fingerprint == stage.fingerprint for fingerprint in sealed_with)
+        return not self.is_forced(stage) and self._resolver.change(stage, last) is None
+
+    def disowned(self, stage: Stage) -> Json:
+        """The names of the checkpoints that the last fresh start moved aside, and when it did."""
+        last = self._markers.last_readable(stage)
+        disowned: Json = last.data.get("disowned", {}) if last else {}
+        return disowned
+
+    def choose_checkpoint(self, stage: Stage, hashes: bool = True) -> CheckpointChoice:
+        checkpoints, disowned = Checkpoints(self._paths, stage), self.disowned(stage)
+        present = checkpoints.all()
+        returned = [
+            path
+            for path in present
+            if path.name in disowned.get("names", [])
+            and checkpoints.is_older_than(path, disowned["at"])
+        ]
+        torn: dict[Path, str] = {}
+        for path in reversed(present):
+            if path not in returned:
+                flaw = checkpoints.flaw(path, without=[*returned, *torn], hashes=hashes)
+                if flaw is None:
+                    return CheckpointChoice(path, returned, torn)
+                torn[path] = flaw
+        return CheckpointChoice(None, returned, torn)
+
+    def _seen_since_start(self, stage: Stage) -> bool:
+        return any(m.data.get("start") == self._plan.start for m in self._markers.history(stage))
+
+    def _is_due(self, stage: Stage) -> bool:
+        return self.is_forced(stage) or self._resolver.state_of(stage).state != "done"
+
+    def _end_if_a_person_must_decide(self, stage: Stage) -> None:
+        if self.is_forced(stage):
+            return
+        current = self._resolver.state_of(stage)
+        if self._seen_since_start(stage):
+            if current.state == "failed":
+                raise JobEnd("failed", Reason("stage_failed", stage.id))
+            # The app was away when an earlier VM reached the limit, so it cannot know.
+            if current.reason == Reason("budget"):
+                raise JobEnd("stopped", current.reason)
+        # Fetching the same commit again outdates nothing.
+        if current.state == "damaged" and not stage.per_vm and not stage.hf:
+            later = next(filter(self._has_work_to_lose, self._plan.after(stage)), None)
+            if later:
+                raise JobEnd("decision", Reason("damage_decision", stage.id, later.id))
+
+    def _has_work_to_lose(self, stage: Stage) -> bool:
+        state = self._resolver.state_of(stage).state
+        if state not in ("interrupted", "failed") or self._plan.resume:
+            return state == "done"
+        return bool(Checkpoints(self._paths, stage).all())

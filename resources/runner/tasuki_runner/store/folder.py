@@ -1,0 +1,13 @@
+"""A plain folder, on this PC or on a server."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from .base import Store
+
+
+class FolderStore(Store):
+    @classmethod
+    def detect(cls, root: Path) -> Store | None:
+        return cls(root)
