@@ -55,6 +55,9 @@ foreach(file IN LISTS python_tests)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT TASUKI_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
 
+add_executable(planner-probe runner/PlannerProbe.cpp)
+target_link_libraries(planner-probe PRIVATE tasuki_run)
+
 add_executable(tasuki-demo demo/main.cpp)
 target_link_libraries(tasuki-demo PRIVATE test_support tasuki_browser)
 

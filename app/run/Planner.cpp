@@ -9,16 +9,83 @@ namespace tasuki {
 namespace {
 
 using Action = StagePlan::Action;
+// By stage: the results that will have replaced today's when a later stage's turn comes.
+using NewResults = QHash<QString, QString>;
 
-bool isAnEdit(const std::optional<Message>& reason)
+bool isWork(const Stage& stage)
 {
-    return reason && (reason->code == Code::DefinitionChanged || reason->code == Code::EnvChanged ||
-                      reason->code == Code::InputChanged);
+    return stage.enabled && !stage.perVm;
 }
 
+bool wasAttempted(const StageState& known)
+{
+    return known.evidence ? known.evidence->builtOn.has_value() : known.state != State::Pending;
+}
+
+// The first earlier stage whose result is not the one that this stage's last attempt used.
+std::optional<Message> changeBelow(const QList<Stage>& stages, const StageStates& states,
+                                   qsizetype i, const NewResults& newResults)
+{
+    const StageState known = states.value(stages[i].id);
+    if (stages[i].perVm || !wasAttempted(known)) {
+        return std::nullopt;
+    }
+    if (!known.evidence && known.reason && known.reason->code == Code::EarlierRanAgain) {
+        return known.reason;
+    }
+    const auto builtOn = known.evidence ? known.evidence->builtOn : std::nullopt;
+    for (const Stage& earlier : stages.first(i)) {
+        const QString now = states.value(earlier.id).evidence.value_or(StageEvidence()).result;
+        const QString used = builtOn ? builtOn->value(earlier.id).toString() : now;
+        const QString next = newResults.value(earlier.id, now);
+        if (isWork(earlier) && !next.isEmpty() && next != used) {
+            const bool hasRun = !now.isEmpty() && now != used;
+            return Message{hasRun ? Code::EarlierRanAgain : Code::EarlierWillRun, {earlier.id}};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Message> changeOf(const QList<Stage>& stages, const StageStates& states, qsizetype i,
+                                const NewResults& newResults = {})
+{
+    const std::optional<Message> edit = states.value(stages[i].id).edit;
+    return edit ? edit : changeBelow(stages, states, i, newResults);
+}
+
+// A finished stage is outdated for as long as something has changed, and no longer.
+StageState afterChange(StageState known, const std::optional<Message>& change)
+{
+    const bool hasFinished = known.state == State::Done || known.state == State::Outdated ||
+                             (known.state == State::Damaged && !known.fingerprint.isEmpty());
+    if (hasFinished && change) {
+        known.state = State::Outdated;
+        known.reason = change;
+    } else if (known.state == State::Outdated) {
+        known.reason = known.evidence ? known.evidence->damage : std::nullopt;
+        known.state = known.reason ? State::Damaged : State::Done;
+    }
+    return known;
+}
+
+StageEvidence::Checkpoints checkpointsOf(const Stage& stage, const StageState& known)
+{
+    if (const auto found = known.evidence ? known.evidence->checkpoints : std::nullopt) {
+        return found->folder == stage.checkpoints ? *found : StageEvidence::Checkpoints();
+    }
+    // Failing that, the newest that a run announced.
+    const qint64 step = known.saved.checkpoint;
+    if (step == 0 || stage.checkpoints.isEmpty()) {
+        return {};
+    }
+    return {.folder = stage.checkpoints, .names = {u"checkpoint-%1"_s.arg(step)}, .intact = step};
+}
+
+// Goes through the stages as the runner does, judging each by what those before it will have done.
 class Planner {
 public:
-    Planner(const Pipeline& pipeline, StageStates states, const Selection& selection)
+    Planner(const Pipeline& pipeline, StageStates states, const Selection& selection,
+            bool freshMachine)
         : m_stages(pipeline.stages), m_states(std::move(states)), m_selection(selection)
     {
         const QString chosen = selection.only.isEmpty() ? selection.from : selection.only;
@@ -26,113 +93,153 @@ public:
         m_forces = found != m_stages.end();
         m_first = m_forces ? found - m_stages.begin() : 0;
         m_last = selection.only.isEmpty() ? m_stages.size() - 1 : m_first;
-    }
-
-    QList<StagePlan> run(bool freshMachine)
-    {
-        QList<StagePlan> result(m_stages.size());
-        QString earlierRuns;
-        for (qsizetype i = 0; i < m_stages.size(); ++i) {
-            const bool isSelected = i >= m_first && i <= m_last;
-            if (!isSelected && m_selection.keep.contains(m_stages[i].id)) {
-                result[i].action =
-                    ofWork(i, earlierRuns).action == Action::Keep ? Action::Keep : Action::Skip;
-            } else if (isSelected && m_stages[i].enabled && !m_stages[i].perVm) {
-                result[i] = ofWork(i, earlierRuns);
-                addCheckpoint(result[i], i, earlierRuns);
-                if (earlierRuns.isEmpty() && runs(result[i]) && !refetchesSameCommit(i)) {
-                    earlierRuns = m_stages[i].id;
+        for (const Stage& stage : std::as_const(m_stages)) {
+            if (freshMachine && stage.perVm) {
+                StageState& known = m_states[stage.id];
+                known.state = State::Pending;
+                if (known.evidence) {
+                    known.evidence->builtOn.reset();
                 }
             }
         }
-        addPerVmStages(result, freshMachine);
+    }
+
+    QList<StagePlan> run()
+    {
+        QList<StagePlan> result(m_stages.size());
+        for (qsizetype i = 0; i < m_stages.size(); ++i) {
+            if (isKept(i)) {
+                result[i] = keeping(i);
+            } else if (isSelected(i) && isWork(m_stages[i]) && isDue(i)) {
+                result[i] = working(i);
+                noteResult(i);
+                m_lastWork = i;
+            }
+        }
+        for (qsizetype i = 0; i < m_stages.size(); ++i) {
+            if (m_stages[i].perVm && isSelected(i) && !isKept(i) && isDue(i) && isWanted(i)) {
+                result[i] = running(i, {isForced(i) ? Code::Forced : Code::OncePerVm});
+            }
+        }
         return result;
     }
 
 private:
-    // A per_vm stage is wanted by the work after it, or for its own sake when there is none.
-    void addPerVmStages(QList<StagePlan>& result, bool freshMachine) const
+    [[nodiscard]] StageState known(qsizetype i) const { return m_states.value(m_stages[i].id); }
+
+    [[nodiscard]] std::optional<Message> change(qsizetype i) const
     {
-        std::optional<bool> laterWorkRuns;
-        for (qsizetype i = m_last; i >= 0; --i) {
-            const Stage& stage = m_stages[i];
-            if (stage.enabled && !stage.perVm && i >= m_first) {
-                laterWorkRuns = laterWorkRuns.value_or(false) || runs(result[i]);
-            } else if (stage.enabled && stage.perVm) {
-                const bool isUndone = freshMachine || stateOf(i).state != State::Done;
-                if (isForced(i) || (isUndone && laterWorkRuns.value_or(true))) {
-                    result[i] = {Action::Run,
-                                 Message{isForced(i) ? Code::Forced : Code::OncePerVm}};
-                }
-            }
-        }
+        return changeOf(m_stages, m_states, i, m_newResults);
     }
 
-    static bool runs(const StagePlan& it)
+    [[nodiscard]] StageState atItsTurn(qsizetype i) const
     {
-        return it.action == Action::Run || it.action == Action::Ask;
+        return afterChange(known(i), change(i));
     }
 
-    [[nodiscard]] StageState stateOf(qsizetype i) const { return m_states.value(m_stages[i].id); }
+    [[nodiscard]] bool isSelected(qsizetype i) const
+    {
+        return m_stages[i].enabled && i <= m_last && (i >= m_first || m_stages[i].perVm);
+    }
 
     [[nodiscard]] bool isForced(qsizetype i) const
     {
         return m_forces && i >= m_first && !m_selection.keep.contains(m_stages[i].id);
     }
 
-    [[nodiscard]] bool refetchesSameCommit(qsizetype i) const
+    [[nodiscard]] bool isDue(qsizetype i) const
     {
-        const StageState known = stateOf(i);
-        return m_stages[i].hf && known.state != State::Pending && !known.isEdited;
+        return isForced(i) || atItsTurn(i).state != State::Done;
     }
 
-    void addCheckpoint(StagePlan& next, qsizetype i, const QString& earlierRuns) const
+    [[nodiscard]] bool isKept(qsizetype i) const
     {
-        const StageState known = stateOf(i);
-        if (next.action == Action::Run && !m_stages[i].checkpoints.isEmpty()) {
-            next.checkpoint = known.saved.checkpoint;
-            next.resumes =
-                m_selection.resume || (!isForced(i) && !known.isEdited && earlierRuns.isEmpty() &&
-                                       known.state != State::Outdated);
-        }
+        return m_selection.keep.contains(m_stages[i].id) &&
+               QList{State::Outdated, State::Damaged, State::Failed}.contains(atItsTurn(i).state);
+    }
+
+    // A per_vm stage is wanted by the work after it, or for its own sake when there is none.
+    [[nodiscard]] bool isWanted(qsizetype i) const
+    {
+        const qsizetype next = std::max(i + 1, m_first);
+        return isForced(i) || m_lastWork > i ||
+               std::ranges::none_of(m_stages.mid(next, m_last + 1 - next), isWork);
     }
 
     [[nodiscard]] bool hasWorkToLose(qsizetype i) const
     {
-        const StageState known = stateOf(i);
-        const bool isUnfinished = known.state == State::Interrupted || known.state == State::Failed;
-        return m_stages[i].enabled && !m_stages[i].perVm &&
-               (known.state == State::Done ||
-                (isUnfinished && known.saved.checkpoint > 0 && !m_selection.resume));
+        const State state = atItsTurn(i).state;
+        const bool isUnfinished =
+            QList{State::Running, State::Interrupted, State::Failed}.contains(state);
+        const bool hasCheckpoints = !checkpointsOf(m_stages[i], known(i)).names.isEmpty();
+        return isWork(m_stages[i]) &&
+               (state == State::Done || (isUnfinished && hasCheckpoints && !m_selection.resume));
     }
 
-    [[nodiscard]] StagePlan ofWork(qsizetype i, const QString& earlierRuns) const
+    [[nodiscard]] StagePlan keeping(qsizetype i) const
     {
-        const StageState known = stateOf(i);
-        const bool isCurrent = known.state == State::Done && earlierRuns.isEmpty();
-        const bool hasResult = known.state != State::Pending && known.state != State::Running &&
-                               known.state != State::Interrupted;
+        const QString missing = known(i).evidence.value_or(StageEvidence()).missingOutput;
+        if (m_stages[i].outputs.contains(missing)) {
+            return {Action::Ask, Message{Code::CannotKeep, {m_stages[i].id, missing}}};
+        }
+        return {Action::Keep};
+    }
+
+    [[nodiscard]] StagePlan working(qsizetype i) const
+    {
         if (isForced(i)) {
-            return {Action::Run, Message{Code::Forced}};
+            return running(i, {Code::Forced});
         }
-        if (isCurrent) {
-            return {};
-        }
-        if (hasResult && m_selection.keep.contains(known.id)) {
-            return {Action::Keep};
-        }
-        if (known.state == State::Done) {
-            return {Action::Run, Message{Code::EarlierWillRun, {earlierRuns}}};
-        }
-        if (known.state == State::Damaged && earlierRuns.isEmpty() && !m_stages[i].hf) {
+        const StageState state = atItsTurn(i);
+        // Fetching the same commit again outdates nothing.
+        if (state.state == State::Damaged && !m_stages[i].hf) {
             for (qsizetype later = i + 1; later < m_stages.size(); ++later) {
                 if (hasWorkToLose(later)) {
                     return {Action::Ask,
-                            Message{Code::DamageDecision, {known.id, stateOf(later).id}}};
+                            Message{Code::DamageDecision, {m_stages[i].id, m_stages[later].id}}};
                 }
             }
         }
-        return {Action::Run, known.reason.value_or(Message{Code::NeverRan})};
+        StagePlan plan = running(i, state.reason.value_or(Message{Code::NeverRan}));
+        // How the last attempt ended does not explain why its checkpoints go.
+        if (!plan.resumes && plan.checkpoint > 0 && change(i)) {
+            plan.why = change(i);
+        }
+        return plan;
+    }
+
+    [[nodiscard]] StagePlan running(qsizetype i, const Message& why) const
+    {
+        StagePlan plan{Action::Run, why};
+        if (m_stages[i].checkpoints.isEmpty()) {
+            return plan;
+        }
+        // Checkpoints found before a stage's first attempt are adopted, even by a forced one.
+        const bool startsOver = change(i) || (isForced(i) && wasAttempted(known(i)));
+        const bool continues = m_selection.resume || !startsOver;
+        const auto found = checkpointsOf(m_stages[i], known(i));
+        plan.resumes = continues && (found.intact > 0 || found.names.isEmpty());
+        plan.checkpoint = plan.resumes || found.names.isEmpty()
+                              ? found.intact
+                              : found.names.last().section(u'-', 1).toLongLong();
+        for (const QString& name : continues ? found.unusable : found.names) {
+            plan.discards << found.folder + u'/' + name;
+        }
+        return plan;
+    }
+
+    // A revision that is looked up again may lead to another commit, so it is taken to.
+    void noteResult(qsizetype i)
+    {
+        const Stage& stage = m_stages[i];
+        const StageState state = known(i);
+        if (stage.hf && !isForced(i) && state.evidence &&
+            state.evidence->pinnedSource == QStringList{stage.hf->repo, stage.hf->revision}) {
+            m_newResults[stage.id] = state.evidence->pinnedCommit;
+        } else if (!stage.hf || isForced(i) || state.evidence || !wasAttempted(state) ||
+                   state.edit) {
+            m_newResults[stage.id] = u"new"_s;
+        }
     }
 
     QList<Stage> m_stages;
@@ -141,36 +248,55 @@ private:
     bool m_forces = false;
     qsizetype m_first = 0;
     qsizetype m_last = 0;
+    NewResults m_newResults;
+    // The last stage that runs and is not per_vm.
+    qsizetype m_lastWork = -1;
 };
+
+std::optional<Message> editSince(const StageState& known, const QJsonObject& fingerprint)
+{
+    for (const QJsonObject& before :
+         known.evidence ? known.evidence->madeWith : QList{known.fingerprint}) {
+        if (auto edit = before.isEmpty() ? std::nullopt : fingerprintChange(before, fingerprint)) {
+            return edit;
+        }
+    }
+    return std::nullopt;
+}
 
 } // namespace
 
 StageStates withEdits(const Project& project, StageStates known)
 {
-    for (const Stage& stage : project.pipeline.stages) {
-        StageState& it = known[stage.id];
-        it.id = stage.id;
-        if (it.state == State::Pending) {
-            it.reason = stage.enabled ? std::nullopt : std::optional(Message{Code::StageDisabled});
+    const QList<Stage>& stages = project.pipeline.stages;
+    for (qsizetype i = 0; i < stages.size(); ++i) {
+        const Stage& stage = stages[i];
+        StageState state = known.value(stage.id);
+        // The two kinds of stage keep their markers apart.
+        if (state.evidence && state.evidence->perVm != stage.perVm) {
+            state = {};
         }
-        if (it.fingerprint.isEmpty()) {
-            continue;
+        state.id = stage.id;
+        if (state.state == State::Pending) {
+            state.reason =
+                stage.enabled ? std::nullopt : std::optional(Message{Code::StageDisabled});
         }
-        const auto change = fingerprintChange(it.fingerprint, fingerprintOf(project, stage));
-        const bool hasResult = it.state == State::Done || it.state == State::Damaged;
-        it.isEdited = change.has_value();
-        if ((change && hasResult) || isAnEdit(it.reason)) {
-            it.state = change ? State::Outdated : State::Done;
-            it.reason = change;
-        }
+        state.edit = editSince(state, fingerprintOf(project, stage));
+        known[stage.id] = state;
+        known[stage.id] = afterChange(state, changeOf(stages, known, i));
     }
     return known;
+}
+
+bool checkpointsAreOutdated(const Pipeline& pipeline, const StageStates& states, qsizetype stage)
+{
+    return changeOf(pipeline.stages, states, stage).has_value();
 }
 
 QList<StagePlan> planStart(const Pipeline& pipeline, const StageStates& states,
                            const Selection& selection, bool freshMachine)
 {
-    return Planner(pipeline, states, selection).run(freshMachine);
+    return Planner(pipeline, states, selection, freshMachine).run();
 }
 
 } // namespace tasuki

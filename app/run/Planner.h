@@ -10,9 +10,11 @@ struct StagePlan {
 
     Action action = Action::Skip;
     std::optional<Message> why;
-    // The newest checkpoint's step, if there is one; it is moved aside unless `resumes`.
+    // The step that it resumes from or, unless `resumes`, of the newest checkpoint; 0 for none.
     qint64 checkpoint = 0;
     bool resumes = false;
+    // The checkpoints that are moved aside, as paths from the root.
+    QStringList discards;
 
     bool operator==(const StagePlan&) const = default;
 };
@@ -20,8 +22,13 @@ struct StagePlan {
 // The last known states, corrected for what has been edited on this PC since.
 StageStates withEdits(const Project& project, StageStates known);
 
-// What a Start is expected to do with each stage, for showing before a VM is rented. The runner
-// has the last word, since only it can see the root. `freshMachine`: per_vm stages are undone.
+// Whether a stage's checkpoints are of other settings, or of other results of earlier stages.
+bool checkpointsAreOutdated(const Pipeline& pipeline, const StageStates& states, qsizetype stage);
+
+// What a Start does with each stage, if the root is as `states` say: the rule of the runner's
+// state/planner.py, to which tests/runner/test_planner.py holds it. Change both or neither.
+// A Start ends at an Ask, and the rest is what running that stage would lead to.
+// `freshMachine`: per_vm stages are undone.
 QList<StagePlan> planStart(const Pipeline& pipeline, const StageStates& states,
                            const Selection& selection, bool freshMachine);
 

@@ -6,6 +6,34 @@
 
 namespace tasuki {
 
+// What the planner needs of a stage besides its state; the runner's state/evidence.py writes it.
+struct StageEvidence {
+    struct Checkpoints {
+        QString folder;
+        // Oldest first.
+        QStringList names;
+        // Those that are moved aside even by an attempt that continues.
+        QStringList unusable;
+        // The step that such an attempt begins at; 0 for none.
+        qint64 intact = 0;
+    };
+
+    bool perVm = false;
+    // What later stages build on: the newest attempt, or an hf stage's commit.
+    QString result;
+    // The fingerprint of the last attempt or, if there was none, of each sealed checkpoint.
+    QList<QJsonObject> madeWith;
+    // The earlier stages' results that the last attempt used; none if there was no attempt.
+    std::optional<QJsonObject> builtOn;
+    // Of an outdated stage, whose state hides it.
+    std::optional<Message> damage;
+    QString missingOutput;
+    // The repository and revision that an hf stage looked up, and what it found.
+    QStringList pinnedSource;
+    QString pinnedCommit;
+    std::optional<Checkpoints> checkpoints;
+};
+
 // A stage as the runner last described it.
 struct StageState {
     Q_GADGET
@@ -25,6 +53,8 @@ public:
     double seconds = 0;
     qint64 files = 0;
     qint64 bytes = 0;
+    // None from the runner of Tasuki's first release, or where the store failed to answer.
+    std::optional<StageEvidence> evidence;
 
     // The rest comes from the run's other events, and outlasts a change of state.
     struct Saved {
@@ -35,8 +65,8 @@ public:
         qint64 bytesFetched = 0;
         qint64 bytesToFetch = 0;
     } saved;
-    // Its settings have changed on this PC since its last attempt.
-    bool isEdited = false;
+    // How its settings have changed on this PC since its last attempt.
+    std::optional<Message> edit;
 
     static StageState fromJson(const QJsonValue& json);
 };

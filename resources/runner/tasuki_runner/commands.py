@@ -106,14 +106,16 @@ def _follow(paths: Paths, _store: Store, options: argparse.Namespace) -> None:
 
 
 def _status(paths: Paths, store: Store, _options: argparse.Namespace) -> None:
+    from .state.evidence import StageDescriber
     from .state.markers import Markers
     from .state.resolver import StateResolver
 
     plan = Plan.read(Path(sys.argv[0]))
     live = locks.is_held(store.root_lock(paths))
-    resolver = StateResolver(paths, plan, Markers(paths))
-    stages = [resolver.state_of(stage, live).to_json(stage) for stage in plan.stages]
-    frames.send({"type": "status", "stages": stages})
+    markers = Markers(paths)
+    resolver = StateResolver(paths, plan, markers)
+    describer = StageDescriber(paths, markers, resolver, hashes_checkpoints=True)
+    frames.send({"type": "status", "stages": [describer.describe(s, live) for s in plan.stages]})
 
 
 def _cancel(paths: Paths, _store: Store, _options: argparse.Namespace) -> None:

@@ -92,6 +92,9 @@ class Paths:
         line = [sys.executable, str(self.bundle), verb, f"--job={self.job}"]
         return [*line, f"--root={self.root}", f"--work={self.work}", *store_arguments]
 
+    def hub_pin(self, stage_id: str) -> Path:
+        return self.records / "hf" / f"{stage_id}.json"
+
     def log(self, attempt: str) -> Path:
         return self.job_dir / f"{attempt}.log"
 

@@ -9,6 +9,7 @@ from ..protocol.events import Progress, StagesChanged, StepBegan
 from ..protocol.plan import Stage
 from ..protocol.reasons import JobEnd, Json, Reason
 from ..stage.attempt import Attempt
+from ..state.evidence import StageDescriber
 from ..state.markers import Marker
 from ..state.outputs import OutputTracker
 from ..state.planner import Planner
@@ -23,6 +24,9 @@ class StageSequence:
         self._root = root
         self._stop = stop
         self._planner = Planner(context.paths, context.plan, root.markers, root.resolver)
+        self._describer = StageDescriber(
+            context.paths, root.markers, root.resolver, hashes_checkpoints=False
+        )
         self._published: dict[str, Json] = {}
         self._needs_are_met = False
         self._has_gpus = False
@@ -87,7 +91,7 @@ class StageSequence:
     def _publish(self, running: Stage | None = None) -> None:
         changed = []
         for stage in self._context.plan.stages:
-            now = self._root.resolver.state_of(stage, stage is running).to_json(stage)
+            now = self._describer.describe(stage, stage is running)
             if self._published.get(stage.id) != now:
                 self._published[stage.id] = now
                 changed.append(now)

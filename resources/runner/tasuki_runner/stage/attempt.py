@@ -24,7 +24,7 @@ from . import invocation
 from .logs import StageLog
 from .masking import Masker
 from .monitor import StageMonitor
-from .resuming import resume
+from .resuming import Resumption, resume
 from .sampler import MachineSampler
 
 POLL_SECONDS = 0.1
@@ -49,7 +49,8 @@ class Attempt:
         self._checkpoints = Checkpoints(context.paths, stage)
         self._resumes_from: Path | None = None
 
-    def run(self, on_started: Callable[[], None]) -> Marker:
+    def run(self, publish: Callable[[], None]) -> Marker:
+        """`publish` describes the stage to the app: as it begins, and at each new checkpoint."""
         context, root, stage = self._context, self._root, self._stage
         began = time.monotonic()
         fields = self._prepare()
@@ -67,9 +68,11 @@ class Attempt:
         log = StageLog(context.paths.log(self._id), pieces, context.options.secrets.values())
         context.events.emit(AttemptStarted(stage.id, self._id))
         try:
-            on_started()
+            publish()
             context.paths.open_attempt.write_text(self._id)
-            monitor = StageMonitor(context, root, stage, log, self._checkpoints, note_touched)
+            monitor = StageMonitor(
+                context, root, stage, log, self._checkpoints, note_touched, publish
+            )
             with MachineSampler(context.paths, context.events):
                 kind, reason = self._execute(log, monitor)
             if kind == "done":
@@ -108,7 +111,10 @@ class Attempt:
         root.require_writable()
         now = self._file_clock()
         fields: Json = {"started_at": now, "damage": self._damage_to_mend()}
-        resumption = resume(self._planner, stage, self._checkpoints, context.events, now)
+        resumption = Resumption(None, {})
+        if stage.checkpoints:
+            last, continues = root.markers.last_readable(stage), self._planner.continues(stage)
+            resumption = resume(stage, self._checkpoints, last, continues, context.events, now)
         fields["disowned"] = resumption.disowned
         if checkpoint := resumption.checkpoint:
             self._resumes_from = checkpoint

@@ -45,7 +45,7 @@ class HubFetch:
         self._folder = paths.root / stage.hf["to"]
         self._staging = paths.scratch / "tasuki-hf"
         self._events = EventLog(paths.events)
-        self._pin_path = paths.records / "hf" / f"{stage.id}.json"
+        self._pin_path = paths.hub_pin(stage.id)
         self._pin: Json = read_json(self._pin_path) or {"format": FORMAT}
         self._done = 0
         self._total = 0

@@ -47,8 +47,10 @@ class StageMonitor:
         log: StageLog,
         checkpoints: Checkpoints,
         note_touched: Callable[[], None],
+        publish: Callable[[], None],
     ) -> None:
         self._note_touched = note_touched
+        self._publish = publish
         self._context = context
         self._uploads = root.uploads
         self._stage = stage
@@ -79,12 +81,15 @@ class StageMonitor:
     def seal_checkpoints(self, quiet_seconds: float = 1) -> None:
         # The script may delete a checkpoint at any moment; a store's faults have other checks.
         with contextlib.suppress(OSError):
-            for checkpoint in self._checkpoints.seal_settled(quiet_seconds):
+            sealed = self._checkpoints.seal_settled(quiet_seconds)
+            for checkpoint in sealed:
                 self._note_touched()
                 self._history.report(checkpoint)
                 step = step_of(checkpoint)
                 self._context.events.emit(Progress(self._stage.id, step))
                 self._uploads.expect(paths_in(checkpoint), self._stage.id, step)
+            if sealed:
+                self._publish()
 
     def _look_for_stall(self) -> None:
         self._active_at = max(self._active_at, self._log.written_at)

@@ -9,7 +9,8 @@ from ..protocol.events import EventLog, Resumed
 from ..protocol.plan import Stage
 from ..protocol.reasons import Json, Reason
 from ..state.checkpoints import Checkpoints, step_of
-from ..state.planner import Planner
+from ..state.markers import Marker
+from ..state.planner import choose_checkpoint, disowned_by
 
 
 @dataclass(frozen=True)
@@ -21,17 +22,20 @@ class Resumption:
 
 
 def resume(
-    planner: Planner, stage: Stage, checkpoints: Checkpoints, events: EventLog, now: float
+    stage: Stage,
+    checkpoints: Checkpoints,
+    last: Marker | None,
+    continues: bool,
+    events: EventLog,
+    now: float,
 ) -> Resumption:
-    if not stage.checkpoints:
-        return Resumption(None, {})
-    disowned = planner.disowned(stage)
-    if not planner.continues(stage):
+    disowned = disowned_by(last)
+    if not continues:
         names = checkpoints.set_all_aside()
         if names:
             events.warn(Reason("checkpoints_set_aside", stage.id))
         disowned = {"names": sorted({*names, *disowned.get("names", [])}), "at": now}
-    choice = planner.choose_checkpoint(stage)
+    choice = choose_checkpoint(checkpoints, last)
     for checkpoint in choice.returned:
         checkpoints.set_aside(checkpoint)
     # Torn ones go too, so that a script that picks the newest by itself picks a good one.

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from .. import processes
 from ..files import Stamp, describe, scan, stamp
 from ..paths import Paths
@@ -10,6 +12,10 @@ from ..protocol.reasons import Json, Reason
 from .checkpoints import is_in_checkpoint
 from .markers import Markers
 from .pipeline_files import PipelineFiles
+
+
+def missing_output(root: Path, stage: Stage) -> str | None:
+    return next((name for name in stage.outputs if not (root / name).exists()), None)
 
 
 class OutputTracker:
@@ -37,10 +43,8 @@ class OutputTracker:
         return sorted(name for name, seen in before if stamp(self._root / name) != seen)
 
     def missing_output(self) -> Reason | None:
-        for output in self._stage.outputs:
-            if not (self._root / output).exists():
-                return Reason("output_missing", output)
-        return None
+        name = missing_output(self._root, self._stage)
+        return Reason("output_missing", name) if name else None
 
     def damage_left(self, damage: list[str]) -> Reason | None:
         """A script that skips files it finds would otherwise bless a damaged one."""

@@ -1,6 +1,6 @@
 """The rule for what a Start runs, keeps and discards. It only reads.
 
-app/run/Planner.cpp applies the same rule to the last known states, for the preview, and
+app/run/Planner.cpp applies the same rule, for the preview, to what evidence.py last reported.
 tests/runner/test_planner.py holds the two together. Change both or neither.
 """
 
@@ -13,7 +13,7 @@ from ..paths import Paths
 from ..protocol.plan import Plan, Stage
 from ..protocol.reasons import JobEnd, Json, Reason
 from .checkpoints import Checkpoints
-from .markers import Markers
+from .markers import Marker, Markers
 from .resolver import StateResolver
 
 KEEPABLE = ("outdated", "damaged", "failed")
@@ -28,6 +28,33 @@ class CheckpointChoice:
     returned: list[Path] = field(default_factory=list)
     # Newer than the intact one, each with a file that is missing or torn.
     torn: dict[Path, str] = field(default_factory=dict)
+
+
+def disowned_by(last: Marker | None) -> Json:
+    """The names of the checkpoints that the last fresh start moved aside, and when it did."""
+    disowned: Json = last.data.get("disowned", {}) if last else {}
+    return disowned
+
+
+def choose_checkpoint(
+    checkpoints: Checkpoints, last: Marker | None, hashes: bool = True
+) -> CheckpointChoice:
+    """`last` is the stage's newest readable marker."""
+    present, disowned = checkpoints.all(), disowned_by(last)
+    returned = [
+        path
+        for path in present
+        if path.name in disowned.get("names", [])
+        and checkpoints.is_older_than(path, disowned["at"])
+    ]
+    torn: dict[Path, str] = {}
+    for path in reversed(present):
+        if path not in returned:
+            flaw = checkpoints.flaw(path, without=[*returned, *torn], hashes=hashes)
+            if flaw is None:
+                return CheckpointChoice(path, returned, torn)
+            torn[path] = flaw
+    return CheckpointChoice(None, returned, torn)
 
 
 class Planner:
@@ -79,30 +106,6 @@ class Planner:
             sealed_with = Checkpoints(self._paths, stage).sealed_fingerprints()
             return all(fingerprint == stage.fingerprint for fingerprint in sealed_with)
         return not self.is_forced(stage) and self._resolver.change(stage, last) is None
-
-    def disowned(self, stage: Stage) -> Json:
-        """The names of the checkpoints that the last fresh start moved aside, and when it did."""
-        last = self._markers.last_readable(stage)
-        disowned: Json = last.data.get("disowned", {}) if last else {}
-        return disowned
-
-    def choose_checkpoint(self, stage: Stage, hashes: bool = True) -> CheckpointChoice:
-        checkpoints, disowned = Checkpoints(self._paths, stage), self.disowned(stage)
-        present = checkpoints.all()
-        returned = [
-            path
-            for path in present
-            if path.name in disowned.get("names", [])
-            and checkpoints.is_older_than(path, disowned["at"])
-        ]
-        torn: dict[Path, str] = {}
-        for path in reversed(present):
-            if path not in returned:
-                flaw = checkpoints.flaw(path, without=[*returned, *torn], hashes=hashes)
-                if flaw is None:
-                    return CheckpointChoice(path, returned, torn)
-                torn[path] = flaw
-        return CheckpointChoice(None, returned, torn)
 
     def _seen_since_start(self, stage: Stage) -> bool:
         return any(m.data.get("start") == self._plan.start for m in self._markers.history(stage))

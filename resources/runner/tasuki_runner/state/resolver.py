@@ -82,10 +82,16 @@ class StateResolver:
 
     def damage(self, stage: Stage, marker: Marker) -> list[str]:
         if marker.order not in self._damage:
-            self._damage[marker.order] = self._find_damage(stage, marker)
+            self._damage[marker.order] = self._find_damage(stage, marker, HASHING_SECONDS)
         return self._damage[marker.order]
 
-    def describe_damage(self, name: str) -> Reason:
+    def damage_by_size(self, stage: Stage) -> Reason | None:
+        """What can be told of the newest marker's files without opening one."""
+        marker = self._markers.latest(stage)
+        names = self._find_damage(stage, marker, hashing_seconds=0) if marker else []
+        return self._describe_damage(names[0]) if names else None
+
+    def _describe_damage(self, name: str) -> Reason:
         is_there = stamp(self._paths.root / name)
         return Reason("file_differs", name) if is_there else Reason("file_lost", name)
 
@@ -95,16 +101,16 @@ class StateResolver:
         if change := self.change(stage, marker):
             return StageState("outdated", change, marker)
         for name in self.damage(stage, marker):
-            return StageState("damaged", self.describe_damage(name), marker)
+            return StageState("damaged", self._describe_damage(name), marker)
         if marker.data.get("kept"):
             return StageState("done", Reason("kept"), marker)
         verified = marker.files or stage.per_vm
         return StageState("done", None if verified else Reason("nothing_verified"), marker)
 
-    def _find_damage(self, stage: Stage, marker: Marker) -> list[str]:
+    def _find_damage(self, stage: Stage, marker: Marker, hashing_seconds: float) -> list[str]:
         newer = [m for m in self._markers.everything() if m.order > marker.order]
         rewritten = {name for m in newer for name in m.data.get("touched", [])}
-        deadline = time.monotonic() + HASHING_SECONDS
+        deadline = time.monotonic() + hashing_seconds
         damaged = []
         for name, entry in sorted(marker.files.items(), key=lambda item: -item[1]["size"]):
             if name in rewritten:

@@ -1,0 +1,74 @@
+"""Describes a stage to the app: its state, and all else in the root that the planner reads.
+
+The app plans a Start before it rents a machine, from the last of these that it was sent.
+app/run/StageState.h is the other half.
+"""
+
+from __future__ import annotations
+
+from ..files import read_json
+from ..paths import Paths
+from ..protocol.plan import Stage
+from ..protocol.reasons import JobEnd, Json
+from .checkpoints import Checkpoints, step_of
+from .markers import Markers
+from .outputs import missing_output
+from .planner import choose_checkpoint
+from .resolver import StageState, StateResolver
+
+
+class StageDescriber:
+    def __init__(
+        self, paths: Paths, markers: Markers, resolver: StateResolver, hashes_checkpoints: bool
+    ) -> None:
+        """A job does not hash checkpoints: opening cold files is slow, and its GPU is billed."""
+        self._paths = paths
+        self._markers = markers
+        self._resolver = resolver
+        self._hashes_checkpoints = hashes_checkpoints
+        self._gathered: dict[tuple[str, str, int], Json | None] = {}
+
+    def describe(self, stage: Stage, runner_is_live: bool = False) -> Json:
+        current = self._resolver.state_of(stage, runner_is_live)
+        key = (stage.id, current.state, current.marker.order if current.marker else 0)
+        if key not in self._gathered or current.state == "running":
+            try:
+                self._gathered[key] = self._gather(stage, current)
+            except (OSError, JobEnd):
+                # Only a preview rests on this. An attempt that needs the files says what is wrong.
+                self._gathered[key] = None
+        return current.to_json(stage) | {"evidence": self._gathered[key]}
+
+    def _gather(self, stage: Stage, current: StageState) -> Json:
+        latest, last = current.marker, self._markers.last_readable(stage)
+        sealed_with = [] if last else Checkpoints(self._paths, stage).sealed_fingerprints()
+        # Undoing an edit makes an outdated stage done again, unless its files are damaged too.
+        damage = self._resolver.damage_by_size(stage) if current.state == "outdated" else None
+        pin = (read_json(self._paths.hub_pin(stage.id)) if stage.hf else None) or {}
+        return {
+            "per_vm": stage.per_vm,
+            "result": latest.result if latest else None,
+            "made_with": [last.data["fingerprint"]] if last else sealed_with,
+            "built_on": last.data["built_on"] if last else None,
+            "damage": damage and damage.to_json(),
+            "missing_output": missing_output(self._paths.root, stage) if latest else None,
+            "pinned_source": pin.get("asked"),
+            "pinned_commit": pin.get("commit"),
+            "checkpoints": self._checkpoints(stage) if stage.checkpoints else None,
+        }
+
+    def _checkpoints(self, stage: Stage) -> Json | None:
+        """None where they cannot be read now: a script may delete one at any moment."""
+        checkpoints = Checkpoints(self._paths, stage)
+        last = self._markers.last_readable(stage)
+        try:
+            choice = choose_checkpoint(checkpoints, last, self._hashes_checkpoints)
+            present = checkpoints.all()
+        except OSError:
+            return None
+        return {
+            "folder": stage.checkpoints,
+            "names": [path.name for path in present],
+            "unusable": [p.name for p in present if p in choice.returned or p in choice.torn],
+            "intact": step_of(choice.intact) if choice.intact else None,
+        }
