@@ -30,6 +30,7 @@ function(tasuki_qt_tests folder)
             set(wrapper ${CMAKE_CURRENT_SOURCE_DIR}/rig/with-keyring)
         endif()
         add_test(NAME ${folder}.${name} COMMAND ${wrapper} $<TARGET_FILE:${folder}_tests> ${name})
+        set_tests_properties(${folder}.${name} PROPERTIES LABELS ${folder})
     endforeach()
 endfunction()
 
@@ -47,12 +48,15 @@ endif()
 
 # Those in windows/ are run by ./dev windows.
 file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    e2e/test_*.py runner/test_*.py)
+    e2e/test_*.py release/test_*.py runner/test_*.py)
 foreach(file IN LISTS python_tests)
     string(REGEX REPLACE "(.*)/test_(.*)\\.py" "\\1.\\2" name ${file})
-    add_test(NAME ${name} COMMAND ${environments}/rig/bin/python -B -m pytest ${file}
+    cmake_path(GET file PARENT_PATH folder)
+    add_test(NAME ${name}
+        COMMAND ${environments}/rig/bin/python -B -m pytest --disable-plugin-autoload ${file}
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT TASUKI_BUILD=${PROJECT_BINARY_DIR})
+    set_tests_properties(${name} PROPERTIES
+        LABELS ${folder} ENVIRONMENT TASUKI_BUILD=${PROJECT_BINARY_DIR})
 endforeach()
 
 add_executable(planner-probe runner/PlannerProbe.cpp)
@@ -65,10 +69,6 @@ add_executable(bench-window bench/window.cpp)
 target_link_libraries(bench-window PRIVATE tasuki_browser)
 
 # The longest begin first, so that none is left to run alone at the end.
-set_tests_properties(e2e.vertex e2e.conformance gui.ConsentTest PROPERTIES COST 1000)
-
-# See rig/preload. Two tests start the CLI from nothing each time, as the benchmarks do, because they
-# look for what is left behind: the preloader is a process, and its child dies a moment late.
-get_directory_property(preloading TESTS)
-list(REMOVE_ITEM preloading e2e.secrets e2e.wsl)
-set_property(TEST ${preloading} APPEND PROPERTY ENVIRONMENT STAND_IN_PRELOAD=1)
+set_tests_properties(e2e.money e2e.vertex e2e.conformance PROPERTIES COST 1000)
+set_tests_properties(e2e.connection e2e.drive e2e.ssh e2e.wsl gui.BrowserTest gui.ConsentTest
+    gui.MainJobTest gui.SafetyTest PROPERTIES COST 500)

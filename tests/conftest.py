@@ -8,13 +8,21 @@ import pytest
 from harness import TESTS, processes_with
 from harness.standin import StandIn
 from harness.tasuki import Tasuki
-from rig.cloud import Cloud
+from rig.cloud import GCLOUD, Cloud
 from rig.sshd import Sshd
 
 
+def pytest_runtest_logreport(report):
+    """For ./dev test to name at its end, since CTest hides the output of a test that passes."""
+    if report.skipped and (listing := os.environ.get("TASUKI_TESTS_NOT_RUN")):
+        with open(listing, "a") as file:
+            print(f"{report.nodeid}: {report.longrepr[2].removeprefix('Skipped: ')}", file=file)
+
+
 @pytest.fixture
-def rig(tmp_path):
-    with StandIn(tmp_path / "rig") as stand_in:
+def rig(tmp_path, request):
+    forks_cli = not request.node.get_closest_marker("cold_cli")
+    with StandIn(tmp_path / "rig", forks_cli=forks_cli) as stand_in:
         yield stand_in
 
 
@@ -89,6 +97,8 @@ def sshd(pc, tmp_path):
 
 @pytest.fixture
 def cloud(pc, tmp_path):
+    if not GCLOUD:
+        pytest.skip("needs gcloud on PATH, or micromamba for ./dev test to install it with")
     stand_in = Cloud(tmp_path / "cloud")
     pc.configure(gcloud_program=stand_in.gcloud)
     yield stand_in

@@ -5,14 +5,14 @@ import re
 import shutil
 import subprocess
 
-from harness import BUILD, TESTS
+from harness import ENVIRONMENTS, TESTS
 from harness.standin import StandIn
 from harness.tasuki import Tasuki
 
 REPO = "distilbert/distilgpt2"
 STEPS, SAVE_EVERY, STEPS_PER_EPOCH = 60, 10, 20
 TOLERANCE = 1e-6
-ML_PYTHON = BUILD / "env/ml/bin/python"
+ML_PYTHON = ENVIRONMENTS / "ml/bin/python"
 CHECKPOINT_FILES = [
     "adapter_config.json",
     "adapter_model.safetensors",

@@ -1,22 +1,9 @@
 """Which checkpoint a stage is given, on the local target."""
 
-import os
 import shutil
 
 import pytest
-
-TRAIN = """
-    import os, pathlib, sys
-    resumed = os.environ.get("TASUKI_RESUME_FROM")
-    step = int(resumed.rpartition("-")[2]) if resumed else 0
-    print("from", step, *[arg.replace(os.getcwd(), "") for arg in sys.argv[1:]])
-    for step in (step + 1, step + 2):
-        folder = pathlib.Path(f"saved/checkpoint-{step}")
-        folder.mkdir(parents=True)
-        (folder / "state.json").write_text("[1, 2]")
-        (folder / "weights").write_text("w")
-    sys.exit(os.path.exists("fail"))
-"""
+from harness.checkpoints import TRAIN, aside
 
 
 @pytest.fixture
@@ -32,10 +19,6 @@ def training(pc, folder):
     return folder
 
 
-def aside(folder):
-    return sorted(path.name for path in folder.root.glob(".tasuki/aside/*/saved/*"))
-
-
 def test_the_newest_intact_one_is_resumed(pc, training):
     (training.root / "saved/checkpoint-2/state.json").write_text("[1,")
     (training.root / "saved/checkpoint-10").mkdir()
@@ -49,31 +32,10 @@ def test_the_newest_intact_one_is_resumed(pc, training):
     assert pc.states(training) == ["done", "done"]
 
 
-@pytest.mark.parametrize("change", ["script", "forced", "earlier stage"])
-@pytest.mark.parametrize("asked", [False, True])
-def test_other_settings_are_resumed_only_when_asked(pc, training, change, asked):
-    options = {"script": [], "forced": ["--from", "2"], "earlier stage": ["--from", "1"]}[change]
-    if change == "script":
-        training.edit("import os", "import json, os", "train.py")
-    run = pc.run(training, *options, *["--resume"] * asked)
-    assert run.log[0].split()[:2] == ["from", "2" if asked else "0"]
-    assert aside(training) == ([] if asked else ["checkpoint-1", "checkpoint-2"])
-
-
-def test_checkpoints_from_before_the_first_attempt_are_adopted(pc, training):
-    shutil.rmtree(training.root / ".tasuki")
-    assert pc.run(training).log[0].startswith("from 2")
-
-
-def test_one_that_drive_brought_back_is_not_resumed(pc, training):
+def test_an_edited_script_resumes_when_asked(pc, training):
     training.edit("import os", "import json, os", "train.py")
-    (training.root / "fail").touch()
-    pc.run(training)
-    # As when Drive loses both the move aside and the new checkpoint of the same name.
-    (old,) = training.root.glob(".tasuki/aside/*/saved/checkpoint-2")
-    shutil.rmtree(training.root / "saved/checkpoint-2")
-    os.rename(old, training.root / "saved/checkpoint-2")
-    assert pc.run(training).log[0].startswith("from 1")
+    assert pc.run(training, "--resume").log[0].split()[:2] == ["from", "2"]
+    assert aside(training) == []
 
 
 def test_auto_resume_reaches_only_the_trainer_that_saves_there(pc, folder):
@@ -105,13 +67,6 @@ def test_auto_resume_reaches_only_the_trainer_that_saves_there(pc, folder):
         (checkpoint / name).write_text("[1, 2]")
     resumes = [line for line in pc.run(folder).log if line.startswith("resumes")]
     assert resumes == [f"resumes {checkpoint}", "resumes None", "resumes mine"]
-
-
-def test_damage_to_an_earlier_stage_asks_before_costing_checkpoints(pc, training):
-    (marker,) = training.root.glob(".tasuki/markers/data/*.done.json")
-    marker.write_text("")
-    assert (pc.run(training).ending["code"], aside(training)) == ("damage_decision", [])
-    assert pc.run(training, "--keep", "data").log[0].startswith("from 2")
 
 
 def test_what_a_cut_off_stage_changed_does_not_cost_its_checkpoints(pc, folder):

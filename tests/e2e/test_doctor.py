@@ -4,7 +4,7 @@ import os
 import sys
 
 import pytest
-from harness import TESTS
+from harness import ENVIRONMENTS, TESTS
 
 
 def outcomes(answer):
@@ -81,10 +81,9 @@ def test_it_installs_the_real_cli(pc, rig):
         "PYTHONPATH": str(TESTS / "rig/cli_site"),
         "PATH": f"{os.path.dirname(sys.executable)}:/usr/bin:/bin",
     }
-    for name in (".config/pip", ".pip", ".cache/pip"):
-        (rig.cli_home / name).parent.mkdir(exist_ok=True)
-        if os.path.isdir(mine := os.path.expanduser(f"~/{name}")):
-            (rig.cli_home / name).symlink_to(mine)
+    pc.env |= {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": (ENVIRONMENTS / "wheels").as_uri()}
+    # Only the few modules that the CLI imports are compiled, once.
+    pc.env |= {"PIP_COMPILE": "0", "PYTHONDONTWRITEBYTECODE": ""}
     result = pc.call("doctor", "--install-cli", patience=600)
     assert "Successfully installed" in result.stderr
     assert "colab CLI: OK  0.7.5" in result.stdout and "operator@example.com" in result.stdout

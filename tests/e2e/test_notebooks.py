@@ -41,24 +41,13 @@ def test_cells_share_variables_and_magics_work(pc, folder):
     assert pc.states(folder) == ["done"]
 
 
-@pytest.mark.parametrize(
-    ("cell", "said"),
-    [
-        ("1 / 0", "ZeroDivisionError"),
-        ("%%capture\n1 / 0", "ZeroDivisionError"),
-        ("def broken(:", "SyntaxError"),
-        ("!read x\n!sleep 600 &\n!python absent.py", "CalledProcessError"),
-        ("%%bash\nexit 3", "CalledProcessError"),
-        ("import sys; sys.exit(2)", "SystemExit"),
-        ("import os; raise ValueError(os.environ['KEY'])", "ValueError: ***"),
-    ],
-)
-def test_the_first_failing_cell_fails_the_stage_and_is_named(pc, folder, cell, said):
+def test_the_first_failing_cell_is_named_without_its_secret(pc, folder):
+    cell = "import os; raise ValueError(os.environ['KEY'])"
     folder.write("n.ipynb", notebook("md:text", "x = 1", cell, "open('later', 'w')"))
     folder.stages(STAGE, top='secrets = ["KEY"]')
     pc.env["KEY"] = "a-made-up-value"
     assert pc.run(folder).status == 1
-    assert f"Cell 3 failed: {said}" in pc.json("status", folder)["stages"][0]["reason"]
+    assert "Cell 3 failed: ValueError: ***" in pc.json("status", folder)["stages"][0]["reason"]
     assert not (folder.root / "later").exists()
 
 

@@ -1,8 +1,9 @@
 import base64
+import collections
 import contextlib
 import hashlib
+import os
 import threading
-from pathlib import Path
 
 import pytest
 from harness import wait_until
@@ -36,10 +37,14 @@ def watching_the_process_list():
     seen, done = set(), threading.Event()
 
     def watch():
+        looks = collections.Counter()
         while not done.wait(0.01):
-            for path in Path("/proc").glob("[0-9]*/cmdline"):
-                with contextlib.suppress(OSError):
-                    seen.add(path.read_bytes())
+            for pid in filter(str.isdigit, os.listdir("/proc")):
+                looks[pid] += 1
+                # It is a new process that is about to change its command line, or to end.
+                if looks[pid] < 50 or looks[pid] % 20 == 0:
+                    with contextlib.suppress(OSError), open(f"/proc/{pid}/cmdline", "rb") as line:
+                        seen.add(line.read())
 
     watcher = threading.Thread(target=watch)
     watcher.start()
@@ -50,6 +55,8 @@ def watching_the_process_list():
         watcher.join()
 
 
+# A forked CLI dies a moment late, and does not show its own command line.
+@pytest.mark.cold_cli
 @pytest.mark.parametrize("target", ["colab", "local"])
 def test_a_planted_secret_is_found_nowhere(pc, rig, folder, tmp_path, target):
     rig.do("set", ask_consent=False)

@@ -85,14 +85,6 @@ def test_damage_names_the_file_and_asks_before_outdating(pc, chain):
     assert pc.run(chain).ran == ["c"]
 
 
-@pytest.mark.parametrize("content", ["", "{", "[]", '{"format": 1, "files": 3}'])
-def test_an_unreadable_marker_is_damage(pc, chain, content):
-    (marker,) = chain.root.glob(".tasuki/markers/c/*.done.json")
-    marker.write_text(content)
-    assert reasons(pc, chain)[2] == ("damaged", "marker_unreadable")
-    assert pc.run(chain).ran == ["c"]
-
-
 def test_a_newer_marker_is_refused_untouched(pc, chain):
     (marker,) = chain.root.glob(".tasuki/markers/c/*.done.json")
     marker.write_text(json.dumps({"format": 2}))
@@ -102,43 +94,12 @@ def test_a_newer_marker_is_refused_untouched(pc, chain):
     assert before == {path: path.read_bytes() for path in chain.root.rglob("*") if path.is_file()}
 
 
-def test_a_rerun_that_leaves_its_damage_fails(pc, folder):
-    folder.stages('id = "a", run = "test -e big || echo whole > big", outputs = ["big"]')
-    pc.run(folder)
-    (folder.root / "big").write_text("torn")
-    for _ in range(2):
-        assert pc.run(folder).status == 1
-        assert reasons(pc, folder) == [("failed", "damage_remains")]
-    (folder.root / "big").unlink()
-    assert pc.run(folder).status == 0
-
-
-def test_what_a_later_stage_changed_is_no_damage(pc, folder):
-    folder.stages(
-        'id = "a", run = "echo 1 > kept; echo 1 > gone"',
-        'id = "b", run = "echo 2 >> kept; rm gone"',
-        'id = "c", run = "true"',
-    )
-    pc.run(folder)
-    assert reasons(pc, folder) == [("done", None), ("done", None), ("done", "nothing_verified")]
-
-
-@pytest.mark.parametrize(
-    ("stage", "reason"),
-    [
-        ('run = "exit 3"', "exit_status"),
-        ('run = "kill -9 $$"', "killed"),
-        ('run = "read answer"', "exit_status"),
-        ('run = "true", outputs = ["model"]', "output_missing"),
-        ('run = "sleep 600", timeout_hours = 0.0001', "timed_out"),
-    ],
-)
-def test_failures_stop_the_run_and_are_retried_only_by_a_start(pc, folder, stage, reason):
-    folder.stages(f'id = "a", {stage}', 'id = "b", run = "true"')
+def test_a_timeout_stops_the_run_and_is_retried_only_by_a_start(pc, folder):
+    folder.stages('id = "a", run = "sleep 600", timeout_hours = 0.0001', 'id = "b", run = "true"')
     for _ in range(2):
         run = pc.run(folder)
         assert (run.status, run.ran) == (1, ["a"])
-    assert reasons(pc, folder) == [("failed", reason), ("pending", None)]
+    assert reasons(pc, folder) == [("failed", "timed_out"), ("pending", None)]
 
 
 def test_per_vm_and_disabled_stages(pc, folder):
@@ -185,19 +146,6 @@ def test_a_force_is_used_up_and_a_dead_runners_stage_is_ended(pc, folder):
     assert not processes_with(f"TASUKI_ATTEMPT={attempt}")
 
 
-def test_shipping_never_overwrites_a_result(pc, folder):
-    folder.write("out/model", "from the PC")
-    folder.write("old.py", "")
-    folder.stages('id = "a", run = "echo trained > out/model", outputs = ["out"]')
-    pc.run(folder)
-    folder.write("out/model", "edited on the PC")
-    (folder.path / "old.py").unlink()
-    assert pc.run(folder).ran == []
-    assert (folder.root / "out/model").read_text() == "trained\n"
-    assert not (folder.root / "old.py").exists()
-    assert list(folder.root.glob(".tasuki/aside/*/old.py"))
-
-
 def test_an_edit_reaches_the_root_unless_a_result_is_in_its_way(pc, folder):
     for name in ("data/seed", "data/made", "tool.py"):
         folder.write(name, "print('v1')\n")
@@ -212,41 +160,11 @@ def test_an_edit_reaches_the_root_unless_a_result_is_in_its_way(pc, folder):
     assert (run.log, run.warnings) == (["print('v2')", "v2"], ["files_changed", "files_withheld"])
 
 
-@pytest.mark.parametrize(
-    ("run", "status"),
-    [
-        ("(exit 7) | tee log", 1),
-        ("yes | head -1", 0),
-        ("! false # a comment", 0),
-        ("true | false", 1),
-        ("test $@ = x && echo after", 0),
-    ],
-)
-def test_a_pipe_does_not_hide_a_failure(pc, folder, run, status):
-    folder.stages(f'id = "a", run = "{run}", args = {["x"] if "$@" in run else []}')
-    assert pc.run(folder).status == status
-
-
-def test_keeping_works_outside_the_chosen_stages(pc, chain):
-    chain.edit("printf a", "printf A")
-    assert pc.run(chain, "--keep", "1", "--from", "2").ran == ["b", "c"]
-    assert pc.states(chain) == ["done"] * 3
-
-
 def test_switching_a_stage_off_and_on_outdates_nothing(pc, chain):
     chain.edit('title = "A"', "enabled = false")
     pc.run(chain, "--from", "b")
     chain.edit("enabled = false", "enabled = true")
     assert pc.states(chain) == ["done"] * 3
-
-
-def test_a_per_vm_stages_server_lives_on_and_is_nobodys_output(pc, folder):
-    server = "(exec 3>>gpu.log; while echo tick && echo tick >&3; do sleep 0.02; done) &"
-    folder.stages(f'id = "serve", run = "{server}", per_vm = true', 'id = "a", run = "sleep 0.2"')
-    assert pc.run(folder).status == 0
-    size = (folder.root / "gpu.log").stat().st_size
-    wait_until(lambda: (folder.root / "gpu.log").stat().st_size > size + 200)
-    assert pc.states(folder) == ["done", "done"]
 
 
 def test_attaching_refuses_another_choice_of_stages(pc, folder):

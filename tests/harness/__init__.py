@@ -6,7 +6,9 @@ from pathlib import Path
 
 TESTS = Path(__file__).parent.parent
 BUILD = Path(os.environ.get("TASUKI_BUILD", TESTS.parent / "build"))
-CLI_ENV = Path(os.environ.get("TASUKI_TEST_CLI_ENV", BUILD / "env/cli"))
+# What ./dev installs, which every build shares.
+ENVIRONMENTS = TESTS.parent / "build/env"
+CLI_ENV = Path(os.environ.get("TASUKI_TEST_CLI_ENV", ENVIRONMENTS / "cli"))
 PATIENCE = float(os.environ.get("TASUKI_TEST_PATIENCE", 120))
 
 
@@ -21,10 +23,11 @@ def wait_until(condition, patience=PATIENCE):
 def processes_with(variable):
     """The pids, VMs' included, whose environment holds this NAME=value."""
     found = []
-    for entry in Path("/proc").glob("[0-9]*"):
+    for pid in filter(str.isdigit, os.listdir("/proc")):
         try:
-            if variable.encode() in (entry / "environ").read_bytes().split(b"\0"):
-                found.append(int(entry.name))
+            with open(f"/proc/{pid}/environ", "rb", buffering=0) as environment:
+                if variable.encode() in environment.read().split(b"\0"):
+                    found.append(int(pid))
         except OSError:
             continue
     return found

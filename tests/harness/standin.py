@@ -8,18 +8,23 @@ from pathlib import Path
 from urllib.parse import urljoin
 from urllib.request import ProxyHandler, build_opener
 
+from rig import preload
+
 from . import CLI_ENV, TESTS, wait_until
 
 fetch = build_opener(ProxyHandler({})).open
 
 
 class StandIn:
-    def __init__(self, folder, account="operator@example.com"):
+    def __init__(self, folder, account="operator@example.com", forks_cli=True):
         folder.mkdir(parents=True)
+        shared = preload.shared("rig")
+        python = preload.python_from(shared) if shared else [sys.executable]
+        variables = {"STAND_IN_ACCOUNT": account} | ({} if forks_cli else {preload.WANTED: ""})
         self._process = subprocess.Popen(
-            [sys.executable, "-m", "standin", folder, CLI_ENV],
+            [*python, "-m", "standin", folder, CLI_ENV],
             cwd=TESTS / "rig",
-            env={**os.environ, "STAND_IN_ACCOUNT": account},
+            env={**os.environ, **variables},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
         )

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from rig.wine.relay import Relay
 
-from . import BUILD, PATIENCE
+from . import ENVIRONMENTS, PATIENCE, TESTS
 
-WINDOWS = BUILD / "windows"
-WINE = BUILD / "env/wine/usr/lib/wine"
+WINDOWS = TESTS.parent / "build/windows"
+WINE = ENVIRONMENTS / "wine/usr/lib/wine"
 FONTS = r"HKCU\Software\Wine\Fonts\Replacements"
 METRICS = r"HKCU\Control Panel\Desktop\WindowMetrics"
 # Windows' own font for dialogs, as a LOGFONTW.

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from harness import BUILD, processes_with, wait_until
+from harness import ENVIRONMENTS, processes_with, wait_until
 
 
 class Sshd:
@@ -58,7 +58,7 @@ class Sshd:
         log = self.folder / "log"
         log.write_text("")
         self._process = subprocess.Popen(
-            [BUILD / "env/sshd/usr/sbin/sshd", "-D", "-f", self.folder / "sshd_config", "-E", log]
+            [ENVIRONMENTS / "sshd/usr/sbin/sshd", "-D", "-f", self.folder / "sshd_config", "-E", log]
         )
         wait_until(lambda: "Server listening" in log.read_text())
 

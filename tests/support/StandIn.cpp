@@ -20,14 +20,14 @@ StandIn::StandIn()
     const QString environments = QStringLiteral(ENVIRONMENTS_DIR);
     const QString cli = qEnvironmentVariable("TASUKI_TEST_CLI_ENV", environments + u"/cli"_s);
     m_network.setProxy(QNetworkProxy::NoProxy);
-    QStringList line{u"env"_s,
-                     QStringLiteral("--chdir=" TESTS_DIR "/rig"),
-                     u"STAND_IN_PRELOAD="_s + qEnvironmentVariable("STAND_IN_PRELOAD"),
-                     environments + u"/rig/bin/python"_s,
-                     u"-B"_s,
-                     u"-m"_s,
-                     u"standin"_s,
-                     cli};
+    // See rig/preload.
+    const QString preloaders = qEnvironmentVariable("STAND_IN_PRELOADERS");
+    const QStringList python = preloaders.isEmpty()
+                                   ? QStringList{environments + u"/rig/bin/python"_s, u"-B"_s}
+                                   : QStringList{preloaders + u"/client"_s, preloaders + u"/rig"_s};
+    QStringList line{u"env"_s, QStringLiteral("--chdir=" TESTS_DIR "/rig"),
+                     u"STAND_IN_PRELOAD="_s + qEnvironmentVariable("STAND_IN_PRELOAD")};
+    line << python << u"-m"_s << u"standin"_s << cli;
 #ifdef Q_OS_WIN
     // Under Wine, the Linux paths that it answers with lead to the same files from drive Z.
     line = QStringList{u"wsl.exe"_s, u"-d"_s, u"Ubuntu"_s, u"-e"_s} + line;

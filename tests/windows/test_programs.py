@@ -4,7 +4,7 @@ import os
 import shutil
 
 import pytest
-from harness import BUILD, TESTS
+from harness import ENVIRONMENTS, TESTS
 from harness.wine import WINDOWS
 
 # The longest first, so that none is left to run alone at the end.
@@ -18,7 +18,7 @@ CLASSES = [
 @pytest.fixture(scope="module")
 def programs(wine):
     """Beside Qt, as Tasuki is when installed."""
-    for folder in (BUILD / "env/windows/bin", WINDOWS / "bin"):
+    for folder in (ENVIRONMENTS / "windows/bin", WINDOWS / "bin"):
         shutil.copytree(folder, wine.drive / "tests", copy_function=os.symlink, dirs_exist_ok=True)
     return wine.drive / "tests"
 

@@ -18,25 +18,29 @@ def refuse_other_hosts(event, arguments):
         raise OSError(f"the stand-in reaches only loopback, not {host}")
 
 
+def origin():
+    """Read at each request, since a CLI may be forked from a process that serves many tests."""
+    return os.environ["STAND_IN_ORIGIN"]
+
+
 def redirect_google():
     import urllib.request
 
     from requests.adapters import HTTPAdapter
 
-    origin = os.environ["STAND_IN_ORIGIN"]
     send = HTTPAdapter.send
 
     def send_to_stand_in(self, request, **options):
         for prefix in GOOGLE:
             if request.url.startswith(prefix + "/"):
-                request.url = origin + request.url.removeprefix(prefix)
+                request.url = origin() + request.url.removeprefix(prefix)
         return send(self, request, **options)
 
     HTTPAdapter.send = send_to_stand_in
     # `whoami` asks without requests.
     urlopen = urllib.request.urlopen
     urllib.request.urlopen = lambda url, *more, **named: urlopen(
-        url.replace(GOOGLE[1], origin) if isinstance(url, str) else url, *more, **named
+        url.replace(GOOGLE[1], origin()) if isinstance(url, str) else url, *more, **named
     )
 
 

@@ -9,13 +9,17 @@ import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-from harness import BUILD
+from harness import ENVIRONMENTS
 
+from .. import preload
 from . import storage
 from .jobs import Job
 
+CONDA_PROGRAMS = ENVIRONMENTS / "gcloud/bin"
+GCLOUD = shutil.which("gcloud", path=CONDA_PROGRAMS) or shutil.which("gcloud")
 TOKEN = "made-up-token"
 STATUSES = {
     400: "INVALID_ARGUMENT",
@@ -47,6 +51,7 @@ class Cloud:
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         self._server.cloud = self
         self.origin = f"http://127.0.0.1:{self._server.server_port}"
+        self._preloader = None
         self.gcloud = self._write_launcher()
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
 
@@ -55,6 +60,8 @@ class Cloud:
         for job in self.jobs:
             job.kill("CANCELLED")
         self._server.shutdown()
+        if self._preloader:
+            self._preloader.close()
         assert self.strays == []
 
     def states(self):
@@ -100,8 +107,6 @@ class Cloud:
         return 200, job.json
 
     def _write_launcher(self):
-        real = shutil.which("gcloud", path=BUILD / "env/gcloud/bin") or shutil.which("gcloud")
-        assert real, "These tests need gcloud. Install it, or micromamba so that ./dev test can."
         host = self.origin.removeprefix("http://")
         variables = {
             "CLOUDSDK_CONFIG": self.folder / "config",
@@ -113,7 +118,7 @@ class Cloud:
             "CLOUDSDK_SURVEY_DISABLE_PROMPTS": "True",
             "CLOUDSDK_API_ENDPOINT_OVERRIDES_AIPLATFORM": f"{self.origin}/",
             "CLOUDSDK_API_ENDPOINT_OVERRIDES_STORAGE": f"{self.origin}/storage/v1/",
-            "CLOUDSDK_PYTHON": shutil.which("python3", path=BUILD / "env/gcloud/bin") or "python3",
+            "CLOUDSDK_PYTHON": shutil.which("python3", path=CONDA_PROGRAMS) or "python3",
             # `gcloud storage` looks for a metadata server whatever the setting above says.
             "GCE_METADATA_HOST": host,
             "GCE_METADATA_ROOT": host,
@@ -122,16 +127,28 @@ class Cloud:
             "http_proxy": self.origin,
             "https_proxy": self.origin,
             "no_proxy": "127.0.0.1",
-            "STAND_IN_CLOUD": self.folder,
         }
+        # Only conda-forge's is known to be laid out as the preloader expects.
+        forks = preload.is_wanted() and Path(GCLOUD).parent == CONDA_PROGRAMS
+        program = self._start_preloader(variables) if forks else [GCLOUD]
+        variables["STAND_IN_CLOUD"] = self.folder
         settings = " ".join(shlex.quote(f"{name}={value}") for name, value in variables.items())
         launcher = self.folder / "gcloud"
         launcher.write_text(
             f"#!/bin/sh\nunset HTTP_PROXY HTTPS_PROXY NO_PROXY\n"
-            f'exec env {settings} {shlex.quote(real)} "$@"\n'
+            f'exec env {settings} {shlex.join(program)} "$@"\n'
         )
         launcher.chmod(0o755)
         return launcher
+
+    def _start_preloader(self, variables):
+        """Gives what gcloud's own shell script would start."""
+        lib = Path(GCLOUD).resolve().parent.parent / "lib"
+        python = [CONDA_PROGRAMS / "python3", "-S"]
+        address = self.folder / "gcloud.sock"
+        variables = {"LANG": "C.UTF-8", **variables}
+        self._preloader = preload.Server(address, python, ["gcloud", lib], variables)
+        return [*preload.python_from(address), str(lib / "gcloud.py")]
 
 
 class Handler(BaseHTTPRequestHandler):

@@ -10,6 +10,7 @@ import signal
 import sys
 from pathlib import Path
 
+import preload
 from aiohttp import web
 
 from . import hub
@@ -19,6 +20,8 @@ from .world import RIG, WORLD
 
 OWN_FOLDERS = {"proc", "dev", "content", "run", "tmp", "sys"}
 RUNTIME_ADDRESS = "127.0.0.1:8011"
+PRELOADERS = "/run/preloaders"
+PRELOADED_PYTHON = [f"{PRELOADERS}/client", f"{PRELOADERS}/rig"]
 
 
 class Vm:
@@ -27,6 +30,8 @@ class Vm:
         self._process = None
         self._init_pid = 0
         self._upkeep = None
+        # Another environment's libraries must come before those that the server has imported.
+        self._preloader = None if world.knobs.python_path else preload.shared("rig")
         self.endpoint = f"m-s-{secrets.token_hex(6)}"
         self.accelerator = accelerator
         self.notebook = notebook
@@ -125,12 +130,14 @@ class Vm:
         )
 
     async def _boot(self):
+        python = PRELOADED_PYTHON if self._preloader else [sys.executable]
+        self._write_kernel_spec(python)
         info, info_writer = os.pipe()
         with (self.folder / "boot.log").open("wb") as log:
             self._process = await asyncio.create_subprocess_exec(
                 *self._sandbox(),
                 *("--info-fd", str(info_writer)),
-                *(sys.executable, RIG / "vm_image/boot.py"),
+                *(*python, RIG / "vm_image/boot.py"),
                 env=self._environment(),
                 stdin=asyncio.subprocess.DEVNULL,
                 stdout=log,
@@ -144,6 +151,12 @@ class Vm:
             raise RuntimeError(f"bubblewrap failed: {(self.folder / 'boot.log').read_text()}")
         self._init_pid = json.loads(text)["child-pid"]
 
+    def _write_kernel_spec(self, python):
+        line = [*python, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+        spec = self.folder / "rig/kernels/python3/kernel.json"
+        spec.parent.mkdir(parents=True)
+        spec.write_text(json.dumps({"argv": line, "display_name": "Python", "language": "python"}))
+
     def _sandbox(self):
         command = ["bwrap", "--unshare-all", "--die-with-parent", "--new-session"]
         command += ["--uid", "0", "--gid", "0", "--cap-add", "ALL"]
@@ -156,6 +169,8 @@ class Vm:
         own = {"content": "/content", "rig": "/run/rig", "home": "/run/home", "tmp": "/tmp"}
         for name, inside in own.items():
             command += ["--bind", self.folder / name, inside]
+        if self._preloader:
+            command += ["--bind", self._preloader.parent, PRELOADERS]
         # These may lie under /tmp, which the VM has its own of.
         for needed in (RIG, sys.prefix, sys.base_prefix, self._world.knobs.python_path):
             command += ["--ro-bind", needed, needed] if needed else []
@@ -163,8 +178,11 @@ class Vm:
 
     def _environment(self):
         imports = [str(RIG / "vm_image"), self._world.knobs.python_path]
+        imports += [str(preload.ZIP_SITE)] if self._preloader else []
         return {
+            preload.SHARED: PRELOADERS,
             "HOME": "/run/home",
+            "JUPYTER_PATH": "/run/rig",
             "LANG": "C.UTF-8",
             "PATH": f"{RIG / 'vm_image/bin'}:{Path(sys.executable).parent}:/usr/bin:/bin",
             "PYTHONPATH": ":".join(filter(None, imports)),
