@@ -49,6 +49,13 @@
     </message>
 </context>
 <context>
+    <name>DriveStore</name>
+    <message>
+        <source>In Google Drive, share the folder %1 with the recipient as an editor. Their guide says how to add it to their own Drive.</source>
+        <translation>Google ドライブで、フォルダー %1 を相手に編集者として共有してください。相手の Drive への追加方法は手順書に書かれています。</translation>
+    </message>
+</context>
+<context>
     <name>FaultBar</name>
     <message>
         <source>Demo on a stand-in:</source>
@@ -2247,6 +2254,14 @@
         <source>%1 s</source>
         <translation>%1 秒</translation>
     </message>
+    <message>
+        <source>This run is under way, so there is no Start to plan.</source>
+        <translation>この実行は進行中のため、開始の計画はありません。</translation>
+    </message>
+    <message>
+        <source>See how far it is with “status”, or stop it first.</source>
+        <translation>「status」で進み具合を確認するか、先に停止してください。</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>
@@ -2402,6 +2417,17 @@
         <source>colab, local, ssh or vertex, instead of the manifest&apos;s.</source>
         <translation>マニフェストの指定の代わりに colab、local、ssh、vertex を使います。</translation>
     </message>
+    <message>
+        <source>Show what a run would do, with the same options. Rents nothing.</source>
+        <translation>同じオプションで実行した場合の動作を表示します。VM は借りません。</translation>
+    </message>
+</context>
+<context>
+    <name>PlanCommand</name>
+    <message>
+        <source>These are moved to .tasuki/aside there: %1</source>
+        <translation>次のものは保存先の .tasuki/aside に退避します: %1</translation>
+    </message>
 </context>
 <context>
     <name>ProposalText</name>
@@ -2548,10 +2574,6 @@
     <message>
         <source>Stopped</source>
         <translation>停止済み</translation>
-    </message>
-    <message>
-        <source>Saving everything to Drive…</source>
-        <translation>すべてを Drive に保存しています…</translation>
     </message>
     <message>
         <source>Stopping the stage…</source>
@@ -2741,6 +2763,10 @@
         <source>Retry on %1</source>
         <translation>%1 で再試行</translation>
     </message>
+    <message>
+        <source>Saving everything to %1…</source>
+        <translation>すべてを %1 に保存しています…</translation>
+    </message>
 </context>
 <context>
     <name>RunText</name>
@@ -2809,10 +2835,6 @@
         <translation>アップロード中</translation>
     </message>
     <message>
-        <source>on Drive</source>
-        <translation>Drive に保存済み</translation>
-    </message>
-    <message>
         <source>unconfirmed</source>
         <translation>保存は未確認</translation>
     </message>
@@ -2829,44 +2851,51 @@
         <translation>完了したステージとチェックポイントは保存されており、そこから続けます。</translation>
     </message>
     <message>
-        <source>Stage %1 is safe on Drive.</source>
-        <translation>ステージ %1 は Drive に保存済みです。</translation>
-    </message>
-    <message>
-        <source>Stages %1 are safe on Drive.</source>
-        <translation>ステージ %1 は Drive に保存済みです。</translation>
-    </message>
-    <message>
-        <source>Finished, but not confirmed on Drive: stage %1. What is missing will run again.</source>
-        <translation>ステージ %1 は完了しましたが、Drive への保存は未確認です。欠けていればやり直します。</translation>
-    </message>
-    <message>
         <source>No stage has finished yet.</source>
         <translation>完了したステージはまだありません。</translation>
-    </message>
-    <message>
-        <source>Stage %1 fetches only what is not on Drive.</source>
-        <translation>ステージ %1 は Drive にない分だけを取得します。</translation>
-    </message>
-    <message>
-        <source>Stage %2 resumes from checkpoint %1, which is on Drive, or a later one.</source>
-        <translation>ステージ %2 は、Drive に保存済みのチェックポイント %1 かそれ以降から再開します。</translation>
-    </message>
-    <message>
-        <source>Stage %2 resumes from checkpoint %1 if that reached Drive, else from earlier.</source>
-        <translation>ステージ %2 は、Drive に届いていればチェックポイント %1 から、なければそれ以前から再開します。</translation>
     </message>
     <message>
         <source>Stage %1 restarts from the beginning.</source>
         <translation>ステージ %1 は最初からやり直します。</translation>
     </message>
     <message>
+        <source>on %1</source>
+        <translation>%1 に保存済み</translation>
+    </message>
+    <message>
+        <source>Stage %1 is safe on %2.</source>
+        <translation>ステージ %1 は %2 に保存済みです。</translation>
+    </message>
+    <message>
+        <source>Stages %1 are safe on %2.</source>
+        <translation>ステージ %1 は %2 に保存済みです。</translation>
+    </message>
+    <message>
+        <source>Finished, but not confirmed on %2: stage %1. What is missing will run again.</source>
+        <translation>ステージ %1 は完了しましたが、%2 への保存は未確認です。欠けていればやり直します。</translation>
+    </message>
+    <message>
+        <source>Stage %1 fetches only what is not on %2.</source>
+        <translation>ステージ %1 は %2 にない分だけを取得します。</translation>
+    </message>
+    <message>
+        <source>Stage %1 resumes from checkpoint %3, which is on %2, or a later one.</source>
+        <translation>ステージ %1 は、%2 に保存済みのチェックポイント %3 かそれ以降から再開します。</translation>
+    </message>
+    <message>
+        <source>Stage %1 resumes from checkpoint %3 if that reached %2, else from earlier.</source>
+        <translation>ステージ %1 は、%2 に届いていればチェックポイント %3 から、なければそれ以前から再開します。</translation>
+    </message>
+</context>
+<context>
+    <name>Store</name>
+    <message>
         <source>To continue, the recipient also needs the folder %1.</source>
         <translation>続きから実行するには、フォルダー %1 も相手に渡す必要があります。</translation>
     </message>
     <message>
-        <source>In Google Drive, share the folder %1 with the recipient as an editor. Their guide says how to add it to their own Drive.</source>
-        <translation>Google ドライブで、フォルダー %1 を相手に編集者として共有してください。相手の Drive への追加方法は手順書に書かれています。</translation>
+        <source>Files</source>
+        <translation>ファイル</translation>
     </message>
 </context>
 <context>
@@ -4213,10 +4242,6 @@
     <message>
         <source>Machine</source>
         <translation>マシン</translation>
-    </message>
-    <message>
-        <source>Files</source>
-        <translation>ファイル</translation>
     </message>
     <message>
         <source>Timeline</source>

@@ -8,7 +8,6 @@
 #include "messages/Messages.h"
 #include "pipeline/import/ProposalText.h"
 
-
 #include <QDir>
 
 namespace tasuki {

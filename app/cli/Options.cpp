@@ -46,9 +46,10 @@ QMap<QString, QStringList> optionsByCommand()
     const QStringList common = where + QStringList{u"rehearse"_s};
     const QStringList orphans{u"stop-orphans"_s, u"ignore-orphans"_s};
     const QStringList output{u"o"_s, u"output"_s};
+    const QStringList choice{u"from"_s, u"only"_s, u"keep"_s, u"resume"_s, u"fresh"_s};
     return {{u"check"_s, common},
-            {u"run"_s, common + orphans +
-                           QStringList{u"from"_s, u"only"_s, u"keep"_s, u"resume"_s, u"fresh"_s}},
+            {u"plan"_s, common + orphans + choice},
+            {u"run"_s, common + orphans + choice},
             {u"status"_s, common},
             {u"stop"_s, common + orphans},
             {u"import"_s, always + output},
@@ -155,6 +156,7 @@ QString Options::usage()
 {
     const QList<std::pair<QString, QString>> rows{
         {u"check PATH"_s, tr("Check the pipeline. Rents nothing.")},
+        {u"plan PATH"_s, tr("Show what a run would do, with the same options. Rents nothing.")},
         {u"run PATH"_s, tr("Run it, or attach to it if it is running. Ctrl-C stops it.")},
         {u"status PATH"_s, tr("Show each stage's state. Rents nothing.")},
         {u"stop PATH"_s, tr("Stop the stage, flush Drive and release the VM.")},

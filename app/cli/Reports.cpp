@@ -96,20 +96,17 @@ Exit Reports::status(const Run& run, const Console& console)
         rows << QStringList{QString::number(stages.size()), stage.id, RunText::of(known.state),
                             RunText::of(known.saved.upload, run.store()), reasonText(known.reason)};
     }
-    const Millis at = run.confirmedAt();
     const bool cached = run.statesAreCached();
     QString text = table(rows);
     if (cached) {
-        text += u'\n' + (at == 0 ? tr("This PC has not seen this root yet; a run checks it first.")
-                                 : tr("As last confirmed at %1.").arg(Messages::moment(at)));
+        text += u'\n' + whenConfirmed(run);
     }
     const QString machine = run.traits().rented ? run.history().state.machine() : QString();
     if (!machine.isEmpty()) {
         text += u'\n' + tr("The VM %1 has not been released.").arg(machine);
     }
     const Millis now = QDateTime::currentMSecsSinceEpoch();
-    const QString time = QDateTime::fromMSecsSinceEpoch(at).toUTC().toString(Qt::ISODate);
-    console.print({{u"confirmed_at"_s, at == 0 ? QJsonValue() : time},
+    console.print({{u"confirmed_at"_s, confirmedAtInJson(run)},
                    {u"cached"_s, cached},
                    {u"root"_s, run.isUnderway() ? run.history().root : run.project().root},
                    {u"vm"_s, machine.isEmpty() ? QJsonValue() : machine},
@@ -120,15 +117,29 @@ Exit Reports::status(const Run& run, const Console& console)
     return Exit::Success;
 }
 
-void Reports::preview(const Run& run, const Selection& selection, const Console& console)
+QString Reports::whenConfirmed(const Run& run)
+{
+    const Millis at = run.confirmedAt();
+    return at == 0 ? tr("This PC has not seen this root yet; a run checks it first.")
+                   : tr("As last confirmed at %1.").arg(Messages::moment(at));
+}
+
+QJsonValue Reports::confirmedAtInJson(const Run& run)
+{
+    const Millis at = run.confirmedAt();
+    return at == 0 ? QJsonValue()
+                   : QDateTime::fromMSecsSinceEpoch(at).toUTC().toString(Qt::ISODate);
+}
+
+QString Reports::planInWords(const Run& run, const QList<StagePlan>& plan)
 {
     QList<QStringList> rows;
-    for (const StagePlan& next : run.planFor(selection)) {
+    for (const StagePlan& next : plan) {
         const QString id = run.pipeline().stages[rows.size()].id;
         rows << QStringList{QString::number(rows.size() + 1), id, RunText::of(next),
                             RunText::detailsOf(next)};
     }
-    console.print({}, table(rows) + u'\n' + tr("Results go to %1").arg(run.destination()) + u'\n');
+    return table(rows) + u'\n' + tr("Results go to %1").arg(run.destination());
 }
 
 QJsonObject Reports::stageInJson(const StageState& stage)

@@ -7,7 +7,7 @@
 
 namespace tasuki {
 
-// What `check` and `status` print, and what `run` prints before it rents.
+// What `check` and `status` print, and the plan that `run` prints before it rents.
 class Reports {
     Q_DECLARE_TR_FUNCTIONS(Reports)
 
@@ -16,7 +16,10 @@ public:
     static QJsonObject checkInJson(const Project& project);
     static QStringList findingsInWords(const Project& project);
     static Exit status(const Run& run, const Console& console);
-    static void preview(const Run& run, const Selection& selection, const Console& console);
+    static QString planInWords(const Run& run, const QList<StagePlan>& plan);
+    // For states that are cached.
+    static QString whenConfirmed(const Run& run);
+    static QJsonValue confirmedAtInJson(const Run& run);
     static QJsonObject stageInJson(const StageState& stage);
 };
 

@@ -72,7 +72,7 @@ void TerminalSession::begin()
     for (const Message& warning : m_run.project().warnings) {
         show({0, Notice{warning, true}});
     }
-    Reports::preview(m_run, *selection, m_console);
+    m_console.print({}, Reports::planInWords(m_run, m_run.planFor(*selection)) + u'\n');
     connect(&m_run, &Run::refused, this,
             [this](const Message& why) { end(why, rowOf(why.code).exit); });
     listen();
@@ -130,12 +130,12 @@ void TerminalSession::poll()
         m_run.driver().stop();
     }
     if (m_options.stopsOrphans && m_run.history().leftovers &&
-        m_run.driver().supervisor() != nullptr &&
-        m_run.driver().supervisor()->isFollowing() &&
+        m_run.driver().supervisor() != nullptr && m_run.driver().supervisor()->isFollowing() &&
         !std::exchange(m_hasEndedLeftovers, true)) {
         m_run.driver().endLeftovers();
     }
-    if (!m_run.history().state.others.suspects.isEmpty() && m_run.driver().supervisor() != nullptr) {
+    if (!m_run.history().state.others.suspects.isEmpty() &&
+        m_run.driver().supervisor() != nullptr) {
         settleOrphans();
     }
     if (!m_isStopping || !m_run.history().signalIsLost || !m_withoutSignal.isValid()) {
@@ -226,7 +226,7 @@ void TerminalSession::answer(const std::optional<QString>& line)
 {
     m_isReading = false;
     const auto prompt = m_run.driver().prompt();
-if (!prompt) {
+    if (!prompt) {
         return;
     }
     if (line) {
@@ -234,8 +234,7 @@ if (!prompt) {
         return;
     }
     // Without a sign-in, a VM can be neither followed nor released: it is left to its runner.
-    if (prompt->kind == Prompt::Kind::SignIn &&
-        !m_run.history().state.hasNoVm()) {
+    if (prompt->kind == Prompt::Kind::SignIn && !m_run.history().state.hasNoVm()) {
         end({Code::NobodyToAsk}, Exit::PersonNeeded);
         return;
     }
@@ -269,7 +268,8 @@ void TerminalSession::conclude()
         return;
     }
     const Ending ending = state.ending().value_or(Ending{{Code::RunStopped}});
-    if (const auto warning = ending.flushWarning()) { show({0, Notice{*warning, true}});
+    if (const auto warning = ending.flushWarning()) {
+        show({0, Notice{*warning, true}});
     }
     if (ending.reason.code == Code::DamageDecision) {
         Console::tell(tr("Give --from %1 or --keep %1.").arg(ending.reason.args.value(0)));

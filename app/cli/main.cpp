@@ -1,6 +1,7 @@
 #include "cli/DoctorCommand.h"
 #include "cli/HandoffCommands.h"
 #include "cli/InspectCommand.h"
+#include "cli/PlanCommand.h"
 #include "cli/Reports.h"
 #include "cli/TerminalSession.h"
 #include "messages/Language.h"
@@ -119,6 +120,12 @@ void dispatchThroughLinux(const Options& options, const Settings& settings, cons
     if (options.command == u"status") {
         QObject::connect(run, &Run::refreshed, qApp,
                          [run, console] { exitWith(Reports::status(*run, console)); });
+        run->refresh();
+        return;
+    }
+    if (options.command == u"plan") {
+        QObject::connect(run, &Run::refreshed, qApp,
+                         [=] { exitWith(PlanCommand::run(*run, options.selection, console)); });
         run->refresh();
         return;
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pipeline/import/Proposal.h"
 #include "pipeline/Project.h"
+#include "pipeline/import/Proposal.h"
 
 namespace tasuki {
 

@@ -57,11 +57,10 @@ HandoffRecord recordFor(const Project& project, const HandoffOptions& choices,
                         const QByteArray& manifest)
 {
     const bool isShared = !storeOf(project.pipeline).sharedName(project.root).isEmpty();
-HandoffRecord record{.note = choices.note.trimmed().remove(QChar(u'\0')),
+    HandoffRecord record{.note = choices.note.trimmed().remove(QChar(u'\0')),
                          .exportedAt = QDateTime::currentDateTimeUtc().toString(Qt::ISODateWithMs),
                          .target = project.pipeline.target,
-                         .root = isShared ? project.root
-                                                                              : QString(),
+                         .root = isShared ? project.root : QString(),
                          .continues = choices.continues,
                          .added = {{u"readme_en"_s, u"README.md"_s},
                                    {u"readme_ja"_s, u"README_手順書.md"_s},
@@ -142,9 +141,10 @@ QByteArray checksumsOf(const Project& project, const Added& added)
 
 bool continuesByDefault(const Project& project, const StageStates& states)
 {
- return project.continuesHandoff() || std::ranges::any_of(project.pipeline.stages, [&](const Stage& stage) {
-        return !stage.perVm && states.value(stage.id).state != State::Pending;
-    });
+    return project.continuesHandoff() ||
+           std::ranges::any_of(project.pipeline.stages, [&](const Stage& stage) {
+               return !stage.perVm && states.value(stage.id).state != State::Pending;
+           });
 }
 
 Expected<void> writePackage(const QString& path, const Project& project,

@@ -162,7 +162,9 @@ std::optional<Diagnosis> diagnose(const std::optional<Diagnosis>& fromLog,
     const Message how = ending.value_or(Message());
     const bool wasKilled = (how.code == Code::Killed && how.args.value(0) == u"9") ||
                            (how.code == Code::ExitStatus && how.args.value(0) == u"137");
-    auto diagnosis = wasKilled && (!fromLog || fromLog->cause != Cause::HostOom) ? Diagnosis{Cause::HostOom} : fromLog;
+    auto diagnosis = wasKilled && (!fromLog || fromLog->cause != Cause::HostOom)
+                         ? Diagnosis{Cause::HostOom}
+                         : fromLog;
     if (diagnosis && stageId.contains(u"merge", Qt::CaseInsensitive)) {
         diagnosis->isInMerge = true;
     }

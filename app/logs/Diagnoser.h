@@ -35,7 +35,8 @@ private:
 
 // Adds what only the stage's id and ending show: the kernel kills for memory without a word.
 std::optional<Diagnosis> diagnose(const std::optional<Diagnosis>& fromLog,
-                                  const std::optional<Message>& ending, const QString& stageId = {});
+                                  const std::optional<Message>& ending,
+                                  const QString& stageId = {});
 // For "next error".
 bool looksLikeError(const QString& text);
 QList<QByteArray> errorNeedles();

@@ -704,3 +704,6 @@ MESSAGE(StopUndelivered, Ending, PersonNeeded, Plain,
 MESSAGE(AlreadyUnderway, Ending, PersonNeeded, Plain,
     Messages::tr("This run is already under way, with another choice of stages."),
     Messages::tr("Attach to it by leaving out the choice, or stop it first."))
+MESSAGE(NothingToPlan, Ending, PersonNeeded, Plain,
+    Messages::tr("This run is under way, so there is no Start to plan."),
+    Messages::tr("See how far it is with “status”, or stop it first."))

@@ -193,7 +193,8 @@ Project complete(Project project, const Reading& reading, const ProjectSource& s
         return project;
     }
     const QString typed = source.root.isEmpty() ? project.pipeline.root : source.root;
-if (auto root = storeOf(project.pipeline).resolveRoot({typed, project.pipeline, project.folder, home})) {
+    if (auto root = storeOf(project.pipeline)
+                        .resolveRoot({typed, project.pipeline, project.folder, home})) {
         project.root = source.isRehearsal ? rehearsalRoot(*root) : *root;
         project.hasChosenRoot = !typed.isEmpty();
     } else {

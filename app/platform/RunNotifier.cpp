@@ -57,9 +57,9 @@ void RunNotifier::review(Run* run)
     }
     // Bad news goes out while the VM is still held; good news once it is released.
     const auto ending = state.ending();
-if (ending && !ending->wasAskedFor() &&
-        (!ending->ok() || !state.isActive())) {
-        const QString bad = ending->isStageFailure() ? tr("%1 failed").arg(RunText::nameOf(*run)) : needsYou;
+    if (ending && !ending->wasAskedFor() && (!ending->ok() || !state.isActive())) {
+        const QString bad =
+            ending->isStageFailure() ? tr("%1 failed").arg(RunText::nameOf(*run)) : needsYou;
         callOnce(run, u"ending"_s,
                  ending->ok() ? tr("%1 finished").arg(RunText::nameOf(*run)) : bad,
                  Messages::inFull(RunText::titled(ending->reason, run->pipeline())));

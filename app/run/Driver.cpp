@@ -99,7 +99,8 @@ void Driver::stop()
 void Driver::endLeftovers()
 {
     if (m_target != nullptr && !m_history.state.job().isEmpty()) {
-        m_target->raiseFlag(m_history.state.machine(), m_history.state.job() + u".tidy"_s, [](bool) {});
+        m_target->raiseFlag(m_history.state.machine(), m_history.state.job() + u".tidy"_s,
+                            [](bool) {});
     }
 }
 
@@ -246,7 +247,7 @@ void Driver::replaceTarget()
                                 m_key.download.isWanted() ? m_key.id().toLatin1() : QByteArray(),
                                 m_history.pipeline.targetConfig,
                                 m_context.policy.client,
-storeOf(m_history.pipeline).runnerArguments()};
+                                storeOf(m_history.pipeline).runnerArguments()};
     m_target = makeTarget(m_key.target, m_context.target, context).release();
     m_target->setParent(this);
     connect(m_target, &Target::reported, this, [this](const Report& report) { send(report); });

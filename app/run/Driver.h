@@ -38,8 +38,8 @@ public:
     // Null unless this process drives the run.
     [[nodiscard]] const Supervisor* supervisor() const { return m_supervisor.get(); }
     // What a person must answer, in this process.
-[[nodiscard]] std::optional<Prompt> prompt() const;
-// Set when the journal cannot be used; nothing is then written.
+    [[nodiscard]] std::optional<Prompt> prompt() const;
+    // Set when the journal cannot be used; nothing is then written.
     [[nodiscard]] const std::optional<Message>& problem() const { return m_problem; }
     [[nodiscard]] bool isBusy() const;
     [[nodiscard]] bool isDrivenElsewhere() const;
@@ -65,7 +65,7 @@ signals:
 
 private:
     [[nodiscard]] Policy policy() const;
-void tick();
+    void tick();
     void catchUp();
     bool takeCharge();
     void replaceTarget();

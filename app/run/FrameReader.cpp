@@ -20,7 +20,8 @@ QList<Input> failuresIn(const event::StagesChanged& changed, const RunHistory& h
 {
     QList<Input> failures;
     for (const StageState& stage : changed.stages) {
-        if (stage.state == State::Failed && history.states.value(stage.id).state == State::Running) {
+        if (stage.state == State::Failed &&
+            history.states.value(stage.id).state == State::Running) {
             failures << input::StageFailed{stage.id};
         }
     }
@@ -53,7 +54,8 @@ FrameContents FrameReader::read(const Frame& frame, const RunHistory& history)
         contents = endingWith(Why::Gap);
     } else if (frame.type() == u"log") {
         contents = store(frame.payload, history.openAttempt);
-    } else if (frame.type() == u"event") { contents = readEvent(frame.header[u"body"].toObject(), history);
+    } else if (frame.type() == u"event") {
+        contents = readEvent(frame.header[u"body"].toObject(), history);
     } else if (frame.type() == u"end") {
         contents = endingWith(whyItEnded(why));
     }
@@ -63,14 +65,20 @@ FrameContents FrameReader::read(const Frame& frame, const RunHistory& history)
 
 FrameContents FrameReader::readEvent(const QJsonObject& json, const RunHistory& history) const
 {
-    return std::visit(Overloaded{
-        [&](const event::Measured&) { return storeMeasurement(json, history.openAttempt); },
-        [&](const event::Progress&) { return FrameContents{{input::Progress{}}, json}; },
-        [&](const event::StagesChanged& it) { return FrameContents{failuresIn(it, history), json}; },
-        // Not journalled: the supervisor's answer to it ends the job.
-        [](const event::Finished& it) { return FrameContents{{input::JobFinished{it.ending}}}; },
-        [&](const auto&) { return FrameContents{.event = json}; },
-    }, runnerEventFromJson(json));
+    return std::visit(
+        Overloaded{
+            [&](const event::Measured&) { return storeMeasurement(json, history.openAttempt); },
+            [&](const event::Progress&) { return FrameContents{{input::Progress{}}, json}; },
+            [&](const event::StagesChanged& it) {
+                return FrameContents{failuresIn(it, history), json};
+            },
+            // Not journalled: the supervisor's answer to it ends the job.
+            [](const event::Finished& it) {
+                return FrameContents{{input::JobFinished{it.ending}}};
+            },
+            [&](const auto&) { return FrameContents{.event = json}; },
+        },
+        runnerEventFromJson(json));
 }
 
 qint64 FrameReader::offset(const RunHistory& history) const

@@ -27,7 +27,7 @@ public:
 private:
     [[nodiscard]] bool isInStep(const Frame& frame, const RunHistory& history) const;
     [[nodiscard]] FrameContents readEvent(const QJsonObject& json, const RunHistory& history) const;
-[[nodiscard]] FrameContents storeMeasurement(QJsonObject event, const QString& attempt) const;
+    [[nodiscard]] FrameContents storeMeasurement(QJsonObject event, const QString& attempt) const;
     FrameContents store(const QByteArray& bytes, const QString& attempt);
 
     RunFolder m_folder;

@@ -288,11 +288,6 @@ StageStates withEdits(const Project& project, StageStates known)
     return known;
 }
 
-bool checkpointsAreOutdated(const Pipeline& pipeline, const StageStates& states, qsizetype stage)
-{
-    return changeOf(pipeline.stages, states, stage).has_value();
-}
-
 QList<StagePlan> planStart(const Pipeline& pipeline, const StageStates& states,
                            const Selection& selection, bool freshMachine)
 {

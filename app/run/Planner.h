@@ -22,9 +22,6 @@ struct StagePlan {
 // The last known states, corrected for what has been edited on this PC since.
 StageStates withEdits(const Project& project, StageStates known);
 
-// Whether a stage's checkpoints are of other settings, or of other results of earlier stages.
-bool checkpointsAreOutdated(const Pipeline& pipeline, const StageStates& states, qsizetype stage);
-
 // What a Start does with each stage, if the root is as `states` say: the rule of the runner's
 // state/planner.py, to which tests/runner/test_planner.py holds it. Change both or neither.
 // A Start ends at an Ask, and the rest is what running that stage would lead to.

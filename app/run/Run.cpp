@@ -84,9 +84,10 @@ void Run::inspect(const Expected<QByteArray>& bundle)
         endRefresh();
         return;
     }
-    m_inspector =
-        makeTarget(m_key.target, m_context.target,
-                   {.root = m_project.root, .targetConfig = m_project.pipeline.targetConfig, .storeArguments = storeOf(m_project.pipeline).runnerArguments()});
+    m_inspector = makeTarget(m_key.target, m_context.target,
+                             {.root = m_project.root,
+                              .targetConfig = m_project.pipeline.targetConfig,
+                              .storeArguments = storeOf(m_project.pipeline).runnerArguments()});
     m_inspector->inspect(*bundle, [this, turn = m_refreshes](const Expected<QJsonArray>& stages) {
         if (stages) {
             m_inspected.emplace();
@@ -141,7 +142,8 @@ QString Run::name() const
 
 QString Run::spelt(const QString& destination) const
 {
-    return m_key.download.isWanted() ? QDir::toNativeSeparators(destination) : store().spelt(destination);
+    return m_key.download.isWanted() ? QDir::toNativeSeparators(destination)
+                                     : store().spelt(destination);
 }
 
 StageStates Run::states() const

@@ -16,7 +16,7 @@ public:
     [[nodiscard]] const RunKey& key() const { return m_key; }
     [[nodiscard]] TargetTraits traits() const { return traitsOf(m_key.target); }
     [[nodiscard]] const Store& store() const { return storeOf(pipeline()); }
-[[nodiscard]] Driver& driver() { return m_driver; }
+    [[nodiscard]] Driver& driver() { return m_driver; }
     [[nodiscard]] const Driver& driver() const { return m_driver; }
     [[nodiscard]] const RunHistory& history() const { return m_driver.history(); }
 
@@ -39,10 +39,11 @@ public:
     }
     // destination() or a root, with the separators of the system that it is on.
     [[nodiscard]] QString spelt(const QString& destination) const;
-// Of the machine that it has now; empty where there is none.
+    // Of the machine that it has now; empty where there is none.
     [[nodiscard]] QUrl consolePage() const
     {
-        return consoleLink(m_key.target, history().pipeline.targetConfig, history().state.machine());
+        return consoleLink(m_key.target, history().pipeline.targetConfig,
+                           history().state.machine());
     }
     [[nodiscard]] StageStates states() const;
     // When the runner last vouched for states(); 0 for never.

@@ -121,7 +121,7 @@ QString RunText::detailsOf(const StagePlan& plan)
 QString RunText::whatIsSafe(const Pipeline& pipeline, const StageStates& states)
 {
     const Store& store = storeOf(pipeline);
-if (!store.traits().uploadsLater) {
+    if (!store.traits().uploadsLater) {
         return tr("Finished stages and checkpoints are saved, and the run goes on from them.");
     }
     QList<qsizetype> safe;
@@ -132,7 +132,8 @@ if (!store.traits().uploadsLater) {
         if (known.state == State::Done && !pipeline.stages[i].perVm) {
             (known.saved.upload == Upload::OnDrive ? safe : doubtful) << i + 1;
         } else if (known.state == State::Interrupted && !pipeline.stages[i].perVm) {
-            cutOff = howItGoesOn(pipeline.stages[i], known.saved, QString::number(i + 1), store.name());
+            cutOff =
+                howItGoesOn(pipeline.stages[i], known.saved, QString::number(i + 1), store.name());
         }
     }
     QStringList parts;
@@ -142,9 +143,8 @@ if (!store.traits().uploadsLater) {
                      .arg(ranges(safe), store.name());
     }
     if (!doubtful.isEmpty()) {
-        parts
-            << tr("Finished, but not confirmed on %2: stage %1. What is missing will run again.")
-                   .arg(ranges(doubtful), store.name());
+        parts << tr("Finished, but not confirmed on %2: stage %1. What is missing will run again.")
+                     .arg(ranges(doubtful), store.name());
     }
     if (parts.isEmpty()) {
         parts << tr("No stage has finished yet.");
@@ -152,7 +152,8 @@ if (!store.traits().uploadsLater) {
     return Messages::sentences(parts << cutOff);
 }
 
-QString RunText::howItGoesOn(const Stage& stage, const StageState::Saved& saved, const QString& number, const QString& store)
+QString RunText::howItGoesOn(const Stage& stage, const StageState::Saved& saved,
+                             const QString& number, const QString& store)
 {
     if (stage.hf) {
         return tr("Stage %1 fetches only what is not on %2.").arg(number, store);

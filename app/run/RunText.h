@@ -1,7 +1,7 @@
 #pragma once
 
-#include "run/Planner.h"
 #include "pipeline/store/Store.h"
+#include "run/Planner.h"
 
 #include <QCoreApplication>
 
@@ -25,10 +25,10 @@ public:
     static QString detailsOf(const StagePlan& plan);
     // What survives a drop or a stop, and what will be done again.
     static QString whatIsSafe(const Pipeline& pipeline, const StageStates& states);
-    
 
 private:
-    static QString howItGoesOn(const Stage& stage, const StageState::Saved& saved, const QString& number, const QString& store);
+    static QString howItGoesOn(const Stage& stage, const StageState::Saved& saved,
+                               const QString& number, const QString& store);
 };
 
 } // namespace tasuki

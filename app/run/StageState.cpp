@@ -30,16 +30,16 @@ std::optional<StageEvidence> evidenceFromJson(const QJsonValue& json)
         madeWith << fingerprint.toObject();
     }
     const QJsonValue builtOn = json[u"built_on"];
-    return StageEvidence{
-        .perVm = json[u"per_vm"].toBool(),
-        .result = json[u"result"].toString(),
-        .madeWith = madeWith,
-        .builtOn = builtOn.isObject() ? std::optional(builtOn.toObject()) : std::nullopt,
-        .damage = messageFromJson(json[u"damage"]),
-        .missingOutput = json[u"missing_output"].toString(),
-        .pinnedSource = toStrings(json[u"pinned_source"]),
-        .pinnedCommit = json[u"pinned_commit"].toString(),
-        .checkpoints = checkpointsFromJson(json[u"checkpoints"])};
+    return StageEvidence{.perVm = json[u"per_vm"].toBool(),
+                         .result = json[u"result"].toString(),
+                         .madeWith = madeWith,
+                         .builtOn =
+                             builtOn.isObject() ? std::optional(builtOn.toObject()) : std::nullopt,
+                         .damage = messageFromJson(json[u"damage"]),
+                         .missingOutput = json[u"missing_output"].toString(),
+                         .pinnedSource = toStrings(json[u"pinned_source"]),
+                         .pinnedCommit = json[u"pinned_commit"].toString(),
+                         .checkpoints = checkpointsFromJson(json[u"checkpoints"])};
 }
 
 } // namespace

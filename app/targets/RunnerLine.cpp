@@ -4,7 +4,8 @@ namespace tasuki {
 
 QStringList RunnerLine::plain(const QString& verb, const QString& job) const
 {
-    return QStringList{verb, u"--root="_s + root, u"--work="_s + work, u"--job="_s + job} + storeArguments;
+    return QStringList{verb, u"--root="_s + root, u"--work="_s + work, u"--job="_s + job} +
+           storeArguments;
 }
 
 QStringList RunnerLine::launch(const order::Submit& submit) const

@@ -34,7 +34,7 @@ TargetTraits traitsOf(TargetKind kind)
     const bool isRented = kind == TargetKind::Colab || kind == TargetKind::Vertex;
     return {.rented = isRented,
             .needsThisPc = kind == TargetKind::Colab,
-.queuesJobs = kind == TargetKind::Vertex,
+            .queuesJobs = kind == TargetKind::Vertex,
             .inspectable = !isRented,
             .hasOwnSecrets = kind == TargetKind::Vertex};
 }

@@ -58,7 +58,14 @@ class Sshd:
         log = self.folder / "log"
         log.write_text("")
         self._process = subprocess.Popen(
-            [ENVIRONMENTS / "sshd/usr/sbin/sshd", "-D", "-f", self.folder / "sshd_config", "-E", log]
+            [
+                ENVIRONMENTS / "sshd/usr/sbin/sshd",
+                "-D",
+                "-f",
+                self.folder / "sshd_config",
+                "-E",
+                log,
+            ]
         )
         wait_until(lambda: "Server listening" in log.read_text())
 

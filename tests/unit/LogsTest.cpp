@@ -163,7 +163,7 @@ private slots:
         QCOMPARE(diagnose({}, Message{Code::ExitStatus, {u"137"_s}}).value().cause,
                  Diagnosis::Cause::HostOom);
         QVERIFY(!diagnose({}, Message{Code::ExitStatus, {u"1"_s}}));
-QVERIFY(diagnose({}, Message{Code::Killed, {u"9"_s}}, u"03_Merge"_s).value().isInMerge);
+        QVERIFY(diagnose({}, Message{Code::Killed, {u"9"_s}}, u"03_Merge"_s).value().isInMerge);
     }
 
     void repeatedStepsReplaceTheEarlierOnes()

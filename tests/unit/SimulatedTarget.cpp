@@ -6,40 +6,41 @@ namespace tasuki::test {
 
 void Simulation::perform(const Order& order)
 {
-    std::visit(Overloaded{
-                   [&](const order::Prepare&) { answer(WorkSlot, report::Prepared{}); },
-                   [&](const order::ListMachines& it) {
-                       const Millis wait = it.afterAcquire ? m_rentEndsAt - m_now : 0;
-                       later(ListingSlot, std::max<Millis>(wait, 0), [this] { listMachines(); });
-                   },
-                   [&](const order::SignIn&) { answer(SignInSlot, report::SignInOffered{}); },
-                   [&](const order::AnswerSignIn&) {
-                       m_signedIn = !fault(20);
-                       answer(SignInSlot, report::SignInEnded{m_signedIn});
-                   },
-                   [&](const order::AbandonSignIn&) { clear(SignInSlot); },
-                   [&](const order::Acquire& it) { acquire(it); },
-                   [&](const order::Mount& it) { mount(it.machine, false); },
-                   [&](const order::ConfirmConsent&) { mount(m_supervisor.state().machine(), true); },
-                   [&](const order::Submit& it) { submit(it); },
-                   [&](const order::Follow& it) { follow(it); },
-                   [&](const order::Cancel& it) {
-                       Vm* vm = reach(it.machine);
-                       if (vm != nullptr && vm->job == it.job) {
-                           vm->cancelled = true;
-                       }
-                       answer(SideSlot, report::CancelEnded{vm != nullptr});
-                   },
-                   [&](const order::Release& it) {
-                       require(it.machine != u"notebook", "a stranger's VM is left alone");
-                       if (Vm* vm = reach(it.machine); vm != nullptr && !fault(30)) {
-                           vm->alive = false;
-                       }
-                       answer(WorkSlot, report::ReleaseEnded{});
-                   },
-                   [&](const order::Abandon&) { clear(WorkSlot); },
-               },
-               order);
+    std::visit(
+        Overloaded{
+            [&](const order::Prepare&) { answer(WorkSlot, report::Prepared{}); },
+            [&](const order::ListMachines& it) {
+                const Millis wait = it.afterAcquire ? m_rentEndsAt - m_now : 0;
+                later(ListingSlot, std::max<Millis>(wait, 0), [this] { listMachines(); });
+            },
+            [&](const order::SignIn&) { answer(SignInSlot, report::SignInOffered{}); },
+            [&](const order::AnswerSignIn&) {
+                m_signedIn = !fault(20);
+                answer(SignInSlot, report::SignInEnded{m_signedIn});
+            },
+            [&](const order::AbandonSignIn&) { clear(SignInSlot); },
+            [&](const order::Acquire& it) { acquire(it); },
+            [&](const order::Mount& it) { mount(it.machine, false); },
+            [&](const order::ConfirmConsent&) { mount(m_supervisor.state().machine(), true); },
+            [&](const order::Submit& it) { submit(it); },
+            [&](const order::Follow& it) { follow(it); },
+            [&](const order::Cancel& it) {
+                Vm* vm = reach(it.machine);
+                if (vm != nullptr && vm->job == it.job) {
+                    vm->cancelled = true;
+                }
+                answer(SideSlot, report::CancelEnded{vm != nullptr});
+            },
+            [&](const order::Release& it) {
+                require(it.machine != u"notebook", "a stranger's VM is left alone");
+                if (Vm* vm = reach(it.machine); vm != nullptr && !fault(30)) {
+                    vm->alive = false;
+                }
+                answer(WorkSlot, report::ReleaseEnded{});
+            },
+            [&](const order::Abandon&) { clear(WorkSlot); },
+        },
+        order);
 }
 
 void Simulation::listMachines()

@@ -11,8 +11,10 @@ class StoreTest : public QObject {
 
     static QString rootOn(TargetKind target, const QString& typed)
     {
-        const Pipeline pipeline{.name = u"p"_s, .target = target, .targetConfig = {.bucket = u"b"_s}};
-        const auto root = storeOf(pipeline).resolveRoot({typed, pipeline, QDir::tempPath(), u"/home"_s});
+        const Pipeline pipeline{
+            .name = u"p"_s, .target = target, .targetConfig = {.bucket = u"b"_s}};
+        const auto root =
+            storeOf(pipeline).resolveRoot({typed, pipeline, QDir::tempPath(), u"/home"_s});
         return root ? *root : nameOf(root.error().code);
     }
 
@@ -26,7 +28,8 @@ private slots:
         for (const TargetKind target : bases.keys()) {
             QCOMPARE(rootOn(target, u"a\\b"_s), bases[target] + u"/a/b"_s);
             QCOMPARE(rootOn(target, u"/content/drive/MyDrive/a"_s), bases[target] + u"/a"_s);
-            QCOMPARE(rootOn(target, {}), bases[target] + (target == TargetKind::Local ? u"/p"_s : u"/tasuki/p"_s));
+            QCOMPARE(rootOn(target, {}),
+                     bases[target] + (target == TargetKind::Local ? u"/p"_s : u"/tasuki/p"_s));
             QCOMPARE(rootOn(target, u"../a"_s), u"path_outside"_s);
         }
     }
@@ -35,7 +38,8 @@ private slots:
     {
         QCOMPARE(rootOn(TargetKind::Ssh, u"/data/a"_s), u"/data/a"_s);
         QCOMPARE(rootOn(TargetKind::Ssh, u"~/a"_s), u"~/a"_s);
-        QCOMPARE(rootOn(TargetKind::Local, QDir::rootPath() + u"data"_s), QDir::rootPath() + u"data"_s);
+        QCOMPARE(rootOn(TargetKind::Local, QDir::rootPath() + u"data"_s),
+                 QDir::rootPath() + u"data"_s);
         QCOMPARE(rootOn(TargetKind::Local, QDir::tempPath() + u"/a"_s), u"root_inside_source"_s);
         QCOMPARE(rootOn(TargetKind::Colab, u"/data/a"_s), u"path_outside"_s);
         QCOMPARE(rootOn(TargetKind::Vertex, u"/data/a"_s), u"path_outside"_s);

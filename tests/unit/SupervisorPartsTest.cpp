@@ -15,7 +15,10 @@ class SupervisorPartsTest : public QObject {
     static SupervisorContext runningWith(const VmState& vm)
     {
         return {.policy = {.client = u"c"_s},
-                .state = {.phase = phase::Running{}, .vm = vm, .start = u"s"_s, .gpus = {u"A100"_s, u"L4"_s}},
+                .state = {.phase = phase::Running{},
+                          .vm = vm,
+                          .start = u"s"_s,
+                          .gpus = {u"A100"_s, u"L4"_s}},
                 .now = kHour};
     }
 
@@ -144,12 +147,18 @@ private slots:
     {
         const Ending ending{{Code::StageFailed, {u"a"_s}}, false};
         QList<VmState> vms{vm::None{}, vm::Requested{u"n"_s}};
-        for (const VmUse& use : QList<VmUse>{use::Idle{}, use::Working{u"j"_s}, use::Unflushed{}, use::Held{7}}) {
+        for (const VmUse& use :
+             QList<VmUse>{use::Idle{}, use::Working{u"j"_s}, use::Unflushed{}, use::Held{7}}) {
             vms << vm::Rented{u"m"_s, 1, 2, true, use};
         }
-        for (const RunPhase& phase : QList<RunPhase>{phase::NotStarted{}, phase::Running{}, phase::Stopping{}, phase::WindingUp{ending, false}, phase::WindingUp{ending, true}, phase::Ended{ending}}) {
+        for (const RunPhase& phase :
+             QList<RunPhase>{phase::NotStarted{}, phase::Running{}, phase::Stopping{},
+                             phase::WindingUp{ending, false}, phase::WindingUp{ending, true},
+                             phase::Ended{ending}}) {
             for (const VmState& vm : std::as_const(vms)) {
-                const SupervisorState state{phase, vm, {1, 2, 3, 4, 5}, {{u"b"_s}, 6, {u"x"_s}}, u"s"_s, {u"L4"_s}, 8, u"T4"_s, 9, u"a"_s};
+                const SupervisorState state{
+                    phase,   vm, {1, 2, 3, 4, 5}, {{u"b"_s}, 6, {u"x"_s}}, u"s"_s, {u"L4"_s}, 8,
+                    u"T4"_s, 9,  u"a"_s};
                 QVERIFY(supervisorStateFromJson(toJson(state)) == state);
             }
         }

@@ -33,7 +33,8 @@ private slots:
     void eachCauseOfAnOutageIsToldOnce()
     {
         Supervisor supervisor({.client = u"c"_s},
-                              {.phase = phase::Running{}, .vm = vm::Rented{.id = u"m"_s, .use = use::Working{u"j"_s}}});
+                              {.phase = phase::Running{},
+                               .vm = vm::Rented{.id = u"m"_s, .use = use::Working{u"j"_s}}});
         const auto tells = [&](Code code) {
             const Report failed = report::ListingFailed{.problem = Message{code}};
             return std::ranges::count(supervisor.handle(failed, 1).notices, code,
@@ -52,7 +53,11 @@ private slots:
     void timeAfterAMachineEndedIsNotCounted()
     {
         constexpr Millis kHour = 3'600'000;
-        Supervisor supervisor({.client = u"c"_s}, {.phase = phase::Running{}, .vm = vm::Rented{.id = u"m"_s, .rentedAt = kHour, .use = use::Working{u"j"_s}}, .budget = {.hoursLimit = 24}});
+        Supervisor supervisor(
+            {.client = u"c"_s},
+            {.phase = phase::Running{},
+             .vm = vm::Rented{.id = u"m"_s, .rentedAt = kHour, .use = use::Working{u"j"_s}},
+             .budget = {.hoursLimit = 24}});
         supervisor.handle(Report{report::Prepared{}}, 60 * kHour);
         supervisor.handle(Report{report::MachinesListed{{{.id = u"m"_s, .endedAt = 2 * kHour}}}},
                           60 * kHour);

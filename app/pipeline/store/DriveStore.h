@@ -12,7 +12,10 @@ class DriveStore : public Store {
 
 public:
     [[nodiscard]] Expected<QString> resolveRoot(const RootRequest& request) const override;
-    [[nodiscard]] StoreTraits traits() const override { return {.needsConsent = true, .uploadsLater = true}; }
+    [[nodiscard]] StoreTraits traits() const override
+    {
+        return {.needsConsent = true, .uploadsLater = true};
+    }
     [[nodiscard]] QString name() const override { return u"Drive"_s; }
     [[nodiscard]] QStringList runnerArguments() const override;
     [[nodiscard]] QString sharedName(const QString& root) const override;

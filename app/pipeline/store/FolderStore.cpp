@@ -11,9 +11,10 @@ Expected<QString> LocalFolderStore::resolveRoot(const RootRequest& request) cons
 {
     const QString& typed = request.typed;
     const bool isAbsolute = QDir::isAbsolutePath(typed) && !typed.startsWith(kMyDrive);
-    auto root = isAbsolute ? QDir::cleanPath(typed)
-                           : rootUnder(request.home + u"/roots"_s,
-                                       typed.isEmpty() ? folderNameOf(request.pipeline.name) : typed);
+    auto root = isAbsolute
+                    ? QDir::cleanPath(typed)
+                    : rootUnder(request.home + u"/roots"_s,
+                                typed.isEmpty() ? folderNameOf(request.pipeline.name) : typed);
     if (root && isInside(*root, request.pipelineFolder)) {
         return failure(Code::RootInsideSource, {spelt(*root)});
     }

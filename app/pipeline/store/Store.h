@@ -1,7 +1,7 @@
 #pragma once
 
-#include "pipeline/Pipeline.h"
 #include "messages/Message.h"
+#include "pipeline/Pipeline.h"
 
 #include <QCoreApplication>
 

@@ -101,8 +101,10 @@ QList<RunKey> listedRunsOf(const ProjectSource& source, const QString& home)
     QList<RunKey> runs = listedRuns(home);
     runs.removeIf([&](const RunKey& key) {
         const bool isThatPipeline = key.source == path || key.source + u"/pipeline.toml"_s == path;
-        const bool hasThatRoot = source.root.isEmpty() || runKeyFor({path, key.target, source.root}).root == key.root;
-        return !isThatPipeline || !hasThatRoot || (source.isRehearsal && !key.isRehearsal) || source.target.value_or(key.target) != key.target;
+        const bool hasThatRoot =
+            source.root.isEmpty() || runKeyFor({path, key.target, source.root}).root == key.root;
+        return !isThatPipeline || !hasThatRoot || (source.isRehearsal && !key.isRehearsal) ||
+               source.target.value_or(key.target) != key.target;
     });
     return runs;
 }

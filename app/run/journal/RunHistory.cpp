@@ -2,8 +2,8 @@
 
 #include "base/EnumNames.h"
 #include "base/Json.h"
-#include "run/journal/SupervisorStateJson.h"
 #include "base/Overloaded.h"
+#include "run/journal/SupervisorStateJson.h"
 
 namespace tasuki {
 
@@ -142,7 +142,7 @@ void RunHistory::applyNotice(const Notice& notice, Millis at)
                (code == Code::SignalBack && rowOf(alerted).kind == MessageKind::Setup) ||
                (code == Code::DriveMounted && alerted != Code::RateUnknown)) {
         alert.reset();
-} else if (code == Code::GpusTaken) {
+    } else if (code == Code::GpusTaken) {
         clearAlert(Code::WaitingForGpus);
     } else if (code == Code::VmRented) {
         clearAlert(UntilRented);
@@ -167,52 +167,53 @@ void RunHistory::applyEvent(const RunnerEvent& runnerEvent, Millis at)
 {
     ++events;
     std::visit(Overloaded{
-        [&](const event::StepBegan& it) { step = it.step; },
-        [&](const event::StagesChanged& it) {
-            for (const StageState& stage : it.stages) {
-                applyState(stage, at);
-            }
-        },
-        [&](const event::AttemptStarted& it) {
-            openStage = lastStage = it.stage;
-            openAttempt = it.attempt;
-            openedAt = at;
-            attempts[openStage] << openAttempt;
-            clearAlert(Code::SessionDropped);
-        },
-        [&](const event::AttemptEnded&) {
-            openAttempt.clear();
-            openStage.clear();
-            clearAlert(UntilAttemptEnds);
-        },
-        [&](const event::Resumed& it) {
-            if (auto* saved = savedOnMachine(it.stage)) {
-                *saved = {.checkpoint = it.checkpoint};
-            }
-        },
-        [&](const event::Progress& it) {
-            if (auto* saved = savedOnMachine(it.stage)) {
-                saved->checkpoint = std::max(saved->checkpoint, it.checkpoint);
-            }
-        },
-        [&](const event::BytesCopied& it) {
-            if (auto* saved = savedOnMachine(it.stage)) {
-                saved->bytesFetched = it.done;
-                saved->bytesToFetch = it.total;
-            }
-        },
-        [&](const event::UploadChanged& it) { applyUpload(it); },
-        [&](const event::Inventory& it) {
-            inventory = it.listing;
-            inventoryAt = at;
-        },
-        [&](const event::PieceOffered& it) { pieces << it.piece; },
-        [&](const event::Noticed& it) { applyNotice({it.message, it.isWarning}, at); },
-        [&](const event::Flushed&) { applyFlush(); },
-        [](const event::Measured&) {},
-        [](const event::Finished&) {},
-        [](const event::Unknown&) {},
-    }, runnerEvent);
+                   [&](const event::StepBegan& it) { step = it.step; },
+                   [&](const event::StagesChanged& it) {
+                       for (const StageState& stage : it.stages) {
+                           applyState(stage, at);
+                       }
+                   },
+                   [&](const event::AttemptStarted& it) {
+                       openStage = lastStage = it.stage;
+                       openAttempt = it.attempt;
+                       openedAt = at;
+                       attempts[openStage] << openAttempt;
+                       clearAlert(Code::SessionDropped);
+                   },
+                   [&](const event::AttemptEnded&) {
+                       openAttempt.clear();
+                       openStage.clear();
+                       clearAlert(UntilAttemptEnds);
+                   },
+                   [&](const event::Resumed& it) {
+                       if (auto* saved = savedOnMachine(it.stage)) {
+                           *saved = {.checkpoint = it.checkpoint};
+                       }
+                   },
+                   [&](const event::Progress& it) {
+                       if (auto* saved = savedOnMachine(it.stage)) {
+                           saved->checkpoint = std::max(saved->checkpoint, it.checkpoint);
+                       }
+                   },
+                   [&](const event::BytesCopied& it) {
+                       if (auto* saved = savedOnMachine(it.stage)) {
+                           saved->bytesFetched = it.done;
+                           saved->bytesToFetch = it.total;
+                       }
+                   },
+                   [&](const event::UploadChanged& it) { applyUpload(it); },
+                   [&](const event::Inventory& it) {
+                       inventory = it.listing;
+                       inventoryAt = at;
+                   },
+                   [&](const event::PieceOffered& it) { pieces << it.piece; },
+                   [&](const event::Noticed& it) { applyNotice({it.message, it.isWarning}, at); },
+                   [&](const event::Flushed&) { applyFlush(); },
+                   [](const event::Measured&) {},
+                   [](const event::Finished&) {},
+                   [](const event::Unknown&) {},
+               },
+               runnerEvent);
     if (step != JobStep::Checks && !states.isEmpty()) {
         confirmedAt = at;
     }
@@ -253,7 +254,8 @@ void RunHistory::applyState(StageState stage, Millis at)
         stage.saved.upload = Upload::None;
     }
     const StageState old = std::exchange(states[stage.id], stage);
-    if (stage.state != State::Pending && (old.state != stage.state || old.attempt != stage.attempt)) {
+    if (stage.state != State::Pending &&
+        (old.state != stage.state || old.attempt != stage.attempt)) {
         timeline << TimelineEntry{at, stage};
     }
 }

@@ -51,7 +51,9 @@ RunnerEvent stageEventFrom(const QString& kind, const QJsonObject& json)
         return event::BytesCopied{stage, json[u"done"].toInteger(), json[u"total"].toInteger()};
     }
     if (kind == u"upload") {
-        return event::UploadChanged{stage, fromName<Upload>(json[u"upload"].toString()).value_or(Upload::None), json.contains(u"step") ? std::optional(step) : std::nullopt};
+        return event::UploadChanged{
+            stage, fromName<Upload>(json[u"upload"].toString()).value_or(Upload::None),
+            json.contains(u"step") ? std::optional(step) : std::nullopt};
     }
     return event::Unknown{};
 }

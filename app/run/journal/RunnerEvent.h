@@ -62,7 +62,11 @@ struct Finished {
 struct Unknown {};
 } // namespace event
 
-using RunnerEvent = std::variant<event::StepBegan, event::StagesChanged, event::AttemptStarted, event::AttemptEnded, event::Resumed, event::Progress, event::BytesCopied, event::UploadChanged, event::Measured, event::Inventory, event::PieceOffered, event::Noticed, event::Flushed, event::Finished, event::Unknown>;
+using RunnerEvent =
+    std::variant<event::StepBegan, event::StagesChanged, event::AttemptStarted, event::AttemptEnded,
+                 event::Resumed, event::Progress, event::BytesCopied, event::UploadChanged,
+                 event::Measured, event::Inventory, event::PieceOffered, event::Noticed,
+                 event::Flushed, event::Finished, event::Unknown>;
 
 RunnerEvent runnerEventFromJson(const QJsonObject& json);
 

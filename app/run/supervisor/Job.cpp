@@ -28,7 +28,8 @@ void Job::submit(SupervisorContext& run, bool isWindDown)
     m_isMissing = false;
     m_cancel = m_cancel == Cancel::Delivered ? Cancel::Unsent : m_cancel;
     m_signalAt = run.now;
-    run.begin(activity::Submitting{}, order::Submit{run.state.machine(), run.state.job(), isWindDown, run.secondsLeft()});
+    run.begin(activity::Submitting{},
+              order::Submit{run.state.machine(), run.state.job(), isWindDown, run.secondsLeft()});
 }
 
 bool Job::tryToFlush(SupervisorContext& run)
@@ -62,7 +63,8 @@ void Job::on(SupervisorContext& run, const report::SubmitEnded& ended)
 void Job::follow(SupervisorContext& run)
 {
     m_signalAt = m_signalAt != 0 ? m_signalAt : run.now;
-    run.begin(activity::Following{run.now}, order::Follow{run.state.machine(), run.state.job(), std::exchange(m_mustTakeOver, false)});
+    run.begin(activity::Following{run.now}, order::Follow{run.state.machine(), run.state.job(),
+                                                          std::exchange(m_mustTakeOver, false)});
 }
 
 void Job::on(SupervisorContext& run, const report::FollowEnded& ended)
@@ -123,7 +125,8 @@ void Job::on(SupervisorContext& run, const input::JobFinished& finished)
     run.end(isUnconfirmed ? Message{Code::FlushUnconfirmed} : ending.reason, ending.flushed);
     // After a failed flush, time is all that may still bring the files to the store.
     const bool awaitsUploads = !ending.flushed && run.policy.store.uploadsLater;
-    const bool awaitsRetry = run.policy.holdsAfterFailure && run.policy.store.needsConsent && rowOf(ending.reason.code).has(InvitesRetry);
+    const bool awaitsRetry = run.policy.holdsAfterFailure && run.policy.store.needsConsent &&
+                             rowOf(ending.reason.code).has(InvitesRetry);
     const bool holds = (awaitsUploads || awaitsRetry) && !run.state.isStopAsked();
     run.useVmAs(holds ? VmUse(use::Held{run.now + run.policy.patience}) : use::Idle{});
 }
@@ -159,7 +162,8 @@ void Job::watch(SupervisorContext& run, Listing& listing)
 void Job::reconnectIfSilent(SupervisorContext& run)
 {
     const auto* following = std::get_if<activity::Following>(&run.activity);
-    if (following != nullptr && run.now - std::max(m_signalAt, following->since) > (following->hasHeard ? kSilence : kLongestOpening)) {
+    if (following != nullptr && run.now - std::max(m_signalAt, following->since) >
+                                    (following->hasHeard ? kSilence : kLongestOpening)) {
         run.abandon();
         m_mustTakeOver = true;
     }

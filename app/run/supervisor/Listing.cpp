@@ -13,7 +13,8 @@ constexpr int kFirstListingTries = 3;
 void Listing::askIfDue(SupervisorContext& run, Millis interval)
 {
     if (m_failures > 0) {
-        interval = std::max(interval, backOff(1'000, m_failures, m_signIn.prompt() ? 15'000 : 8'000));
+        interval =
+            std::max(interval, backOff(1'000, m_failures, m_signIn.prompt() ? 15'000 : 8'000));
     }
     if (run.isPrepared && !m_isAsking && run.now >= m_answeredAt + interval) {
         m_isAsking = true;
@@ -33,7 +34,8 @@ void Listing::succeeded(SupervisorContext& run)
     }
 }
 
-void Listing::failed(SupervisorContext& run, const report::ListingFailed& failure, bool isStillWanted)
+void Listing::failed(SupervisorContext& run, const report::ListingFailed& failure,
+                     bool isStillWanted)
 {
     m_isAsking = false;
     m_answeredAt = run.now;

@@ -34,7 +34,8 @@ void Releasing::on(const SupervisorContext& run, const report::MachinesListed& l
     }
     const vm::Requested* request = run.state.request();
     for (const Machine& other : listed.machines) {
-        const bool isOurVm = other.id == run.state.machine() || (request != nullptr && other.name == request->name);
+        const bool isOurVm =
+            other.id == run.state.machine() || (request != nullptr && other.name == request->name);
         if (other.name.startsWith(run.namePrefix()) && !isOurVm) {
             addStrays({other.id});
         }

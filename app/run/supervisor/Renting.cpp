@@ -31,7 +31,8 @@ void Renting::request(SupervisorContext& run, const QList<Machine>& machines) co
     // A name in use would make the CLI forget the first VM.
     const QString name = run.namePrefix() + run.takeSerial();
     run.state.vm = vm::Requested{name};
-    run.begin(activity::Renting{}, order::Acquire{name, run.state.gpus.value(m_gpuIndex), !machines.isEmpty(), run.secondsLeft()});
+    run.begin(activity::Renting{}, order::Acquire{name, run.state.gpus.value(m_gpuIndex),
+                                                  !machines.isEmpty(), run.secondsLeft()});
 }
 
 void Renting::on(SupervisorContext& run, const report::AcquireEnded& ended)
@@ -52,13 +53,15 @@ void Renting::settle(SupervisorContext& run, const QList<Machine>& machines, Mil
         adopt(run, *ours);
         return;
     }
-    if (m_answer.result == AcquireResult::Rejected || m_answer.result == AcquireResult::NoCapacity) {
+    if (m_answer.result == AcquireResult::Rejected ||
+        m_answer.result == AcquireResult::NoCapacity) {
         chooseNextGpu(run);
     } else {
         run.state.others.doubtUntil = run.policy.rented ? run.now + kDoubtTime : 0;
         updateSuspects(run, machines, askedAt);
         m_answeredAt = m_answeredAt != 0 ? m_answeredAt : run.now;
-        if (run.policy.rented && run.state.others.suspects.isEmpty() && askedAt < m_answeredAt + kSettleTime) {
+        if (run.policy.rented && run.state.others.suspects.isEmpty() &&
+            askedAt < m_answeredAt + kSettleTime) {
             m_answer.result = AcquireResult::Unknown;
             return;
         }
@@ -74,8 +77,9 @@ void Renting::updateSuspects(SupervisorContext& run, const QList<Machine>& machi
     OtherVms& others = run.state.others;
     others.suspects.removeIf([&](const QString& id) { return !isListed(machines, id); });
     for (const Machine& other : machines) {
-        if (other.name.isEmpty() && askedAt < others.doubtUntil && other.id != run.state.machine() &&
-            !others.bystanders.contains(other.id) && !others.suspects.contains(other.id)) {
+        if (other.name.isEmpty() && askedAt < others.doubtUntil &&
+            other.id != run.state.machine() && !others.bystanders.contains(other.id) &&
+            !others.suspects.contains(other.id)) {
             others.suspects << other.id;
             run.warn({Code::OrphanVm, {other.id}});
         }

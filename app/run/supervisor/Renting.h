@@ -16,7 +16,8 @@ public:
     // Decides what became of the request, if the listing allows it.
     void settle(SupervisorContext& run, const QList<Machine>& machines, Millis askedAt);
     // A nameless VM only may be ours, so it is reported, and never stopped unasked.
-    static void updateSuspects(SupervisorContext& run, const QList<Machine>& machines, Millis askedAt);
+    static void updateSuspects(SupervisorContext& run, const QList<Machine>& machines,
+                               Millis askedAt);
 
 private:
     void adopt(SupervisorContext& run, const Machine& machine);

@@ -17,43 +17,49 @@ constexpr Millis kListingLife = 40'000;
 
 } // namespace
 
-Supervisor::Supervisor(Policy policy, SupervisorState state) : m_run{std::move(policy), std::move(state)} {}
+Supervisor::Supervisor(Policy policy, SupervisorState state)
+    : m_run{std::move(policy), std::move(state)}
+{
+}
 
 Decisions Supervisor::handle(const Input& input, Millis now)
 {
     m_run.now = now;
     OtherVms& others = m_run.state.others;
-    std::visit(
-        Overloaded{
-            [&](const input::Tick&) { tick(); },
-            [&](const input::Start& it) { start(it); },
-            [&](const input::Stop& it) { stop(it.reason); },
-            [&](const input::ReleaseNow&) { releaseNow(); },
-            [&](const input::Approve& it) {
-                m_listing.signIn().prompt() ? m_listing.signIn().answer(m_run, it.code) : m_consent.on(m_run, it);
-            },
-            [&](const input::Deny&) {
-                if (const auto asked = prompt()) {
-                    m_run.warn({asked->kind == Prompt::Kind::SignIn ? Code::SignInFailed : Code::ConsentDenied});
-                }
-            },
-            [&](const input::StopSuspects&) {
-                m_releasing.addStrays(others.suspects);
-                m_run.retryAt = 0;
-            },
-            [&](const input::DisownSuspects&) { others.bystanders += std::exchange(others.suspects, {}); },
-            [&](const input::Signal& it) { m_job.on(m_run, it); },
-            [&](const input::Progress& it) { m_job.on(m_run, it); },
-            [&](const input::StageFailed& it) { m_run.state.failedStage = it.id; },
-            [&](const input::JobFinished& it) {
-                if (isFollowing()) {
-                    m_consent.noteUnmounted(); // The flush unmounts.
-                    m_job.on(m_run, it);
-                }
-            },
-            [&](const Report& it) { take(it); },
-        },
-        input);
+    std::visit(Overloaded{
+                   [&](const input::Tick&) { tick(); },
+                   [&](const input::Start& it) { start(it); },
+                   [&](const input::Stop& it) { stop(it.reason); },
+                   [&](const input::ReleaseNow&) { releaseNow(); },
+                   [&](const input::Approve& it) {
+                       m_listing.signIn().prompt() ? m_listing.signIn().answer(m_run, it.code)
+                                                   : m_consent.on(m_run, it);
+                   },
+                   [&](const input::Deny&) {
+                       if (const auto asked = prompt()) {
+                           m_run.warn({asked->kind == Prompt::Kind::SignIn ? Code::SignInFailed
+                                                                           : Code::ConsentDenied});
+                       }
+                   },
+                   [&](const input::StopSuspects&) {
+                       m_releasing.addStrays(others.suspects);
+                       m_run.retryAt = 0;
+                   },
+                   [&](const input::DisownSuspects&) {
+                       others.bystanders += std::exchange(others.suspects, {});
+                   },
+                   [&](const input::Signal& it) { m_job.on(m_run, it); },
+                   [&](const input::Progress& it) { m_job.on(m_run, it); },
+                   [&](const input::StageFailed& it) { m_run.state.failedStage = it.id; },
+                   [&](const input::JobFinished& it) {
+                       if (isFollowing()) {
+                           m_consent.noteUnmounted(); // The flush unmounts.
+                           m_job.on(m_run, it);
+                       }
+                   },
+                   [&](const Report& it) { take(it); },
+               },
+               input);
     if (!state().isRunning()) {
         m_consent.withdraw(m_run);
     }
@@ -102,7 +108,8 @@ Millis Supervisor::releaseAt() const
 void Supervisor::tick()
 {
     // With a job, the limit is the runner's to keep: it does so with the app gone too.
-    if (state().isActive() && !state().ending() && state().job().isEmpty() && state().request() == nullptr &&
+    if (state().isActive() && !state().ending() && state().job().isEmpty() &&
+        state().request() == nullptr &&
         state().budget.timeLeft(state().timeOnVm(m_run.now)).value_or(1) <= 0) {
         m_run.end({Code::Budget});
         return;
@@ -121,7 +128,9 @@ void Supervisor::start(const input::Start& start)
     const bool isLimited = start.limits.hours > 0 || !m_run.policy.rented;
     m_run.state = {.phase = phase::Running{},
                    .vm = old.hasNoVm() ? old.vm : vm::Rented{old.machine(), m_run.now},
-                   .budget = {.hoursLimit = isLimited ? start.limits.hours : kDefaultHours, .unitsLimit = start.limits.units, .rate = old.budget.rate},
+                   .budget = {.hoursLimit = isLimited ? start.limits.hours : kDefaultHours,
+                              .unitsLimit = start.limits.units,
+                              .rate = old.budget.rate},
                    .others = {.bystanders = old.others.bystanders, .suspects = old.others.suspects},
                    .start = start.id,
                    .gpus = start.gpus.isEmpty() ? QStringList{QString()} : start.gpus,

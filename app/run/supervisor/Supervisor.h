@@ -18,8 +18,14 @@ public:
     Decisions handle(const Input& input, Millis now);
 
     [[nodiscard]] const SupervisorState& state() const { return m_run.state; }
-    [[nodiscard]] bool isBusy() const { return state().isActive() || !m_releasing.strays().isEmpty(); }
-    [[nodiscard]] bool canStart() const { return !isBusy() || state().vmAs<use::Held>() != nullptr; }
+    [[nodiscard]] bool isBusy() const
+    {
+        return state().isActive() || !m_releasing.strays().isEmpty();
+    }
+    [[nodiscard]] bool canStart() const
+    {
+        return !isBusy() || state().vmAs<use::Held>() != nullptr;
+    }
     [[nodiscard]] std::optional<Prompt> prompt() const;
     // Not while the target's tools are still being looked for, which has warnings of its own.
     [[nodiscard]] bool hasNoSignal() const { return m_run.hasNoSignal && m_run.isPrepared; }

@@ -38,7 +38,8 @@ void SupervisorContext::end(const Message& reason, bool flushed)
     }
     Ending ending = state.ending().value_or(Ending{reason});
     ending.flushed = ending.flushed && flushed;
-    state.phase = state.isActive() ? RunPhase(phase::WindingUp{ending, state.isStopAsked()}) : phase::Ended{ending};
+    state.phase = state.isActive() ? RunPhase(phase::WindingUp{ending, state.isStopAsked()})
+                                   : phase::Ended{ending};
 }
 
 void SupervisorContext::useVmAs(const VmUse& use)
@@ -51,7 +52,8 @@ void SupervisorContext::useVmAs(const VmUse& use)
 void SupervisorContext::noteVmAlive()
 {
     constexpr Millis kJournalInterval = 120'000;
-    if (vm::Rented* rented = state.rented(); rented != nullptr && now > rented->aliveAt + kJournalInterval) {
+    if (vm::Rented* rented = state.rented();
+        rented != nullptr && now > rented->aliveAt + kJournalInterval) {
         rented->aliveAt = now;
     }
     sighting.aliveAt = now;

@@ -35,7 +35,9 @@ struct Following {
 struct Releasing {};
 } // namespace activity
 
-using Activity = std::variant<activity::None, activity::Preparing, activity::Renting, activity::Mounting, activity::Submitting, activity::Following, activity::Releasing>;
+using Activity =
+    std::variant<activity::None, activity::Preparing, activity::Renting, activity::Mounting,
+                 activity::Submitting, activity::Following, activity::Releasing>;
 
 // What this process has seen of the VM. Nothing is assumed across a failure: the VM becomes
 // unconfirmed, and only a listing confirms it again.

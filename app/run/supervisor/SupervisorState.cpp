@@ -4,18 +4,22 @@ namespace tasuki {
 
 std::optional<Message> Ending::flushWarning() const
 {
-    return flushed || reason.code == Code::FlushUnconfirmed ? std::nullopt : std::optional(Message{Code::NotFlushed});
+    return flushed || reason.code == Code::FlushUnconfirmed
+               ? std::nullopt
+               : std::optional(Message{Code::NotFlushed});
 }
 
 bool SupervisorState::isActive() const
 {
-    return !std::holds_alternative<phase::NotStarted>(phase) && !std::holds_alternative<phase::Ended>(phase);
+    return !std::holds_alternative<phase::NotStarted>(phase) &&
+           !std::holds_alternative<phase::Ended>(phase);
 }
 
 bool SupervisorState::isStopAsked() const
 {
     const auto* windingUp = std::get_if<phase::WindingUp>(&phase);
-    return windingUp != nullptr ? windingUp->isStopAsked : std::holds_alternative<phase::Stopping>(phase);
+    return windingUp != nullptr ? windingUp->isStopAsked
+                                : std::holds_alternative<phase::Stopping>(phase);
 }
 
 std::optional<Ending> SupervisorState::ending() const

@@ -44,7 +44,8 @@ struct Ended {
 };
 } // namespace phase
 
-using RunPhase = std::variant<phase::NotStarted, phase::Running, phase::Stopping, phase::WindingUp, phase::Ended>;
+using RunPhase = std::variant<phase::NotStarted, phase::Running, phase::Stopping, phase::WindingUp,
+                              phase::Ended>;
 
 // What a rented VM is being used for.
 namespace use {
@@ -123,8 +124,8 @@ struct SupervisorState {
 
     [[nodiscard]] bool isActive() const;
     // Whether Stop has anything to settle.
-[[nodiscard]] bool mayHaveVm() const { return isActive() || !others.suspects.isEmpty(); }
-[[nodiscard]] bool isRunning() const { return std::holds_alternative<phase::Running>(phase); }
+    [[nodiscard]] bool mayHaveVm() const { return isActive() || !others.suspects.isEmpty(); }
+    [[nodiscard]] bool isRunning() const { return std::holds_alternative<phase::Running>(phase); }
     [[nodiscard]] bool isStopAsked() const;
     [[nodiscard]] std::optional<Ending> ending() const;
 

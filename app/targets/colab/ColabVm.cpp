@@ -3,9 +3,9 @@
 #include "base/Files.h"
 #include "base/Json.h"
 #include "pipeline/bundle/Bundle.h"
+#include "pipeline/store/DriveStore.h"
 #include "targets/colab/ColabOutput.h"
 #include "targets/colab/GoogleLinks.h"
-#include "pipeline/store/DriveStore.h"
 
 #include <QFile>
 #include <QTimer>
@@ -20,7 +20,6 @@ using MountResult = report::MountEnded::Result;
 constexpr qint64 kPieceBytes = 8LL * 1024 * 1024;
 // Jupyter drops a kernel's output above 1 MB/s.
 constexpr int kFollowBytesPerSecond = 600'000;
-
 
 VmPath secretsFile()
 {

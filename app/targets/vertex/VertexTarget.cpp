@@ -3,8 +3,8 @@
 #include "base/Json.h"
 #include "base/Overloaded.h"
 #include "pipeline/bundle/Bundle.h"
-#include "targets/RunnerLine.h"
 #include "pipeline/store/BucketStore.h"
+#include "targets/RunnerLine.h"
 
 #include <QFile>
 
@@ -152,7 +152,8 @@ void VertexTarget::create(const order::Acquire& acquire)
     const QString folder = bucketMount(m_context.targetConfig) + u'/' + mailbox();
     const QStringList line =
         QStringList{folder + u'/' + kBundleName.toString()} +
-        RunnerLine{m_context.root, u"/tmp/tasuki"_s, m_context.storeArguments}.plain(u"batch"_s, u"job"_s) +
+        RunnerLine{m_context.root, u"/tmp/tasuki"_s, m_context.storeArguments}.plain(u"batch"_s,
+                                                                                     u"job"_s) +
         QStringList{u"--seconds-left=%1"_s.arg(acquire.secondsLeft, 0, 'f', 3)};
     // Until an answer names the job, only a listing can find it.
     const bool hadOthers = std::exchange(m_mayHaveOthers, true);

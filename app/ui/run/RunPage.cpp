@@ -2,6 +2,7 @@
 
 #include "logs/LogText.h"
 #include "messages/Messages.h"
+#include "run/Upgrade.h"
 #include "ui/dialogs/HandoffDialog.h"
 #include "ui/run/Banner.h"
 #include "ui/run/ConsentPanel.h"
@@ -9,7 +10,6 @@
 #include "ui/run/StageList.h"
 #include "ui/run/StepStrip.h"
 #include "ui/watch/WatchTabs.h"
-#include "run/Upgrade.h"
 
 #include <QBoxLayout>
 
@@ -188,8 +188,7 @@ void RunPage::showLine(const StageDiagnosis& diagnosed)
 // A VM that is being held for a retry is the one that was too small, so it goes first.
 void RunPage::retryLarger(const StageDiagnosis& diagnosed)
 {
-    m_selection.upgrade =
-        upgradeFor(diagnosed.diagnosis, m_run).value_or(Upgrade());
+    m_selection.upgrade = upgradeFor(diagnosed.diagnosis, m_run).value_or(Upgrade());
     if (!m_run.driver().isBusy()) {
         act(Action::Start);
         return;

@@ -16,8 +16,7 @@ enum StepIndex { SignInStep, VmStep, DriveStep, ChecksStep, StagesStep, ReleaseS
 
 RunPresenter::RunPresenter(const Run& run, Selection selection)
     : m_run(run), m_history(run.history()), m_supervisor(run.driver().supervisor()),
-      m_selection(std::move(selection)),
-      m_prompt(run.driver().prompt()),
+      m_selection(std::move(selection)), m_prompt(run.driver().prompt()),
       m_plan(run.isUnderway() ? QList<StagePlan>() : run.planFor(m_selection))
 {
 }
@@ -80,7 +79,7 @@ int RunPresenter::currentStep() const
 
 bool RunPresenter::isUploading() const
 {
-return m_history.step == JobStep::Flush && m_run.store().traits().uploadsLater;
+    return m_history.step == JobStep::Flush && m_run.store().traits().uploadsLater;
 }
 
 QList<Step> RunPresenter::steps() const
@@ -149,7 +148,8 @@ Step RunPresenter::summary() const
     if (state.ending()->isStageFailure()) {
         return {RunText::of(State::Failed), badgeOf(Tone::Bad)};
     }
-    return {state.ending()->wasAskedFor() ? tr("Stopped") : tr("Needs you"), badgeOf(State::Interrupted)};
+    return {state.ending()->wasAskedFor() ? tr("Stopped") : tr("Needs you"),
+            badgeOf(State::Interrupted)};
 }
 
 QString RunPresenter::activity() const
@@ -162,8 +162,9 @@ QString RunPresenter::activity() const
     }
     switch (currentStep()) {
     case SignInStep:
-        return m_run.key().target == TargetKind::Colab ? tr("Checking the colab CLI and its sign-in…")
-                                       : tr("Checking the sign-in…");
+        return m_run.key().target == TargetKind::Colab
+                   ? tr("Checking the colab CLI and its sign-in…")
+                   : tr("Checking the sign-in…");
     case VmStep:
         return tr("Renting a VM…");
     case DriveStep:

@@ -61,7 +61,7 @@ public:
     [[nodiscard]] Offer primary() const;
     [[nodiscard]] QList<BannerText> banners() const;
     [[nodiscard]] BannerText aboutDiagnosis(const Diagnosis& diagnosis) const;
-    
+
     [[nodiscard]] QList<Step> steps() const;
     // Hardware and time, for the header.
     [[nodiscard]] QString meter() const;
@@ -84,7 +84,7 @@ private:
     // A download can always be repeated, and is finished all the same.
     [[nodiscard]] bool hasNewWork() const { return hasWork() && !m_run.key().download.isWanted(); }
     [[nodiscard]] int currentStep() const;
-[[nodiscard]] bool isUploading() const;
+    [[nodiscard]] bool isUploading() const;
     [[nodiscard]] QString whatIsSafe() const;
 
     const Run& m_run;

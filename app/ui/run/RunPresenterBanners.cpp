@@ -1,8 +1,8 @@
 #include "ui/run/RunPresenter.h"
 
+#include "logs/LogText.h"
 #include "messages/Messages.h"
 #include "run/RunText.h"
-#include "logs/LogText.h"
 #include "run/Upgrade.h"
 
 namespace tasuki {
@@ -96,7 +96,8 @@ BannerText RunPresenter::aboutEnding(const Ending& ending) const
         banner.offers = {{Action::OpenGuide, tr("Open the guide")},
                          {Action::StartFresh, tr("Start fresh instead")}};
     }
-    if (const auto warning = ending.flushWarning()) { details << Messages::inFull(*warning);
+    if (const auto warning = ending.flushWarning()) {
+        details << Messages::inFull(*warning);
     }
     if (state.isActive()) {
         details << releaseCountdown();
@@ -166,7 +167,7 @@ BannerText RunPresenter::whileUnderway() const
     if (m_prompt) {
         return aboutPrompt(*m_prompt);
     }
-    if (m_supervisor->hasNoSignal() ) {
+    if (m_supervisor->hasNoSignal()) {
         const Wording words = Messages::of({Code::NoSignal});
         BannerText banner{Tone::Warning, words.what, words.fix};
         if (m_history.alert && rowOf(std::get<Notice>(m_history.alert->what).message.code).kind ==
@@ -186,7 +187,8 @@ BannerText RunPresenter::whileUnderway() const
     if (m_history.state.isStopAsked() && isUploading()) {
         return {Tone::Busy, activity(), {}, {{Action::ReleaseNow, tr("Release without saving")}}};
     }
-    const bool needsThePc = m_run.traits().needsThisPc && currentStep() > 0 && !m_history.state.ending();
+    const bool needsThePc =
+        m_run.traits().needsThisPc && currentStep() > 0 && !m_history.state.ending();
     return {Tone::Busy, activity(),
             needsThePc ? tr("Keep this PC on: Colab reclaims a VM that nobody is connected to.")
                        : QString()};

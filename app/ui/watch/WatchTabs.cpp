@@ -48,7 +48,8 @@ std::optional<StageDiagnosis> WatchTabs::diagnosed() const
         (!hasFailed && state.state != State::Running && state.state != State::Done)) {
         return std::nullopt;
     }
-    const auto diagnosis = diagnose(observe(attempts.last()).summary.diagnosis, state.reason, state.id);
+    const auto diagnosis =
+        diagnose(observe(attempts.last()).summary.diagnosis, state.reason, state.id);
     if (!diagnosis || (!hasFailed && diagnosis->cause != Diagnosis::Cause::NanLoss)) {
         return std::nullopt;
     }
@@ -63,8 +64,7 @@ void WatchTabs::showLine(qint64 offset)
 
 void WatchTabs::present()
 {
-    const QStringList names{tr("Log"), tr("Charts"), tr("Machine"),
-                            m_run.store().name(),
+    const QStringList names{tr("Log"), tr("Charts"), tr("Machine"), m_run.store().name(),
                             tr("Timeline")};
     for (int i = 0; i < names.size(); ++i) {
         setTabText(i, names[i]);

@@ -72,12 +72,13 @@ void PipelineOpener::edit(const QString& source, const std::optional<Proposal>& 
 {
     const QString home = m_services.settings->home();
     const auto read = [source, home] { return loadForEditing(source, home); };
-inBackground(this, read, [this, source, proposal, home](const Expected<Editable>& found) {
+    inBackground(this, read, [this, source, proposal, home](const Expected<Editable>& found) {
         if (!found) {
             refuse(tr("It could not be imported."), {found.error()});
             return;
         }
-        auto* editor = new PipelineEditor(found->project, found->proposal ? found->proposal : proposal, home, m_window);
+        auto* editor = new PipelineEditor(
+            found->project, found->proposal ? found->proposal : proposal, home, m_window);
         connect(editor, &QDialog::accepted, this, [this, source] { emit ready(source); });
         editor->open();
     });
