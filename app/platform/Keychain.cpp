@@ -2,6 +2,7 @@
 
 #include "base/Files.h"
 
+#include <QPointer>
 #include <QTimer>
 
 #include <qt6keychain/keychain.h>
@@ -13,10 +14,12 @@ namespace {
 // Windows' Credential Manager holds no more, and may read a larger one back wrong.
 constexpr qsizetype kMaxSecretBytes = 2560;
 
+// With no parent: libsecret keeps a pointer to the job until it answers. Then the job deletes
+// itself.
 template <typename Job>
-Job* makeJob(const QString& key, QObject* parent)
+Job* makeJob(const QString& key)
 {
-    auto* job = new Job(u"Tasuki"_s, parent);
+    auto* job = new Job(u"Tasuki"_s);
     job->setKey(key);
     return job;
 }
@@ -51,10 +54,13 @@ void Keychain::fetch(const QStringList& names, QObject* asker,
             continue;
         }
         ++*waiting;
-        auto* job = makeJob<QKeychain::ReadPasswordJob>(m_keyPrefix + name, this);
-        connect(job, &QKeychain::Job::finished, asker, [=, this] {
+        auto* job = makeJob<QKeychain::ReadPasswordJob>(m_keyPrefix + name);
+        connect(job, &QKeychain::Job::finished, asker, [=, self = QPointer(this)] {
             if (job->error() == QKeychain::NoError && !job->textData().isEmpty()) {
-                values->insert(name, m_known[name] = job->textData());
+                values->insert(name, job->textData());
+                if (self) {
+                    self->m_known[name] = job->textData();
+                }
             }
             arrive();
         });
@@ -73,10 +79,10 @@ void Keychain::store(const QString& name, const QString& value, QObject* asker,
     QKeychain::Job* job = nullptr;
     if (value.isEmpty()) {
         m_known.remove(name);
-        job = makeJob<QKeychain::DeletePasswordJob>(m_keyPrefix + name, this);
+        job = makeJob<QKeychain::DeletePasswordJob>(m_keyPrefix + name);
     } else {
         m_known[name] = value;
-        auto* write = makeJob<QKeychain::WritePasswordJob>(m_keyPrefix + name, this);
+        auto* write = makeJob<QKeychain::WritePasswordJob>(m_keyPrefix + name);
         write->setTextData(value);
         job = write;
     }

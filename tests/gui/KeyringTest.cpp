@@ -11,6 +11,20 @@ class KeyringTest : public QObject {
     Q_OBJECT
 
 private slots:
+    // The system's library keeps a pointer to each job until it has answered.
+    void aQuestionOutlivesTheKeychainThatAskedIt()
+    {
+        const Folder home;
+        bool isAnswered = false;
+        QObject asker;
+        {
+            Keychain keychain(Keychain::Source::KeychainOnly, home.path());
+            keychain.fetch({u"ABSENT"_s}, &asker,
+                           [&](const Secrets::Values& values) { isAnswered = values.isEmpty(); });
+        }
+        EVENTUALLY(isAnswered);
+    }
+
     void aSecretIsEnteredOnceAndSurvivesARestart()
     {
         Desk desk;
