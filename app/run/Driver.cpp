@@ -14,6 +14,16 @@ namespace {
 constexpr std::chrono::milliseconds kBusyTick{200};
 constexpr std::chrono::milliseconds kIdleTick{2000};
 
+// A missing job is launched again under its id, unless it was heard from: then its folder has been
+// lost, and another of that id would be followed from this one's position.
+Input withLostJobAsDead(const Input& input, const RunHistory& history)
+{
+    using Why = report::FollowEnded::Why;
+    const auto* ended = std::get_if<report::FollowEnded>(std::get_if<Report>(&input));
+    const bool isLost = ended != nullptr && ended->why == Why::NoJob && history.events > 0;
+    return isLost ? Input(Report{report::FollowEnded{Why::RunnerDied}}) : input;
+}
+
 } // namespace
 
 Driver::Driver(RunKey key, RunContext context)
@@ -109,7 +119,8 @@ void Driver::send(const Input& input)
     if (!takeCharge()) {
         return;
     }
-    const Decisions decisions = m_supervisor->handle(input, m_clock.now());
+    const Decisions decisions =
+        m_supervisor->handle(withLostJobAsDead(input, m_history), m_clock.now());
     Expected<void> journalled;
     if (m_supervisor->state() != m_history.state) {
         journalled = write(RunHistory::stateEntry(m_supervisor->state()), true);
