@@ -3991,8 +3991,8 @@
         <translation>チェックポイント %1</translation>
     </message>
     <message>
-        <source>up to %1 on Drive</source>
-        <translation>Drive には %1 まで保存済み</translation>
+        <source>up to %1 on %2</source>
+        <translation>%2 には %1 まで保存済み</translation>
     </message>
 </context>
 <context>

@@ -233,7 +233,7 @@ QString StageList::detailsOf(const StageState& known, const std::optional<StageP
         if (saved.checkpointOnDrive == saved.checkpoint) {
             parts << RunText::of(Upload::OnDrive, m_run.store());
         } else if (saved.checkpointOnDrive > 0) {
-            parts << tr("up to %1 on Drive").arg(saved.checkpointOnDrive);
+            parts << tr("up to %1 on %2").arg(saved.checkpointOnDrive).arg(m_run.store().name());
         }
     }
     if (saved.upload != Upload::None) {
