@@ -9,7 +9,8 @@ BUILD = Path(os.environ.get("TASUKI_BUILD", TESTS.parent / "build"))
 # What ./dev installs, which every build shares.
 ENVIRONMENTS = TESTS.parent / "build/env"
 CLI_ENV = Path(os.environ.get("TASUKI_TEST_CLI_ENV", ENVIRONMENTS / "cli"))
-PATIENCE = float(os.environ.get("TASUKI_TEST_PATIENCE", 120))
+# Long, since a test that trains shares two cores with seven others.
+PATIENCE = float(os.environ.get("TASUKI_TEST_PATIENCE", 240))
 
 
 def wait_until(condition, patience=PATIENCE):
