@@ -8,6 +8,8 @@ from pathlib import Path
 
 from harness import ENVIRONMENTS, processes_with, wait_until
 
+from . import preload
+
 
 class Sshd:
     def __init__(self, folder):
@@ -24,11 +26,12 @@ class Sshd:
             self._port = probe.getsockname()[1]
         path = f"{self.home}/bin:{Path(__file__).parent}/server"
         path += f":{Path(sys.executable).parent}:/usr/bin:/bin"
+        more = " ".join(map("=".join, preload.zip_site_variables().items()))
         (folder / "sshd_config").write_text(
             f"ListenAddress 127.0.0.1:{self._port}\nHostKey {folder}/host\nPidFile none\n"
             f"AuthorizedKeysFile {folder}/user.pub\nStrictModes no\nPasswordAuthentication no\n"
             f"KbdInteractiveAuthentication no\n"
-            f"SetEnv HOME={self.home} PATH={path} STAND_IN_SERVER={folder}\n"
+            f"SetEnv HOME={self.home} PATH={path} STAND_IN_SERVER={folder} {more}\n"
         )
         # This user would accept any key; Tasuki must not.
         (folder / "config").write_text(

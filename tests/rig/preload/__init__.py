@@ -28,6 +28,12 @@ def shared(name):
     return Path(folder, name) if folder else None
 
 
+def zip_site_variables():
+    """For a Python that is not forked, so that it too keeps the runner's bytecode."""
+    folder = os.environ.get(SHARED)
+    return {SHARED: folder, "PYTHONPATH": str(ZIP_SITE)} if folder else {}
+
+
 def python_from(address):
     """Stands for `python` in a command line: a script, `-m MODULE` or `-c CODE` follows it."""
     client = shared("client") or address.with_name("client")

@@ -13,6 +13,7 @@ GCLOUD_PARTS = (
     "core.universe_descriptor.universe_descriptor",
     "core.updater.update_manager",
     "generated_clients.apis.aiplatform.v1.aiplatform_v1_client",
+    "generated_clients.apis.aiplatform.v1beta1.aiplatform_v1beta1_messages",
     "generated_clients.apis.storage.v1.storage_v1_client",
 )
 
@@ -52,6 +53,8 @@ def rig():
 def gcloud(lib):
     """For one stand-in, since these remember where the metadata server is."""
     sys.path[1:1] = [os.path.join(lib, "third_party"), lib]
+    # gcloud comes with only some of its modules compiled.
+    sys.dont_write_bytecode = False
     load("googlecloudsdk.gcloud_main")
     for name in GCLOUD_PARTS:
         # gcloud's version is not pinned, and a part that has moved only costs time.

@@ -15,11 +15,11 @@ def listing(top):
     found = {}
     for folder, children, names in os.walk(top):
         for name in children + names:
-            path = os.path.join(folder, name)
+            path = f"{folder}/{name}"
             with contextlib.suppress(FileNotFoundError):
                 status = os.stat(path)
                 stamp = "folder" if name in children else (status.st_size, status.st_mtime_ns)
-                found[os.path.relpath(path, top)] = stamp
+                found[path.removeprefix(f"{top}/")] = stamp
     return found
 
 
