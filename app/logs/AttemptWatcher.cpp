@@ -93,8 +93,10 @@ AttemptSummary AttemptWatcher::look(const QString& log, const QString& measureme
         subject.work = std::make_shared<Work>(Work{log, measurements});
     }
     subject.isDue = true;
-    if (isNew || !m_timer.isActive()) {
-        m_timer.start(isNew ? 0 : 400);
+    if (isNew) {
+        m_timer.start(QFileInfo(log).size() > kSliceBytes ? kFirstScreenMs : 0);
+    } else if (!m_timer.isActive()) {
+        m_timer.start(400);
     }
     return subject.known;
 }

@@ -146,6 +146,10 @@ def timed(act):
     return (time.monotonic() - began) * 1000
 
 
+def first_screen(pc):
+    return statistics.median(figures(window(pc, "watch", 1))["first_screen_ms"] for _ in range(9))
+
+
 def on_this_pc(folder, _rig, pc):
     rounds = [
         [timed(lambda mode=mode: figures(window(pc, mode))) for mode in ("paint", "empty")]
@@ -163,7 +167,7 @@ def on_this_pc(folder, _rig, pc):
         f"step {n}/99999 | loss {1 / n:.6f} | 学習中 | 1843.2 tokens/s\n" for n in range(1, 20_000)
     ).encode()[: 1 << 20]
     log.write_bytes(b"".join(mebibyte.splitlines(keepends=True)[:50]))
-    tiny = statistics.median(figures(window(pc, "watch", 2))["first_screen_ms"] for _ in range(3))
+    tiny = first_screen(pc)
     seen = {}
     for size, seconds in ((100, 10), (1024, 25)):
         with log.open("wb") as file:
@@ -173,7 +177,7 @@ def on_this_pc(folder, _rig, pc):
     theirs = min(
         timed(lambda: subprocess.run(["wc", "-l", log], capture_output=True)) for _ in range(3)
     )
-    ours, first = seen[1024]["indexed_ms"], seen[1024]["first_screen_ms"]
+    ours, first = seen[1024]["indexed_ms"], first_screen(pc)
     yield (
         0 < ours <= 5 * theirs and first <= 1.5 * tiny,
         (

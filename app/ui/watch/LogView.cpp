@@ -113,7 +113,11 @@ void LogView::catchUp()
 {
     const qint64 unread = m_index.unreadBytes();
     if (unread > kForegroundBytes && !m_isIndexing) {
-        indexInBackground(unread);
+        m_isIndexing = true;
+        QTimer::singleShot(kFirstScreenMs, this,
+                           [this, whole = m_index] { indexInBackground(whole); });
+        // Meanwhile the end is on show, through an index of that part alone.
+        m_index = LogIndex(path(), QFileInfo(path()).size() - std::min(unread, kPreviewBytes));
     }
     if (unread > 0) {
         m_index.extend();
@@ -121,13 +125,11 @@ void LogView::catchUp()
     }
 }
 
-// Meanwhile the end is on show, through an index of that part alone.
-void LogView::indexInBackground(qint64 unread)
+void LogView::indexInBackground(const LogIndex& whole)
 {
-    m_isIndexing = true;
     inBackground(
         this,
-        [whole = m_index] {
+        [whole] {
             LogIndex index = whole;
             index.extend();
             return index;
@@ -143,7 +145,6 @@ void LogView::indexInBackground(qint64 unread)
                 m_deferred ? std::exchange(m_deferred, {})() : void();
             }
         });
-    m_index = LogIndex(path(), QFileInfo(path()).size() - std::min(unread, kPreviewBytes));
 }
 
 void LogView::updateRange()

@@ -43,7 +43,7 @@ protected:
 
 private:
     void catchUp();
-    void indexInBackground(qint64 unread);
+    void indexInBackground(const LogIndex& whole);
     void updateRange();
     void showRow(qint64 row);
     void copy() const;
