@@ -1,8 +1,6 @@
 # shellcheck shell=bash
 # For ./dev: the formatters and linters, over every source or only those that changed.
 
-# What a release stored must stay as it was.
-readonly NOT_SOURCE=':!tests/release/data'
 readonly CPP_FILES=('*.c' '*.cpp' '*.h')
 readonly PYTHON_FILES=('*.py' tests/rig/wsl.exe)
 readonly SHELL_FILES=(
@@ -16,12 +14,16 @@ readonly PYTHON_PROGRAMS=(
     resources/templates/lora
 )
 
-sources() { git ls-files --cached --others --exclude-standard -- "$@" "$NOT_SOURCE"; }
+# What a release stored must stay as it was. Not a pathspec: beside a deeper folder's
+# pattern, git 2.39 takes that exclusion to cover every file.
+without_releases() { sed '\|^tests/release/data/|d'; }
+
+sources() { git ls-files --cached --others --exclude-standard -- "$@" | without_releases; }
 
 # changed REVISION PATTERN...
 changed() {
-    git diff --name-only --diff-filter=d "$1" -- "${@:2}" "$NOT_SOURCE"
-    git ls-files --others --exclude-standard -- "${@:2}" "$NOT_SOURCE"
+    git diff --name-only --diff-filter=d "$1" -- "${@:2}" | without_releases
+    git ls-files --others --exclude-standard -- "${@:2}" | without_releases
 }
 
 # lint_listed COMMAND...: the quick checks, of the files that COMMAND lists for each language.
