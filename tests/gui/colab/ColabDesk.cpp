@@ -3,6 +3,7 @@
 #include "base/Files.h"
 
 #include <QWebEngineNavigationRequest>
+#include <QWebEngineNewWindowRequest>
 #include <QWebEngineView>
 
 namespace tasuki::test {
@@ -73,13 +74,15 @@ QStringList ColabDesk::attemptsOf(const QString& stage) const
 
 bool ColabDesk::clickInPage(const QString& id, const std::function<bool()>& hasWorked) const
 {
-    // The first click after a load can be lost, so it is repeated.
+    // The first click after a load can be lost, so it is repeated until the page answers. One more
+    // after that would cancel the load that it began.
     bool hasMoved = false;
     const auto isDone = [&] { return hasWorked ? hasWorked() : hasMoved; };
     const QObject listener;
     return eventually([&] {
         auto* view = shown<QWebEngineView>();
-        const auto point = view != nullptr && !isDone() ? findButton(view, id) : std::nullopt;
+        const bool isClickDue = view != nullptr && !hasMoved && !isDone();
+        const auto point = isClickDue ? findButton(view, id) : std::nullopt;
         if (point && view->focusProxy() != nullptr) {
             connect(view->page(), &QWebEnginePage::navigationRequested, &listener,
                     [&](const QWebEngineNavigationRequest& request) {
@@ -87,6 +90,8 @@ bool ColabDesk::clickInPage(const QString& id, const std::function<bool()>& hasW
                             hasMoved || request.navigationType() ==
                                             QWebEngineNavigationRequest::LinkClickedNavigation;
                     });
+            connect(view->page(), &QWebEnginePage::newWindowRequested, &listener,
+                    [&] { hasMoved = true; });
             QTest::mouseClick(view->focusProxy(), Qt::LeftButton, {}, *point);
         }
         return QTest::qWaitFor(isDone, point ? 3000 : 200);
