@@ -31,6 +31,11 @@ function(tasuki_qt_tests folder)
         endif()
         add_test(NAME ${folder}.${name} COMMAND ${wrapper} $<TARGET_FILE:${folder}_tests> ${name})
         set_tests_properties(${folder}.${name} PROPERTIES LABELS ${folder})
+        if(source MATCHES "/gui/colab/")
+            # Debian's Chromium deletes an object of its own by the wrong size when a page closes.
+            set_tests_properties(${folder}.${name} PROPERTIES
+                ENVIRONMENT ASAN_OPTIONS=new_delete_type_mismatch=0)
+        endif()
     endforeach()
 endfunction()
 
