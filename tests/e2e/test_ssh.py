@@ -16,7 +16,7 @@ def gpus_of(root):
 
 def test_two_samples_at_once_through_a_killed_connection_and_a_killed_runner(pc, sshd, tmp_path):
     table = SSH + 'gpus = 4\n[[stage]]\nid = "gpus"\nrun = "echo $CUDA_VISIBLE_DEVICES > gpus"\n'
-    runs = [pc.start(sample(tmp_path / name, table, 3000)) for name in ("one", "two")]
+    runs = [pc.start(sample(tmp_path / name, table)) for name in ("one", "two")]
     for run in runs:
         run.until("log", id="train")
     roots = [sshd.home / "tasuki" / name for name in ("one", "two")]

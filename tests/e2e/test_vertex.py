@@ -11,7 +11,7 @@ from rig.sshd import kill
 
 
 def test_the_sample_goes_through_a_preemption_and_ends_with_the_app_gone(pc, cloud, tmp_path):
-    run = pc.start(sample(tmp_path / "spiral", VERTEX + "disk_gb = 500\n", 2500))
+    run = pc.start(sample(tmp_path / "spiral", VERTEX + "disk_gb = 500\n"))
     assert "us-central1/training/1000?project=project" in run.until("link")["url"]
     root = cloud.buckets / "bucket/tasuki/spiral"
     wait_until(lambda: list(root.glob(".tasuki/checkpoints/**/*.json")))

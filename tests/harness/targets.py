@@ -71,11 +71,14 @@ def vertex(request, pc):
     )
 
 
-def sample(path, table, steps=3000):
-    """The shipped sample with another [target], and shorter."""
+def sample(path, table, steps=600):
+    """The shipped sample with another [target]. It is shorter, and pauses for 30 s in all."""
     shutil.copytree(TESTS.parent / "resources/templates/sample", path)
     text = (path / "pipeline.toml").read_text().replace('kind = "local"', table)
     (path / "pipeline.toml").write_text(
         text.replace("12000", str(steps)).replace("spiral-sample", path.name)
     )
+    train, loop = path / "scripts/train.py", "    for step in range(done + 1, steps + 1):\n"
+    before, after = train.read_text().split(loop)
+    train.write_text(f"{before}    import time\n{loop}        time.sleep(30 / steps)\n{after}")
     return path
