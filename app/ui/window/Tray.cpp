@@ -1,5 +1,6 @@
 #include "ui/window/Tray.h"
 
+#include "run/RunText.h"
 #include "ui/run/RunPresenter.h"
 
 #include <QApplication>

@@ -4,6 +4,8 @@
 
 #include <QSystemTrayIcon>
 
+class QAction;
+
 namespace tasuki {
 
 // The tray icon: the most pressing run's state, and notifications.
