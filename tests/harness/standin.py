@@ -5,7 +5,7 @@ import re
 import subprocess
 import sys
 from pathlib import Path
-from urllib.parse import urljoin
+from urllib.parse import urlencode, urljoin
 from urllib.request import ProxyHandler, build_opener
 
 from rig import preload
@@ -47,11 +47,13 @@ class StandIn:
     def state(self):
         return self.do("state")
 
-    def click(self, link, button="allow"):
-        """Opens a page as a browser would, follows one of its buttons, and says where it led."""
+    def click(self, link, button="allow", unticked=0):
+        """Opens a page, ticks its boxes, follows one of its buttons, and says where it led."""
         with fetch(link) as page:
-            target = re.search(f'id="{button}" href="([^"]+)"', page.read().decode())[1]
-        with fetch(urljoin(link, html.unescape(target))) as landing:
+            text = page.read().decode()
+        target = html.unescape(re.search(f'id="{button}" href="([^"]+)"', text)[1])
+        scopes = re.findall('name=scope value="([^"]+)"', text)[unticked:]
+        with fetch(f"{urljoin(link, target)}&{urlencode({'scope': ' '.join(scopes)})}") as landing:
             return landing.url
 
     def content(self):

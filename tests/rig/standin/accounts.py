@@ -2,6 +2,7 @@
 
 import base64
 import secrets
+import time
 from html import escape
 from urllib.parse import urlencode
 
@@ -11,19 +12,40 @@ from .world import ACCOUNT, OTHER_ACCOUNT, WORLD
 
 routes = web.RouteTableDef()
 CONSENT_END = "/tun/m/authorize-for-drive-credentials-ephem"
+UNUSUAL_CONSENT_END = "/consent/done"
 SIGN_IN_END = "/applicationdefaultauthcode.html"
+DRIVE_SCOPES = [
+    f"https://www.googleapis.com/auth/{name}"
+    for name in ("drive", "drive.activity.readonly", "drive.photos.readonly")
+]
 STYLE = """
 body { font: 15px sans-serif; background: #eef1f5; margin: 0; color: #202124 }
-main { background: white; max-width: 30em; margin: 1.5em auto; padding: 1em 2em 2em;
+main { background: white; max-width: 30em; margin: .5em auto; padding: .1em 2em 1em;
        border-radius: 12px }
-a { display: inline-block; padding: .6em 1.2em; margin: .3em .4em 0 0; border-radius: 6px;
+h2, p { margin: .5em 0 }
+a, label { display: inline-block; padding: .6em 1.2em; margin: .3em .4em 0 0; border-radius: 6px;
     color: white; text-decoration: none }
 /* Tests find a button on the screen by its colour. */
+#all { display: none }
+#all + label { background: #b0306a }
+#all:checked + label { background: #3b3f46 }
 #allow { background: #235fc0 }
 #other { background: #2d7a55 }
 #deny { background: #5f6672 }
 #help { background: #7a4fb0 }
 #window { background: #a8552b }
+"""
+# A client that runs no script sends no `scope`, and stands for a person who ticked every box.
+SCRIPT = """
+const boxes = [...document.querySelectorAll('[name=scope]')];
+document.getElementById('all').onchange = event =>
+    boxes.forEach(box => box.checked = event.target.checked);
+addEventListener('click', ({target}) => {
+    if (target.pathname !== '/choose') return;
+    const address = new URL(target.href);
+    address.searchParams.set('scope', boxes.filter(b => b.checked).map(b => b.value).join(' '));
+    target.href = address;
+});
 """
 
 
@@ -37,6 +59,18 @@ def page(title, body, status=200):
 
 def button(name, label, path, **query):
     return f'<a id="{name}" href="{escape(f"{path}?{urlencode(query)}")}">{label}</a>'
+
+
+def boxes(request):
+    """One for each scope. As on Google's page, none is ticked at first."""
+    each = "".join(
+        f'<input type=checkbox name=scope value="{escape(scope)}" title="{escape(scope)}">'
+        for scope in request.query["scope"].split()
+    )
+    return (
+        f"<p><input type=checkbox id=all><label for=all>Select all</label>{each}"
+        f"<script>{SCRIPT}</script><p>"
+    )
 
 
 def admit(request):
@@ -57,9 +91,10 @@ async def refusal(_request):
 @routes.get("/o/oauth2/auth")
 async def sign_in(request):
     admit(request)
+    choice = {"flow": "sign-in", "account": ACCOUNT, "asked": request.query["scope"]}
     body = (
-        f"<p>Sign the colab CLI in as {ACCOUNT}?<p>"
-        + button("allow", "Allow", "/choose", flow="sign-in", account=ACCOUNT)
+        boxes(request)
+        + button("allow", f"Allow as {ACCOUNT}", "/choose", **choice)
         + button("deny", "Cancel", SIGN_IN_END, error="access_denied")
     )
     return page("Sign in", body)
@@ -68,12 +103,12 @@ async def sign_in(request):
 @routes.get("/o/oauth2/v2/auth")
 async def consent(request):
     admit(request)
-    flow = request.query["state"]
-    in_a_window = f"{request.url.origin()}/choose?{urlencode({'flow': flow, 'account': ACCOUNT})}"
+    choice = {"flow": request.query["state"], "asked": request.query["scope"]}
+    in_a_window = f"{request.url.origin()}/choose?{urlencode({**choice, 'account': ACCOUNT})}"
     body = (
-        "<p>This VM asks to see and edit the files in your Drive.<p>"
-        + button("allow", f"Allow as {ACCOUNT}", "/choose", flow=flow, account=ACCOUNT)
-        + button("other", f"Allow as {OTHER_ACCOUNT}", "/choose", flow=flow, account=OTHER_ACCOUNT)
+        boxes(request)
+        + button("allow", f"Allow as {ACCOUNT}", "/choose", **choice, account=ACCOUNT)
+        + button("other", f"Allow as {OTHER_ACCOUNT}", "/choose", **choice, account=OTHER_ACCOUNT)
         + button("deny", "Cancel", CONSENT_END, error="access_denied")
         + f'<a id="help" target="_blank" href="http://localhost:{request.url.port}/help">Help</a>'
         + f'<a id="window" onclick="window.open().location = \'{escape(in_a_window)}\'">Pop-up</a>'
@@ -84,12 +119,14 @@ async def consent(request):
 @routes.get("/choose")
 async def choose(request):
     flow, account = request.query["flow"], request.query["account"]
+    scope = request.query.get("scope", request.query["asked"])
     if flow == "sign-in":
         code = f"4/{secrets.token_urlsafe(12)}"
-        request.app[WORLD].login_codes.add(code)
-        end = f"{SIGN_IN_END}?{urlencode({'code': code})}"
+        request.app[WORLD].login_codes[code] = scope
+        end = f"{SIGN_IN_END}?{urlencode({'code': code, 'scope': scope})}"
     else:
-        end = f"{CONSENT_END}?{urlencode({'state': flow, 'account': account})}"
+        path = CONSENT_END if request.app[WORLD].knobs.usual_consent_end else UNUSUAL_CONSENT_END
+        end = f"{path}?{urlencode({'state': flow, 'account': account, 'scope': scope})}"
     response = web.HTTPFound(end)
     response.set_cookie("account", account, max_age=86400)
     raise response
@@ -103,10 +140,16 @@ async def show_code(request):
 
 
 @routes.get(CONSENT_END)
+@routes.get(UNUSUAL_CONSENT_END)
 async def record_consent(request):
     if "error" in request.query:
         return page("Not approved", "")
-    request.app[WORLD].find(request.query["state"]).granted_by = request.query["account"]
+    # The page looks the same after a partial grant, which is of no use to the VM.
+    is_whole = set(request.query["scope"].split()) == set(DRIVE_SCOPES)
+    vm = request.app[WORLD].find(request.query["state"])
+    knobs = request.app[WORLD].knobs
+    is_in_time = knobs.late_grants or time.monotonic() < vm.link_given_at + knobs.consent_seconds
+    vm.granted_by = request.query["account"] if is_whole and is_in_time else ""
     return page("Approved", "<p>You can close this page.")
 
 
@@ -117,6 +160,8 @@ async def token(request):
     if form["grant_type"] == "authorization_code" and form.get("code") not in world.login_codes:
         return web.json_response({"error": "invalid_grant"}, status=400)
     grant = {"token_type": "Bearer", "expires_in": 3600, "refresh_token": "stand-in"}
+    if form["grant_type"] == "authorization_code":
+        grant["scope"] = world.login_codes[form["code"]]
     return web.json_response({"access_token": world.access_token, **grant})
 
 

@@ -2,6 +2,7 @@
 
 from aiohttp import web
 
+from .drive_faults import DRIVE_FAULTS
 from .vm import Vm
 from .world import WORLD
 
@@ -22,6 +23,8 @@ async def act(request):
         world.random.seed(arguments["seed"])
     elif action == "sign_out":
         world.token_file.unlink()
+    elif action == "empty_trash":
+        world.trash.clear()
     elif action == "open_notebook":
         await Vm.start(world, "T4", "someone's notebook", boot=False)
     elif action != "state":
@@ -45,6 +48,13 @@ async def afflict(vm, action, arguments):
     elif action == "deny_being_there":
         vm.tunnel.false_answers.append(401)
         vm.tunnel.cut()
+    elif action == "kernels":
+        return {
+            "executing": await vm.activity.executing(),
+            "kernels": len(await vm.activity.kernels()),
+        }
+    elif action in DRIVE_FAULTS:
+        return await DRIVE_FAULTS[action](vm, **arguments)
     elif action == "kill":
         return {"killed": await vm.kill_inside(arguments["pattern"])}
     else:
@@ -57,8 +67,10 @@ def state(world):
         "rented": len(world.vms),
         "live": len(world.live()),
         "most_at_once": world.most_at_once,
+        "asked_for": world.asked_for,
         "page_visits": world.page_visits,
         "remembered_visits": world.remembered_visits,
+        "trash": world.trash,
         "hub_served": world.hub_served,
         "vms": [
             {
@@ -68,6 +80,7 @@ def state(world):
                 "folder": str(vm.folder),
                 "ended": vm.ended,
                 "flushes": vm.flushes,
+                "hangs": vm.tunnel.hangs,
                 "lost_files": vm.lost_files,
             }
             for vm in world.vms

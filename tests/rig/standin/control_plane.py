@@ -1,15 +1,19 @@
 """The /tun/m calls of the CLI's client.py and commands/automation.py."""
 
 import json
+import time
 from urllib.parse import urlencode
 
 from aiohttp import web
 
+from .accounts import DRIVE_SCOPES
 from .vm import Vm
 from .world import ACCOUNT, WORLD
 
 routes = web.RouteTableDef()
 UNITS_PER_HOUR = {"NONE": 0.08, "T4": 1.19, "L4": 1.71, "G4": 8.7, "A100": 5.4, "H100": 18.0}
+# As Google's extension for VS Code numbers them.
+OUTCOMES = {"quota_denied": 1, "usage_exceeded": 2, "blocked": 5}
 
 
 @web.middleware
@@ -54,6 +58,7 @@ async def assignments(request):
 async def usage(request):
     live = signed_in(request).live()
     rate = sum(UNITS_PER_HOUR[vm.accelerator] for vm in live)
+    rate = rate if request.app[WORLD].knobs.tells_rate else 0
     return reply(
         {"currentBalance": 381.93, "consumptionRateHourly": rate, "assignmentsCount": len(live)}
     )
@@ -76,6 +81,14 @@ async def offer(request):
 async def assign(request):
     world = signed_in(request)
     accelerator = request.query.get("accelerator", "NONE")
+    world.asked_for.append(accelerator)
+    if accelerator in world.knobs.outcomes:
+        # Amid other fields, so that the CLI's error, which shortens the reply, leaves it out.
+        outcome = OUTCOMES[world.knobs.outcomes[accelerator]]
+        return reply(
+            {"accelerator": "NONE", "fit": 0, "outcome": outcome, "sub": 2, "subTier": 1}
+            | {"variant": 0, "machineShape": 0}
+        )
     if accelerator in world.knobs.refuse:
         return web.Response(status=world.knobs.refuse[accelerator])
     vm = await Vm.start(world, accelerator, request.query["nbh"], "shape" in request.query)
@@ -107,9 +120,11 @@ async def propagate(request):
         return reply({"token": "xsrf"})
     granted = vm.granted_by == ACCOUNT or not world.knobs.ask_consent
     if request.query["dryrun"] == "false":
-        if vm.granted_by and not granted:
+        if not granted:
             raise web.HTTPBadRequest
-        vm.has_credentials = granted
-    query = urlencode({"state": vm.endpoint, "login_hint": ACCOUNT})
+        vm.has_credentials = True
+    vm.link_given_at = time.monotonic()
+    scope = " ".join(DRIVE_SCOPES)
+    query = urlencode({"state": vm.endpoint, "login_hint": ACCOUNT, "scope": scope})
     link = f"{world.origin}/o/oauth2/v2/auth?{query}"
     return reply({"success": granted, "unauthorized_redirect_uri": link})

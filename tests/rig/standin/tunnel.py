@@ -11,6 +11,8 @@ class Link:
     def __init__(self, writer):
         self.writer = writer
         self.swallowed = False
+        # It is swallowed as soon as the VM has accepted it.
+        self.hangs_once_open = False
 
 
 class Tunnel:
@@ -24,6 +26,8 @@ class Tunnel:
         self.vm_is_gone = False
         # HTTP statuses that the next kernel requests get instead of an answer.
         self.false_answers = []
+        # How many connections were made to hang.
+        self.hangs = 0
 
     async def open(self):
         server = await asyncio.start_server(self._accept, "127.0.0.1", 0)
@@ -58,9 +62,17 @@ class Tunnel:
                 line = f"HTTP/1.1 {status} {HTTPStatus(status).phrase}"
                 writer.write(f"{line}\r\nContent-Length: 0\r\nConnection: close\r\n\r\n".encode())
                 await writer.drain()
+            elif self._hangs(head, b"/api/contents/", self._knobs.hang_transfers):
+                await reader.read()
             else:
+                link.hangs_once_open = self._hangs(head, b"/channels", self._knobs.hang_execs)
                 await self._bridge(link, reader, head)
         writer.close()
+
+    def _hangs(self, head, path, fates):
+        hangs = bool(path in head.partition(b"\r\n")[0] and fates and fates.pop(0))
+        self.hangs += hangs
+        return hangs
 
     def _refusal(self, head):
         if self.vm_is_gone:
@@ -76,6 +88,9 @@ class Tunnel:
         try:
             vm_reader, vm_writer = await self._reach_jupyter()
             vm_writer.write(head)
+            if link.hangs_once_open:
+                link.writer.write(await vm_reader.readuntil(b"\r\n\r\n"))
+                link.swallowed = True
             answers = asyncio.create_task(self._pass(link, vm_reader, link.writer))
             await self._pass(link, reader, vm_writer)
             answers.cancel()

@@ -14,11 +14,15 @@ import preload
 from aiohttp import web
 
 from . import hub
+from .activity import Activity
 from .drive import DriveCache
 from .tunnel import Tunnel
 from .world import RIG, WORLD
 
-OWN_FOLDERS = {"proc", "dev", "content", "run", "tmp", "sys"}
+OWN_FOLDERS = {"proc", "dev", "content", "run", "tmp", "sys", "opt"}
+DRIVE_PROGRAM = "/opt/google/drive/drive"
+# Comes first among a VM's packages, as what a stage installs would.
+INSTALLED = "/run/home/site-packages"
 RUNTIME_ADDRESS = "127.0.0.1:8011"
 PRELOADERS = "/run/preloaders"
 PRELOADED_PYTHON = [f"{PRELOADERS}/client", f"{PRELOADERS}/rig"]
@@ -38,8 +42,10 @@ class Vm:
         self.high_mem = high_mem
         self.folder = world.folder / f"vm{len(world.vms)}"
         self.tunnel = Tunnel(world.knobs, self.folder / "rig/jupyter.sock")
+        self.activity = Activity(world.knobs, self.tunnel, self.folder / "rig/jupyter.sock")
         self.drive = DriveCache(world, self.folder / "rig/drive-cache")
         self.granted_by = ""
+        self.link_given_at = 0.0
         self.has_credentials = False
         self.flushes = 0
         self.lost_files = []
@@ -52,6 +58,11 @@ class Vm:
         world.most_at_once = max(world.most_at_once, len(world.live()))
         for name in ("content", "rig", "home", "tmp"):
             (vm.folder / name).mkdir(parents=True)
+        startup = vm.folder / "home/.ipython/profile_default/startup"
+        startup.mkdir(parents=True)
+        shutil.copy(RIG / "vm_image/hold_kernel_lock.py", startup)
+        if not world.knobs.allows_tracing:
+            shutil.copy(RIG / "vm_image/refuse_seccomp.py", startup)
         await vm.tunnel.open()
         if boot:
             await vm._serve_runtime()
@@ -80,8 +91,8 @@ class Vm:
         self.ended = why
         shutil.rmtree(self.folder / "content", ignore_errors=True)
 
-    async def kill_inside(self, pattern):
-        """Kills the VM's processes whose command line holds `pattern`."""
+    async def kill_inside(self, pattern, sent=signal.SIGKILL):
+        """Signals the VM's processes whose command line holds `pattern`."""
         namespace = os.readlink(f"/proc/{self._init_pid}/ns/pid")
         killed = 0
         for entry in Path("/proc").glob("[0-9]*"):
@@ -89,15 +100,14 @@ class Vm:
                 line = (entry / "cmdline").read_bytes().replace(b"\0", b" ")
                 inside = os.readlink(entry / "ns/pid") == namespace
                 if inside and pattern.encode() in line and int(entry.name) != self._init_pid:
-                    os.kill(int(entry.name), signal.SIGKILL)
+                    os.kill(int(entry.name), sent)
                     killed += 1
         return killed
 
     async def _keep_up(self):
         while not self.tunnel.vm_is_gone:
             await asyncio.to_thread(self.drive.upload)
-            limit = self._world.knobs.reclaim_seconds
-            if limit and self.tunnel.idle_seconds() > limit:
+            if await self.activity.is_abandoned():
                 await self.end("reclaimed")
             await asyncio.sleep(0.15)
 
@@ -112,6 +122,8 @@ class Vm:
         await web.UnixSite(runner, str(self.folder / "rig/runtime.sock")).start()
 
     async def _on_unassign(self, _request):
+        if not self._world.knobs.self_release:
+            raise web.HTTPNotFound
         await asyncio.shield(self.end("released_itself"))
         return web.Response()
 
@@ -121,13 +133,13 @@ class Vm:
         if action == "mount" and self.has_credentials:
             await asyncio.to_thread(self.drive.mount)
         elif action == "flush" and not knobs.fail_flush:
-            await asyncio.to_thread(self.drive.upload, everything=True)
+            if not await asyncio.to_thread(self.drive.upload, everything=True):
+                return web.json_response({"ok": False})
             self.flushes += 1
         elif action != "patience":
             return web.json_response({"ok": False})
-        return web.json_response(
-            {"ok": True, "seconds": knobs.consent_seconds, "quota": knobs.drive_quota}
-        )
+        facts = {"seconds": knobs.consent_seconds, "quota": knobs.drive_quota}
+        return web.json_response({"ok": True, "allows_fuse": knobs.allows_fuse, **facts})
 
     async def _boot(self):
         python = PRELOADED_PYTHON if self._preloader else [sys.executable]
@@ -165,6 +177,11 @@ class Vm:
                 command += ["--symlink", os.readlink(entry), entry]
             elif entry.is_dir() and entry.name not in OWN_FOLDERS and os.access(entry, os.X_OK):
                 command += ["--ro-bind", entry, entry]
+        for entry in Path("/opt").glob("*"):
+            if entry.name != "google" and os.access(entry, os.X_OK):
+                command += ["--ro-bind", entry, entry]
+        if self._world.knobs.drive_program:
+            command += ["--ro-bind", RIG / "vm_image/drive_program", DRIVE_PROGRAM]
         command += ["--proc", "/proc", "--dev", "/dev", "--dev-bind", "/dev/fuse", "/dev/fuse"]
         own = {"content": "/content", "rig": "/run/rig", "home": "/run/home", "tmp": "/tmp"}
         for name, inside in own.items():
@@ -177,7 +194,7 @@ class Vm:
         return [*command, "--chdir", "/content"]
 
     def _environment(self):
-        imports = [str(RIG / "vm_image"), self._world.knobs.python_path]
+        imports = [INSTALLED, str(RIG / "vm_image"), self._world.knobs.python_path]
         imports += [str(preload.ZIP_SITE)] if self._preloader else []
         return {
             preload.SHARED: PRELOADERS,
@@ -190,4 +207,5 @@ class Vm:
             "HF_ENDPOINT": f"http://{RUNTIME_ADDRESS}",
             "HF_HUB_DISABLE_XET": "1",
             "STAND_IN_GPU": self.accelerator,
+            "STAND_IN_SOCKET_SECONDS": str(self._world.knobs.socket_seconds),
         }

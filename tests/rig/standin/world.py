@@ -18,12 +18,23 @@ OTHER_ACCOUNT = "other@example.com"
 class Knobs:
     # GPU name -> the HTTP status that refuses it: 400, 412 or 503.
     refuse: dict = field(default_factory=dict)
+    # GPU name -> the `outcome` of a refusal that comes as a 200: one of control_plane.OUTCOMES.
+    outcomes: dict = field(default_factory=dict)
     # The next N rentals make a VM, and their reply and any repeat of it are lost.
     lose_assign_replies: int = 0
     fail_unassigns: int = 0
     # Nothing answers: the PC's network is down.
     offline: bool = False
+    # For each of the next connections to a kernel, whether it opens and then carries nothing.
+    hang_execs: list = field(default_factory=list)
+    # For each of the next uploads and downloads, whether it is never answered.
+    hang_transfers: list = field(default_factory=list)
+    # Jupyter closes a socket that has answered no ping for this long. Read as a VM boots.
+    socket_seconds: float = 90
+    # A VM is taken back once nobody has been connected to it for this long.
     reclaim_seconds: float = 0
+    # Pro+: an executing cell counts as a connection. A process beside an idle kernel does not.
+    background_execution: bool = False
     consent_seconds: float = 120
     ask_consent: bool = True
     refuse_embedded_browser: bool = False
@@ -33,8 +44,37 @@ class Knobs:
     hold_uploads: list = field(default_factory=list)
     upload_hints: bool = True
     fail_flush: bool = False
-    # In bytes. Past it, writes fail with an I/O error.
+    # A deletion reaches Drive at once, ahead of the uploads that wait.
+    deletions_first: bool = True
+    # Deleted and replaced files go on counting against the quota, as large as they were then.
+    trash: bool = True
+    # A drop leaves `x (1).json` beside a file whose new version was waiting.
+    twins: bool = True
+    # In bytes. Past it, writes fail with an I/O error. Set it before the mount; it may then change.
     drive_quota: int = 0
+    # Past the quota, writes go into the VM's cache all the same, and uploads and flushes stop.
+    full_drive_takes_writes: bool = False
+    # Otherwise a mount with a quota reports the room on the VM's disk, as one without does.
+    drive_tells_room: bool = True
+    # Whether /opt/google/drive/drive is there. Read as a VM boots.
+    drive_program: bool = True
+    # Each of these is a guess of Tasuki's, which the field check must notice to be wrong.
+    tells_rate: bool = True
+    # Otherwise the page that records a consent has another address.
+    usual_consent_end: bool = True
+    # A consent counts though its link is older than consent_seconds.
+    late_grants: bool = True
+    self_release: bool = True
+    # Otherwise a file reads as uploaded as soon as it is written.
+    honest_hints: bool = True
+    # Otherwise Trash counts a file as large as it was when last uploaded.
+    truncating_frees: bool = True
+    # Otherwise the version that is overwritten in place goes on counting.
+    overwriting_is_free: bool = True
+    # Otherwise /dev/fuse is of no use once Drive is mounted.
+    allows_fuse: bool = True
+    # Otherwise seccomp(2) fails. Read as a VM boots.
+    allows_tracing: bool = True
     # A folder of model repositories that VMs see as the Hugging Face hub.
     hub: str = ""
     hub_bytes_per_second: float = 0
@@ -49,12 +89,17 @@ class World:
         self.cli_home = folder / "cli-home"
         self.cloud = folder / "drive"
         (self.cloud / "MyDrive").mkdir(parents=True)
+        # Each file's name and size.
+        self.trash = []
         self.knobs = Knobs()
         self.random = random.Random(0)
         self.vms = []
         self.most_at_once = 0
+        # The accelerator of every request for a VM, refused or not.
+        self.asked_for = []
         self.lost_notebooks = set()
-        self.login_codes = set()
+        # Each with the scopes that were ticked.
+        self.login_codes = {}
         self.access_token = secrets.token_hex(16)
         self.page_visits = 0
         self.remembered_visits = 0

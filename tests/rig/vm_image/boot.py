@@ -32,11 +32,15 @@ def forward_runtime_service(listener):
 host, port = os.environ["TBE_RUNTIME_ADDR"].split(":")
 server = socket.create_server((host, int(port)))
 threading.Thread(target=forward_runtime_service, args=(server,), daemon=True).start()
+# In the proportion of Jupyter's own 30 s and 90 s.
+silence = float(os.environ["STAND_IN_SOCKET_SECONDS"]) * 1000
+pings = {"ws_ping_interval": silence / 3, "ws_ping_timeout": silence}
 ServerApp.launch_instance(
     [
         "--allow-root",
         "--ServerApp.sock=/run/rig/jupyter.sock",
         "--ServerApp.root_dir=/",
+        f"--ServerApp.tornado_settings={pings}",
         "--ServerApp.terminals_enabled=False",
         # The tunnel checks the token, as Colab's proxy does.
         "--IdentityProvider.token=",

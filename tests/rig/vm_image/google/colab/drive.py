@@ -52,6 +52,8 @@ def mount(mountpoint, force_remount=False):
     if answer["quota"]:
         command = [sys.executable, "-m", "quota_drive", str(answer["quota"])]
     subprocess.run([*command, "/run/rig/drive-cache", mountpoint], check=True)
+    if not answer["allows_fuse"]:
+        subprocess.run(["mount", "--bind", "/dev/null", "/dev/fuse"], check=True)
     print(f"Mounted at {mountpoint}")
 
 
