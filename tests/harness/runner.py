@@ -58,9 +58,15 @@ class Runner:
         return [stage["state"] for stage in self.status()]
 
     def status(self):
+        return self._inspect()["stages"]
+
+    def aside(self):
+        return self._inspect()["aside"]
+
+    def _inspect(self):
         frame = (self._command("status", {}) / "output").read_text().split()[-1]
         header = zlib.decompress(base64.b64decode(frame)[4:])
-        return json.loads(header)["stages"]
+        return json.loads(header)
 
     def _command(self, verb, choices):
         job = next(self._jobs)
@@ -115,9 +121,12 @@ class Outcome:
         events = list(map(json.loads, (folder / "events.jsonl").read_text().splitlines()))
         attempts = [event for event in events if event["event"] == "attempt_started"]
         logs = ((folder / f"{event['attempt']}.log").read_text() for event in attempts)
+        self.events = events
         (ending,) = (event for event in events if event["event"] == "finished")
         self.result = ending["result"]
         self.code = ending["reason"] and ending["reason"]["code"]
         self.ran = [event["id"] for event in attempts]
         self.log = [line for log in logs for line in log.splitlines()]
+        listings = (event.get("aside") for event in events[::-1] if event["event"] == "inventory")
+        self.aside = next(listings, None)
         self.warnings = [e["reason"]["code"] for e in events if e["event"] == "warning"]

@@ -2,6 +2,8 @@ import pytest
 from harness import processes_with
 from harness.runner import Runner
 from rig.sshd import kill
+from runner.late_store import DriveRunner, LateStore
+from tasuki_runner import commands
 
 
 @pytest.fixture
@@ -10,3 +12,9 @@ def runner(tmp_path):
     yield runner
     # A per_vm stage's processes outlive the job.
     kill(processes_with(f"TASUKI_ROOT={runner.root}"))
+
+
+@pytest.fixture
+def on_drive(tmp_path, monkeypatch):
+    monkeypatch.setattr(commands, "store_from_options", lambda options: LateStore(options.root))
+    return DriveRunner(tmp_path)

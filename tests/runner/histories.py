@@ -151,7 +151,7 @@ class History:
             assert not problem, f"{view}: {problem}\n{story}\n{previews[view]}"
         return {stage["id"]: stage for stage in previews["inspected"]}
 
-    def _freeze(self, paths, selection):
+    def _freeze(self, paths, selection, start=None):
         source = self._folder / "source"
         listed = "".join(f"{in_toml(stage)},\n" for stage in self.stages)
         manifest = f'name = "p"\nenv = {in_toml(self.env)}\nstage = [\n{listed}]\n'
@@ -159,7 +159,7 @@ class History:
         for name, text in self.files.items():
             (source / name).write_text(text)
         home = str(self._folder / "home")
-        plan = self._probe.ask(path=str(source), home=home, start=paths.job, **selection)
+        plan = self._probe.ask(path=str(source), home=home, start=start or paths.job, **selection)
         paths.job_dir.mkdir(parents=True)
         with zipfile.ZipFile(paths.bundle, "w") as bundle:
             bundle.writestr("plan.json", json.dumps(plan))
@@ -176,9 +176,8 @@ class History:
 
     def _run(self, paths, plan, fates, selection):
         shutil.rmtree(paths.records / "aside", ignore_errors=True)
-        try:
-            ending = Job(paths, FolderStore(self.root), plan, JobOptions(fates)).work()
-        except Death:
+        ending = Job(paths, FolderStore(self.root), plan, JobOptions(fates)).work()
+        if ending.reason == Reason("runner_error", "no end"):  # Death has ended its thread.
             ending = None
         events = [json.loads(line) for line in paths.events.read_text().splitlines()]
         for event in events if not self.journals_evidence else ():

@@ -11,7 +11,8 @@ RUNNER = TESTS.parent / "resources/runner"
 
 def rows():
     """Each code, with the text of its row."""
-    parts = re.split(r"^MESSAGE\((\w+),", (APP / "messages/Table.inc").read_text(), flags=re.M)
+    table = "".join(path.read_text() for path in APP.glob("messages/table/*.inc"))
+    parts = re.split(r"^MESSAGE\((\w+),", table, flags=re.M)
     names = (re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower() for name in parts[1::2])
     return dict(zip(names, parts[2::2]))
 

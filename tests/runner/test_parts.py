@@ -101,7 +101,7 @@ def test_odd_but_whole_checkpoints_are_intact(saved):
 
 def test_a_flush_that_sends_nothing_is_given_up(tmp_path, monkeypatch):
     monkeypatch.setattr(drive, "STALL_SECONDS", 0.1)
-    monkeypatch.setattr(drive, "FLUSH", "import time; time.sleep(600)")
+    monkeypatch.setattr(drive, "FLUSHES", {"program": ["sleep", "600"]})
     monkeypatch.setattr(drive, "drive_is_mounted", lambda _: True)
     monkeypatch.setattr(drive, "_bytes_sent", lambda: 0)
     assert not drive.flush_drive(tmp_path)

@@ -12,3 +12,9 @@ def test_shipping_never_overwrites_a_result(runner):
     assert (runner.root / "out/model").read_text() == "trained\n"
     assert not (runner.root / "old.py").exists()
     assert list(runner.root.glob(".tasuki/aside/*/old.py"))
+
+
+def test_a_file_with_the_longest_name_is_sent(runner):
+    runner.write("n" * 255, "text")
+    runner.add("a", run="cat nnn*")
+    assert runner.run().log == ["text"]

@@ -49,11 +49,17 @@ def test_it_says_what_the_run_then_does(pc, training):
     assert plan(pc, training) == [("skip", None, []), ("run", 200, [])]
     assert plan(pc, training, "--keep", "2")[1] == ("ask", None, [])
     assert pc.run(training, "--only", "prep").status == 0
+    assert plan(pc, training)[1] == ("run", 200, [])
+    training.edit("echo same", "echo other")
+    assert pc.run(training, "--only", "prep").status == 0
     assert plan(pc, training, "--resume")[1] == ("run", 200, [])
     assert plan(pc, training)[1] == ("run", None, BOTH)
 
     text = pc.call("plan", training).stdout
-    assert "“prep” ran again since. It starts fresh; checkpoint 200 is moved aside." in text
+    assert (
+        "no longer the one that it built on. It starts fresh; checkpoint 200 is moved aside."
+        in text
+    )
     assert ", ".join(BOTH) in text
     assert pc.run(training).log == ["from 0"]
     aside = training.root.glob(".tasuki/aside/*/saved/*")

@@ -15,6 +15,8 @@ from tasuki_runner.stage.attempt import Attempt
 
 HISTORIES = int(os.environ.get("TASUKI_TEST_HISTORIES", 40))
 STARTS = 8
+# A played Death ends the job's thread.
+pytestmark = pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
 FATES = ("fails", "is stopped", "dies", "dies before sealing")
 
 
@@ -86,7 +88,9 @@ def test_the_first_releases_journal_still_gives_a_plan(history):
 
 def test_a_checkpoint_that_differs_from_its_seal_is_not_promised(stopped):
     state = stopped.root / BOTH[1] / "state.json"
+    written = state.stat().st_mtime_ns
     state.write_text(state.read_text().replace("20", "99"))
+    os.utime(state, ns=(written, written))
     stopped.unseen.add("train")
     assert summary(stopped.start()["train"]) == ("run", 10, BOTH[1:])
 

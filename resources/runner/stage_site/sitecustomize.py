@@ -81,4 +81,12 @@ if __name__ == "sitecustomize":
     sys.meta_path.insert(0, Finder())
     if os.environ.get("TASUKI_NOTEBOOK"):
         sys.meta_path.append(AbsentColab())
+    if os.environ.get("TASUKI_NOTES"):
+        import tasuki_notes
+
+        tasuki_notes.watch()
+    if os.environ.get("TASUKI_DELETIONS"):
+        import tasuki_deleting
+
+        tasuki_deleting.install()
     run_hidden_sitecustomize()

@@ -46,7 +46,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--job", default="")
     add_store_options(parser)
     parser.add_argument("--wind-down", action="store_true", help="run no stage; only flush")
+    parser.add_argument("--look", action="store_true", help="run no stage; say if any is left")
     parser.add_argument("--seconds-left", type=float, default=0, help="until the run's limit")
+    parser.add_argument("--lost-seconds", type=float, default=0, help="how far a drop goes back")
     parser.add_argument("--secrets", type=Path, help="a JSON file, removed once it is read")
     parser.add_argument("--stage", default="")
     parser.add_argument("--args", type=json.loads, default=[])
@@ -63,16 +65,25 @@ def _launch(paths: Paths, store: Store, options: argparse.Namespace) -> None:
     from .job.launch import launch
 
     launch(
-        paths, store, Path(sys.argv[0]), options.wind_down, options.seconds_left, options.secrets
+        paths,
+        store,
+        Path(sys.argv[0]),
+        options.wind_down,
+        options.seconds_left,
+        options.secrets,
+        options.look,
+        options.lost_seconds,
     )
 
 
 def _run(paths: Paths, store: Store, options: argparse.Namespace) -> None:
     from .context import JobOptions, deadline_in
+    from .job.earlier import end_earlier_jobs
     from .job.job import Job
 
     secrets = json.loads(sys.stdin.buffer.read() or "{}")
     job_options = JobOptions(secrets, deadline_in(options.seconds_left), store.implies_colab_vm)
+    end_earlier_jobs(paths, job_options.on_colab_vm)
     Job(paths, store, Plan.read(paths.bundle), job_options).run()
 
 
@@ -106,16 +117,22 @@ def _follow(paths: Paths, _store: Store, options: argparse.Namespace) -> None:
 
 
 def _status(paths: Paths, store: Store, _options: argparse.Namespace) -> None:
+    from .state.aside_entries import listing_of
     from .state.evidence import StageDescriber
+    from .state.identity import RootIdentity, require_folder
     from .state.markers import Markers
     from .state.resolver import StateResolver
 
     plan = Plan.read(Path(sys.argv[0]))
+    require_folder(paths.root)
+    objection = RootIdentity(paths, plan, Path(sys.argv[0])).objection()
     live = locks.is_held(store.root_lock(paths))
     markers = Markers(paths)
     resolver = StateResolver(paths, plan, markers)
     describer = StageDescriber(paths, markers, resolver, hashes_checkpoints=True)
-    frames.send({"type": "status", "stages": [describer.describe(s, live) for s in plan.stages]})
+    stages = [describer.describe(stage, live) for stage in plan.stages]
+    answer = {"type": "status", "stages": stages, "aside": listing_of(paths.root, plan)}
+    frames.send({**answer, "objection": objection and objection.to_json()})
 
 
 def _cancel(paths: Paths, _store: Store, _options: argparse.Namespace) -> None:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from .liveness import Liveness
 from .paths import Paths
 from .protocol.events import EventLog
 from .protocol.plan import Plan
@@ -21,6 +22,15 @@ class JobOptions:
     # The machine is then the run's alone, and whatever is left on its disk is lost.
     on_colab_vm: bool = False
 
+    def __post_init__(self) -> None:
+        self.secrets.update({name: trimmed_secret(value) for name, value in self.secrets.items()})
+
+
+def trimmed_secret(value: str) -> str:
+    """Without what a file or a paste adds. A key of several lines needs its last line end."""
+    bare = value.strip().strip("\ufeff\u200b").strip()
+    return value if "\n" in bare else bare
+
 
 def deadline_in(seconds: float) -> float:
     return seconds and time.monotonic() + seconds
@@ -33,3 +43,4 @@ class JobContext:
     plan: Plan
     options: JobOptions
     events: EventLog
+    liveness: Liveness = field(default_factory=Liveness)

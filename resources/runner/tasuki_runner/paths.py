@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-import os
 import shutil
 import sys
-import time
 from dataclasses import dataclass
 from pathlib import Path
+
+from . import aside
+from .protocol.reasons import Reason
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,11 @@ class Paths:
         return self.work / f"{self.job}.cancel"
 
     @property
+    def hurry_flag(self) -> Path:
+        """A second Stop, which does not wait for a script to save."""
+        return self.work / f"{self.job}.hurry"
+
+    @property
     def tidy_flag(self) -> Path:
         return self.work / f"{self.job}.tidy"
 
@@ -63,6 +69,11 @@ class Paths:
     @property
     def events(self) -> Path:
         return self.job_dir / "events.jsonl"
+
+    @property
+    def drop_note(self) -> Path:
+        """The time from which, as the app knows, an earlier machine's writes may be lost."""
+        return self.job_dir / "lost-since"
 
     @property
     def alive_lock(self) -> Path:
@@ -106,11 +117,9 @@ class Paths:
             self.per_vm_markers.mkdir(parents=True)
         self.scratch.mkdir(exist_ok=True)
 
-    def set_aside(self, path: Path) -> Path:
-        """Moves what is distrusted out of the way; nothing of the user's is ever deleted."""
-        folder = self.records / "aside" / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}"
-        inside = path.is_relative_to(self.root)
-        target = folder / (path.relative_to(self.root) if inside else path.name)
-        target.parent.mkdir(parents=True, exist_ok=True)
-        shutil.move(path, target)  # A bucket cannot rename a folder.
-        return target
+    def set_aside(self, path: Path, why: Reason | None = None, seal: Path | None = None) -> Path:
+        """Moves what is distrusted out of the way; nothing of the user's is ever deleted.
+
+        A copy of `seal`, a record in the root that vouches for `path`, is restored with it.
+        """
+        return aside.set_aside(self.root, path, why, seal)

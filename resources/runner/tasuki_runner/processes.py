@@ -9,7 +9,7 @@ import stat
 import time
 from pathlib import Path
 
-GRACE_SECONDS = 5
+GRACE_SECONDS: float = 5
 
 
 def end_all(variable: str, value: str, group: int | None = None) -> None:
@@ -19,28 +19,105 @@ def end_all(variable: str, value: str, group: int | None = None) -> None:
     without trusting a recorded pid that may have been reused.
     """
     tag = os.fsencode(f"{variable}={value}")
-    for ending in (signal.SIGTERM, signal.SIGKILL):
-        signalled: set[int] = set()
-        deadline = time.monotonic() + GRACE_SECONDS
-        while time.monotonic() < deadline:
-            alive = _find(tag, group)
-            if not alive:
-                return
-            for pid in alive - signalled:
-                with contextlib.suppress(ProcessLookupError, PermissionError):
-                    os.kill(pid, ending)
-            signalled |= alive
-            time.sleep(0.02)
+    if not _signal_until_gone(signal.SIGTERM, tag, group):
+        _signal_until_gone(signal.SIGKILL, tag, group)
+
+
+def of_attempt(attempt: str, group: int | None) -> set[int]:
+    return _find(os.fsencode(f"TASUKI_ATTEMPT={attempt}"), group)
+
+
+def kill_attempt(attempt: str, group: int) -> None:
+    _signal_until_gone(signal.SIGKILL, os.fsencode(f"TASUKI_ATTEMPT={attempt}"), group)
+
+
+def send(sent: signal.Signals, pids: set[int]) -> None:
+    for pid in pids:
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.kill(pid, sent)
+
+
+def handles_sigterm(pid: int) -> bool:
+    return bool(int(_field(pid, "status", "SigCgt") or "0", 16) & 1 << signal.SIGTERM - 1)
+
+
+def bytes_written(pid: int) -> int:
+    return int(_field(pid, "io", "wchar") or 0)
+
+
+def name_of(pid: int) -> str:
+    return _field(pid, "status", "Name")
+
+
+def parent_of(pid: int) -> int:
+    """0 for the first process, and for one that has gone."""
+    return int(_field(pid, "status", "PPid") or 0)
+
+
+def depth_of(pid: int) -> int:
+    depth = 0
+    while pid := parent_of(pid):
+        depth += 1
+    return depth
+
+
+def forked_from(pid: int) -> int | None:
+    """Its parent, if it still runs the parent's program or is a worker of multiprocessing's."""
+    parent = parent_of(pid)
+    line = _read(pid, "cmdline")
+    return parent if line == _read(parent, "cmdline") or "from multiprocessing" in line else None
 
 
 def files_being_written() -> set[Path]:
     found = set()
     for process in Path("/proc").glob("[0-9]*"):
+        # A rehearsal's view closes a file a moment after the stage has.
+        if "TASUKI_VIEW=1" in _read(int(process.name), "environ").split("\0"):
+            continue
         with contextlib.suppress(OSError):
             for link in (process / "fd").iterdir():
-                if link.lstat().st_mode & stat.S_IWUSR:
-                    found.add(link.readlink())
+                with contextlib.suppress(FileNotFoundError):
+                    if link.lstat().st_mode & stat.S_IWUSR:
+                        found.add(link.readlink())
     return found
+
+
+def files_in_use() -> set[Path]:
+    """Open or mapped. Emptying one would crash a script that has its weights mapped from it."""
+    found = set()
+    for process in Path("/proc").glob("[0-9]*"):
+        mapped = (line.split(None, 5) for line in _read(int(process.name), "maps").splitlines())
+        found |= {words[5] for words in mapped if len(words) == 6}
+        with contextlib.suppress(OSError):
+            for link in (process / "fd").iterdir():
+                with contextlib.suppress(OSError):
+                    found.add(os.readlink(link))
+    return set(map(Path, found))
+
+
+def _read(pid: int, name: str) -> str:
+    try:
+        return os.fsdecode(Path(f"/proc/{pid}/{name}").read_bytes())
+    except OSError:
+        return ""
+
+
+def _field(pid: int, name: str, key: str) -> str:
+    rows = (line.partition(":") for line in _read(pid, name).splitlines())
+    return next((value.strip() for found, _, value in rows if found == key), "")
+
+
+def _signal_until_gone(sent: signal.Signals, tag: bytes, group: int | None) -> bool:
+    signalled: set[int] = set()
+    deadline = time.monotonic() + GRACE_SECONDS
+    while time.monotonic() < deadline:
+        alive = _find(tag, group)
+        if not alive:
+            return True
+        send(sent, alive - signalled)
+        signalled |= alive
+        time.sleep(0.02)
+    return False
 
 
 def _find(tag: bytes, group: int | None) -> set[int]:

@@ -12,7 +12,7 @@ import time
 from collections import deque
 from pathlib import Path
 
-from ..files import scan, write_whole
+from ..files import read_at, scan, write_whole
 from ..paths import Paths
 from ..protocol.events import (
     BytesCopied,
@@ -22,8 +22,10 @@ from ..protocol.events import (
     StagesChanged,
     StepBegan,
 )
-from ..protocol.plan import Plan
+from ..protocol.plan import Plan, Stage
 from ..protocol.reasons import JobEnd, Json, Reason
+from ..retrying import patiently
+from ..state.markers import Markers
 from ..state.resolver import StageState
 from .stopping import StopRequests
 
@@ -61,16 +63,19 @@ class DownloadServer:
         for name in self._plan.download:
             if not (self._paths.root / name).exists():
                 raise JobEnd("refused", Reason("nothing_to_download", self._paths.root / name))
-        found = scan(self._paths.root, self._plan.download)
+        markers = Markers(self._paths)
+        done = (markers.last_done(Stage(stage_id, {})) for stage_id in self._plan.download_stages)
+        recorded = {name for marker in done if marker for name in marker.files}
+        found = scan(self._paths.root, {*self._plan.download, *recorded})
         return {name: stamp[0] for name, stamp in sorted(found.items())}
 
     def _add(self, name: str, size: int) -> None:
         # The only absolute outputs that a manifest allows begin like this, whatever the store.
         shown = name.removeprefix("/content/drive/")
-        with (self._paths.root / name).open("rb") as source:
+        with patiently(lambda: (self._paths.root / name).open("rb")) as source:
             offset = 0
             while True:
-                data = source.read(min(size - offset, PIECE_BYTES - len(self._bytes)))
+                data = read_at(source, offset, min(size - offset, PIECE_BYTES - len(self._bytes)))
                 if not data and offset < size:
                     raise JobEnd("refused", Reason("file_differs", name))
                 part = {"file": shown, "offset": offset, "size": len(data), "total": size}

@@ -5,22 +5,32 @@ from __future__ import annotations
 import contextlib
 import traceback
 
-from .. import machine, processes
+from .. import processes
 from ..context import JobContext, JobOptions
 from ..paths import Paths
-from ..protocol.events import EventLog, Finished, Flushed, StepBegan
+from ..protocol.events import AttemptEnded, EventLog, Finished, Flushed, StepBegan
 from ..protocol.plan import Plan
 from ..protocol.reasons import JobEnd, Reason
+from ..retrying import patiently
+from ..stage.masking import too_short
+from ..state.identity import RootIdentity, require_folder
+from ..state.kept_marker import KeptMarker
+from ..state.markers import Markers
 from ..state.ownership import RootOwnership
 from ..state.pipeline_files import PipelineFiles
 from ..state.root import OwnedRoot
 from ..store.base import Store
+from . import rehearsal
+from .disposable import remove_if_disposable
 from .download import DownloadServer
 from .leftovers import LeftoverProcesses
 from .links import make_links
 from .release import release_when_abandoned
+from .restoring import restore
 from .sequence import StageSequence
 from .stopping import StopRequests
+from .store_errors import despite_passing_errors, explain
+from .watchdog import Watchdog
 
 NAMED_FILES = 5
 
@@ -36,90 +46,131 @@ class Job:
         self._plan = plan
         self._options = options
         self._events = EventLog(paths.events)
+        self._context = JobContext(paths, store, plan, options, self._events)
         self._ownership = RootOwnership(paths, store, plan)
 
     def run(self) -> bool:
         """Whether it ended as it was asked to."""
         end = self.work()
-        # With a full disk the events are lost, but the store and the bill still matter.
-        with contextlib.suppress(OSError):
-            self._events.emit(StepBegan("flush"))
-        flushed = self._store.flush()
+        self._events.emit(StepBegan("flush"))
+        is_hung = self._context.liveness.store_is_silent() and self._store.uploads_late
+        # The app mounts again after a loss only if that is not called flushed.
+        is_lost = end.result == "drive_lost" and not self._paths.cancel_flag.exists()
+        flushed = not is_hung and (self._store.flush() if is_lost else self._flush())
         if flushed:
             self._paths.unflushed_writes.unlink(missing_ok=True)
-        with contextlib.suppress(OSError):
-            if self._store.uploads_late and flushed:
-                self._events.emit(Flushed())
-            self._events.emit(Finished(end.result, end.reason, flushed))
+            if self._store.uploads_late:
+                self._events.emit(Flushed(self._store.flushed_by))
+        self._events.emit(Finished(end.result, end.reason, flushed))
         if self._options.on_colab_vm:
             release_when_abandoned(
-                self._paths, self._plan.hold_seconds, ended_well=end.result == "ok", flushed=flushed
+                self._paths,
+                self._plan.hold_seconds,
+                ended_well=end.result == "ok",
+                flushed=flushed,
+                flush=self._flush,
             )
         return end.result in ("ok", "stopped")
 
     def work(self) -> JobEnd:
+        rehearsal.prepare(self._paths, self._plan)
+        end = Watchdog(self._context).run(self._work)
+        if self._context.liveness.given_up:
+            self._ownership.abandon(end)
+            attempt = self._events.open_attempt
+            if attempt or self._options.on_colab_vm:
+                self._end_survivors()
+            if attempt:
+                self._events.emit(AttemptEnded(attempt.id, attempt.attempt))
+        return end
+
+    def _flush(self) -> bool:
+        """An earlier flush leaves nothing mounted, and nothing to flush."""
+        if self._store.flush():
+            self._paths.unflushed_writes.unlink(missing_ok=True)
+        return not self._paths.unflushed_writes.exists()
+
+    def _work(self) -> JobEnd:
         try:
             self._run_stages()
         except JobEnd as end:
             return end
         except Exception as error:
-            traceback.print_exc()
-            return self._explain(error)
+            with contextlib.suppress(OSError):
+                traceback.print_exc()
+            return explain(self._context, error)
         finally:
             self._ownership.leave()
+            remove_if_disposable(self._context)
         return JobEnd("ok")
 
-    def _explain(self, error: Exception) -> JobEnd:
-        if not self._store.is_durable():
-            return self._store.loss()
-        text = f"{type(error).__name__}: {error}"
-        if not isinstance(error, OSError):
-            return JobEnd("refused", Reason("runner_error", text))
-        # The machine's own disk, when it is full, gives the same errors.
-        reason = self._store.out_of_room(error)
-        if reason and machine.disk_room(self._paths) > machine.GIB:
-            return JobEnd("refused", reason)
-        return JobEnd("refused", Reason("storage_error", text))
-
     def _run_stages(self) -> None:
-        paths, plan = self._paths, self._plan
+        context, paths, plan = self._context, self._paths, self._plan
         self._events.emit(StepBegan("checks"))
         if not self._store.is_durable():
             self._end_survivors()
-            raise self._store.loss()
+            is_over = paths.cancel_flag.exists() and not paths.unflushed_writes.exists()
+            raise JobEnd("stopped") if is_over else self._store.loss()
         if plan.download:
-            stop = StopRequests(paths, self._options.deadline)
-            DownloadServer(paths, plan, self._events, stop).serve()
+            with rehearsal.apart_from_real_run(context):
+                DownloadServer(paths, plan, self._events, StopRequests(context)).serve()
             return
-        context = JobContext(paths, self._store, plan, self._options, self._events)
+        for name in too_short(self._options.secrets):
+            self._events.warn(Reason("secret_too_short", name))
         self._take_root()
-        root = OwnedRoot(context, self._ownership)
-        self._unpack(root.pipeline_files)
+        with rehearsal.apart_from_real_run(context):
+            self._run_in_root()
+
+    def _run_in_root(self) -> None:
+        context, paths, plan = self._context, self._paths, self._plan
+        root = despite_passing_errors(context, self._open_root)
         # Elsewhere the machine outlives the run, and is not ours to alter.
         if self._options.on_colab_vm:
             make_links(paths, plan)
         leftovers = LeftoverProcesses(paths, self._events)
         if plan.gpus:
             leftovers.report()
-        stop = StopRequests(paths, self._options.deadline, leftovers)
+        stop = StopRequests(context, leftovers)
         try:
-            StageSequence(context, root, stop).run()
+            despite_passing_errors(context, StageSequence(context, root, stop).run, root)
         finally:
+            root.deletions.finish(stop.pending)
             root.inventory.report(now=True)
+
+    def _open_root(self) -> OwnedRoot:
+        root = OwnedRoot(self._context, self._ownership)
+        if self._plan.restore is not None:
+            raise restore(self._context, root, StopRequests(self._context))
+        self._unpack(root.pipeline_files)
+        return root
 
     def _take_root(self) -> None:
         paths = self._paths
+        # The VM is about to be flushed and released, so they go even if the root is busy.
+        if self._options.on_colab_vm and paths.cancel_flag.exists():
+            self._end_survivors()
         # Before anything is written: a folder of that name would be in the shortcut's way.
-        if self._plan.continues and not (paths.records / "markers").is_dir():
+        if self._plan.continues and not patiently((paths.records / "markers").is_dir):
             raise JobEnd("refused", Reason("root_missing", paths.root))
+        patiently(lambda: require_folder(paths.root))
         self._ownership.take()
         self._end_survivors()
+        self._write_kept_marker()
         if paths.cancel_flag.exists():
             raise JobEnd("stopped")
         paths.prepare_scratch()
         if paths.unflushed_writes.exists():
             paths.inherited_writes.touch()
         paths.unflushed_writes.touch()
+        claim = RootIdentity(paths, self._plan, paths.bundle).claim
+        if warning := despite_passing_errors(self._context, claim):
+            self._events.warn(warning)
+
+    def _write_kept_marker(self) -> None:
+        kept = KeptMarker(self._paths)
+        if kept.exists():
+            self._paths.unflushed_writes.touch()
+            despite_passing_errors(self._context, lambda: kept.write(Markers(self._paths)))
 
     def _unpack(self, files: PipelineFiles) -> None:
         if names := files.in_the_way():
@@ -132,6 +183,6 @@ class Job:
     def _end_survivors(self) -> None:
         """A killed runner leaves its stage going."""
         note = self._paths.open_attempt
-        if note.exists():
+        with contextlib.suppress(FileNotFoundError):
             processes.end_all("TASUKI_ATTEMPT", note.read_text())
             note.unlink()

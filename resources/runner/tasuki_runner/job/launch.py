@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import shutil
 import subprocess
+import time
 from pathlib import Path
 
 from .. import locks
@@ -23,6 +24,8 @@ def launch(
     wind_down: bool,
     seconds_left: float,
     secrets: Path | None,
+    looks: bool = False,
+    lost_seconds: float = 0,
 ) -> None:
     """Safe to repeat: the app asks again when an answer is lost."""
     if not paths.events.exists():
@@ -33,6 +36,11 @@ def launch(
         elif _lacks_files(paths, store):
             frames.send({"type": "need_files"})
             return
+        paths.job_dir.mkdir(parents=True, exist_ok=True)
+        if looks:
+            (paths.job_dir / "look").touch()
+        if lost_seconds:
+            paths.drop_note.write_text(str(time.time() - lost_seconds))
         _detach_runner(paths, store, seconds_left, secrets.read_bytes() if secrets else b"")
     if secrets:
         secrets.unlink(missing_ok=True)

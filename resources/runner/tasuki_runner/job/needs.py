@@ -15,6 +15,7 @@ from ..context import JobContext
 from ..files import scan
 from ..protocol.reasons import JobEnd, Json, Reason
 from ..stage.invocation import job_environment
+from ..stage.masking import masked
 from .stopping import StopRequests
 
 COMMAND_SECONDS = 300
@@ -70,14 +71,14 @@ def _software(context: JobContext, stop: StopRequests) -> Iterator[Reason]:
     for module in context.plan.needs.get("imports", []):
         status, output = _try(context, stop, [sys.executable, "-c", IMPORT, module])
         if status != 0:
-            yield Reason("need_import", module, _last_line(output))
+            yield Reason("need_import", module, _last_line(context, output))
     for need in context.plan.needs.get("commands", []):
         status, output = _try(context, stop, ["bash", "-c", need["run"]])
         # Many programs end their --help with a failure.
         if need["contains"] not in output:
             yield Reason("need_output", need["run"], need["contains"], need["fix"])
         elif not need["contains"] and status != 0:
-            yield Reason("need_command", need["run"], _last_line(output), need["fix"])
+            yield Reason("need_command", need["run"], _last_line(context, output), need["fix"])
 
 
 def _try(context: JobContext, stop: StopRequests, command: list[str]) -> tuple[int | None, str]:
@@ -103,5 +104,7 @@ def _try(context: JobContext, stop: StopRequests, command: list[str]) -> tuple[i
         return status, output.read(1 << 20).decode(errors="replace")
 
 
-def _last_line(output: str) -> str:
+def _last_line(context: JobContext, output: str) -> str:
+    # A package that runs without the app has its secrets in the environment that it inherits.
+    output = masked(output, context.options.secrets.values())
     return output.strip().rpartition("\n")[2][:200]

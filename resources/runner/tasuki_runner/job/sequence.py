@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import time
 
 from ..context import JobContext
@@ -10,12 +11,20 @@ from ..protocol.plan import Stage
 from ..protocol.reasons import JobEnd, Json, Reason
 from ..stage.attempt import Attempt
 from ..state.evidence import StageDescriber
+from ..state.fingerprints import fingerprint_of, modules_in
 from ..state.markers import Marker
-from ..state.outputs import OutputTracker
+from ..state.outputs import OutputTracker, missing_output
 from ..state.planner import Planner
 from ..state.root import OwnedRoot
+from ..state.sharing import unshared_folders
 from . import gpus, needs
 from .stopping import StopRequests
+
+
+def _can_be_safe(stage: Stage, marker: Marker) -> bool:
+    """Whether its record is of all its work, so that the record's upload says something."""
+    is_whole = bool(stage.outputs) or marker.data.get("observed") is not False
+    return bool(marker.files) and is_whole and not stage.per_vm
 
 
 class StageSequence:
@@ -23,7 +32,9 @@ class StageSequence:
         self._context = context
         self._root = root
         self._stop = stop
-        self._planner = Planner(context.paths, context.plan, root.markers, root.resolver)
+        self._planner = Planner(
+            context.paths, context.plan, root.markers, root.resolver, root.start_began()
+        )
         self._describer = StageDescriber(
             context.paths, root.markers, root.resolver, hashes_checkpoints=False
         )
@@ -33,18 +44,40 @@ class StageSequence:
 
     def run(self) -> None:
         context, root = self._context, self._root
+        if context.plan.continues:
+            for folder in unshared_folders(context.paths, context.plan, root.markers):
+                raise JobEnd("refused", Reason("root_missing", folder))
+        root.markers.write_back_copies()
         self._publish()
         for stage in context.plan.stages:
             current = root.resolver.state_of(stage)
-            if current.state == "done" and current.marker and not stage.per_vm:
+            if current.state == "done" and current.marker and _can_be_safe(stage, current.marker):
                 root.uploads.found(current.marker.paths(context.paths.root), stage.id)
         context.events.emit(StepBegan("stages"))
         for stage in context.plan.stages:
             self._stop.raise_if_pending()
-            if self._planner.keeps(stage):
-                self._keep(stage)
-            elif self._planner.runs(stage):
-                self._attempt(stage)
+            keeps = self._planner.keeps(stage)
+            if keeps or self._runs(stage):
+                if (context.paths.job_dir / "look").exists():
+                    raise JobEnd("stopped", Reason("work_remains"))
+                self._keep(stage) if keeps else self._attempt(stage)
+
+    def _runs(self, stage: Stage) -> bool:
+        try:
+            return self._planner.runs(stage)
+        except JobEnd as end:
+            if end.reason and end.reason.code == "rerun_decision":
+                self._note_unknown_origin(end.reason.args[0])
+            raise
+
+    def _note_unknown_origin(self, stage_id: str) -> None:
+        """With no marker, the next Start would adopt the checkpoints that it is told to redo."""
+        stage = next(stage for stage in self._context.plan.stages if stage.id == stage_id)
+        if self._root.markers.last_readable(stage) is None:
+            fields = {"started_at": time.time(), "client": self._context.plan.client}
+            lost = {"built_on": {}, "reason": Reason("cut_off").to_json()}
+            self._root.add_marker(stage, os.urandom(6).hex(), "stopped", fields | lost)
+            self._publish()
 
     def _attempt(self, stage: Stage) -> None:
         context, stop = self._context, self._stop
@@ -54,28 +87,37 @@ class StageSequence:
         if not stage.per_vm and not self._needs_are_met:
             needs.require(context, stop)
             self._needs_are_met = True
-        attempt = Attempt(context, self._root, self._planner, stage, stop.pending)
-        marker = attempt.run(lambda: self._publish(running=stage))
-        self._publish()
+        retry = None
+        while True:
+            attempt = Attempt(context, self._root, self._planner, stage, stop.pending, retry)
+            marker = attempt.run(lambda: self._publish(running=stage))
+            self._publish()
+            if not (retry := attempt.retry):
+                break
         if marker.kind == "failed":
+            # Only said: a script that moves its inputs as it goes does not need them made again.
+            if removed := self._root.resolver.removed_input(stage, marker):
+                context.events.warn(removed)
             raise JobEnd("failed", Reason("stage_failed", stage.id))
         if marker.kind == "stopped":
             stop.raise_if_pending()
         self._announce_done(stage, marker)
 
     def _keep(self, stage: Stage) -> None:
-        """Accepts what is there. The attempt id stays, so later stages are not outdated."""
-        root = self._root
+        """Accepts what is there. Its result's name stays, so later stages are not outdated."""
+        root, paths, plan = self._root, self._context.paths, self._context.plan
         marker = root.markers.latest(stage)
         assert marker is not None
-        outputs = OutputTracker(self._context.paths, stage, root.markers, root.pipeline_files)
-        if missing := outputs.missing_output():
-            raise JobEnd("refused", Reason("cannot_keep", stage.id, *missing.args))
+        if missing := missing_output(paths.root, stage):
+            raise JobEnd("refused", Reason("cannot_keep", stage.id, missing))
+        outputs = OutputTracker(paths, stage, root.markers, root.pipeline_files, time.time())
         fields = {
             "started_at": marker.data.get("started_at", time.time()),
             "seconds": marker.data.get("seconds", 0),
             "result": marker.result,
-            "files": outputs.files(),
+            "fingerprint": fingerprint_of(plan, stage, modules_in(marker.fingerprint)),
+            "client": plan.client,
+            **outputs.record(),
             "kept": True,
         }
         kept = root.add_marker(stage, marker.attempt, "done", fields)
@@ -86,6 +128,7 @@ class StageSequence:
         self._root.inventory.report()
         if not stage.per_vm:
             self._context.events.emit(Progress(stage.id))
+        if _can_be_safe(stage, marker):
             self._root.uploads.expect(marker.paths(self._context.paths.root), stage.id)
 
     def _publish(self, running: Stage | None = None) -> None:

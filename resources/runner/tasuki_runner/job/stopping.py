@@ -4,26 +4,26 @@ from __future__ import annotations
 
 import time
 
-from ..paths import Paths
+from ..context import JobContext
 from ..protocol.reasons import JobEnd, Reason
 from .leftovers import LeftoverProcesses
 
 
 class StopRequests:
-    def __init__(
-        self, paths: Paths, deadline: float, leftovers: LeftoverProcesses | None = None
-    ) -> None:
-        self._paths = paths
-        self._deadline = deadline
+    def __init__(self, context: JobContext, leftovers: LeftoverProcesses | None = None) -> None:
+        self._context = context
         self._leftovers = leftovers
 
     def pending(self) -> JobEnd | None:
         """Asked wherever the job waits, so this is also where a person's other flag is seen."""
+        paths, deadline = self._context.paths, self._context.options.deadline
         if self._leftovers:
             self._leftovers.end_if_asked()
-        if self._paths.cancel_flag.exists():
+        if end := self._context.liveness.given_up:
+            return end
+        if paths.cancel_flag.exists() or paths.hurry_flag.exists():
             return JobEnd("stopped")
-        if self._deadline and time.monotonic() > self._deadline:
+        if deadline and time.monotonic() > deadline:
             return JobEnd("stopped", Reason("budget"))
         return None
 

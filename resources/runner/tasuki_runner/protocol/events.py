@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import threading
+from collections import deque
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import ClassVar, Literal
@@ -90,6 +92,16 @@ class UploadChanged(Event):
 
 
 @dataclass
+class CheckpointsLeft(Event):
+    """One that was announced has gone. These are the newest steps that remain, or 0."""
+
+    kind = "checkpoints_left"
+    id: str
+    step: int
+    on_drive: int
+
+
+@dataclass
 class MachineMeasured(Event):
     """Sizes are in GiB, and `gpus` is nvidia-smi's table."""
 
@@ -115,6 +127,7 @@ class Inventory(Event):
     folders: list[Json]
     free: int | None
     partial: bool
+    aside: list[Json] | None = None
 
 
 @dataclass
@@ -139,6 +152,8 @@ class Warned(Event):
 @dataclass
 class Flushed(Event):
     kind = "flushed"
+    # By what means, where a store has several.
+    by: str | None = None
 
 
 @dataclass
@@ -150,13 +165,32 @@ class Finished(Event):
 
 
 class EventLog:
+    """What a full disk refuses is kept, and written in order once there is room."""
+
     def __init__(self, path: Path) -> None:
         self._path = path
         self._lock = threading.Lock()
+        self._waiting: deque[bytes] = deque()
+        self.open_attempt: AttemptStarted | None = None
 
     def emit(self, event: Event) -> None:
-        with self._lock, self._path.open("a") as file:
-            file.write(json.dumps(event.to_json()) + "\n")
+        with self._lock:
+            self._waiting.append(json.dumps(event.to_json()).encode() + b"\n")
+            if isinstance(event, (AttemptStarted, AttemptEnded)):
+                self.open_attempt = event if isinstance(event, AttemptStarted) else None
+        self.catch_up()
 
     def warn(self, reason: Reason) -> None:
         self.emit(Warned(reason))
+
+    def catch_up(self) -> bool:
+        """Whether every event has been written."""
+        with self._lock, contextlib.suppress(OSError):
+            while self._waiting:
+                with self._path.open("ab", buffering=0) as file:
+                    written = file.write(self._waiting[0])
+                    if written < len(self._waiting[0]):
+                        file.truncate(file.tell() - written)
+                        break
+                self._waiting.popleft()
+        return not self._waiting

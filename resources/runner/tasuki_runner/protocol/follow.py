@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import time
 from collections import deque
@@ -10,6 +11,7 @@ from dataclasses import dataclass
 
 from .. import locks
 from ..paths import Paths
+from ..runner_process import bytes_read_by, bytes_sent_by_machine, find_runner
 from . import frames
 from .reasons import Json
 
@@ -18,6 +20,9 @@ POLL_SECONDS = 0.02
 CHUNK = 256 * 1024
 # The colab CLI holds a whole cell's output in memory.
 WINDOW_BYTES = 16 * 1024 * 1024
+# Once the job has ended, its logs get this long to catch up, and then only their tails are sent.
+CATCH_UP_SECONDS = 8
+TAIL_BYTES = 64 * 1024
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,9 @@ class Follower:
         self._offset = 0
         self._sent = 0
         self._finished = False
+        self._is_flushing = False
+        self._ended_at: float | None = None
+        self._runner: int | None = None
 
     def run(self) -> None:
         why = self._stream() if self._paths.events.exists() else "no_job"
@@ -59,17 +67,34 @@ class Follower:
                 return "superseded"
             if now > deadline or self._sent > WINDOW_BYTES:
                 return "window"
-            if now >= next_beat:
-                next_beat = now + HEARTBEAT_SECONDS
-                self._paths.follower_beat.touch()
-                self._send("beat")
             # Asked first: whatever a dead runner wrote is then certain to be read below.
             alive = locks.is_held(self._paths.alive_lock)
+            if not alive:
+                self._ended_at = self._ended_at or now
+            if now >= next_beat:
+                next_beat = now + HEARTBEAT_SECONDS
+                self._beat(alive)
             if not self._send_next():
                 if not alive:
                     return "runner_died"
                 time.sleep(POLL_SECONDS)
         return "finished"
+
+    def _beat(self, alive: bool) -> None:
+        """Tells the app what it needs to judge a job stuck, however far behind the events are."""
+        with contextlib.suppress(OSError):
+            self._paths.follower_beat.touch()
+        if not alive:
+            # Elsewhere than on a VM, the runner may have died of a restart, which resets the clock.
+            clock = time.monotonic() if self._window.bytes_per_second else None
+            self._send("beat", flushing=self._is_flushing, clock=clock)
+            return
+        if self._is_flushing:
+            moved = bytes_sent_by_machine()
+        else:
+            self._runner = self._runner or find_runner(self._paths)
+            moved = bytes_read_by(self._runner) if self._runner else None
+        self._send("beat", flushing=self._is_flushing, moved=moved, clock=time.monotonic())
 
     def _skip_to_cursor(self) -> None:
         self._read_events()
@@ -81,6 +106,9 @@ class Follower:
         self._read_events()
         # An attempt's last bytes go before the event that closes it.
         event_is_due = self._waiting and self._waiting[0]["event"] != "attempt_ended"
+        if self._waiting and not event_is_due and self._is_out_of_time():
+            self._close_log_early()
+            return True
         if not event_is_due and self._send_log():
             return True
         if not self._waiting:
@@ -88,6 +116,22 @@ class Follower:
         self._send("event", body=self._waiting[0])
         self._pass_event()
         return True
+
+    def _is_out_of_time(self) -> bool:
+        """Only where the wait is billed, or a person has asked for the end."""
+        if self._ended_at is None or time.monotonic() < self._ended_at + CATCH_UP_SECONDS:
+            return False
+        return bool(self._window.bytes_per_second) or self._paths.cancel_flag.exists()
+
+    def _close_log_early(self) -> None:
+        """The tail has the error. It travels with the closing event, so offsets stay true."""
+        path = self._paths.log(self._attempt)
+        left_out = max(0, path.stat().st_size - self._offset - TAIL_BYTES)
+        with path.open("rb") as log:
+            log.seek(self._offset + left_out)
+            tail = log.read(TAIL_BYTES)
+        self._send("event", tail, body=self._waiting[0], left_out=left_out)
+        self._pass_event()
 
     def _send_log(self) -> bool:
         if not self._attempt:
@@ -116,7 +160,14 @@ class Follower:
             for line in file:
                 if line.endswith(b"\n"):
                     self._read_to += len(line)
-                    self._waiting.append(json.loads(line))
+                    self._take(json.loads(line))
+
+    def _take(self, event: Json) -> None:
+        self._waiting.append(event)
+        if event["event"] == "step":
+            self._is_flushing = event["step"] == "flush"
+        elif event["event"] == "finished":
+            self._ended_at = self._ended_at or time.monotonic()
 
     def _is_superseded(self) -> bool:
         """A killed client leaves its cell holding the kernel; the next uploads a new token."""

@@ -16,6 +16,8 @@ FORMAT = 1
 class Stage:
     id: str
     fingerprint: dict[str, str]
+    # As markers and seals of format 1 have it.
+    fingerprint_1: dict[str, str] = field(default_factory=dict)
     script: str = ""
     run: str = ""
     args: list[str] = field(default_factory=list)
@@ -58,10 +60,16 @@ class Plan:
     links: dict[str, str] = field(default_factory=dict)
     # With these, the job runs no stage and offers the files instead.
     download: list[str] = field(default_factory=list)
+    # And, besides, what these stages were seen to write.
+    download_stages: list[str] = field(default_factory=list)
     # On a shared server: the count or the indices to take.
     gpus: Json = field(default_factory=dict)
     secret_entries: dict[str, str] = field(default_factory=dict)
     needs: Json = field(default_factory=dict)
+    # For a rehearsal: the real run's root, and the absolute paths that its scripts may use.
+    rehearsal: Json = field(default_factory=dict)
+    # With a list, even an empty one, the job runs no stage and restores these entries of aside.
+    restore: list[str] | None = None
     hold_seconds: float = 0
     stall_seconds: float = 900
 

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 import os
-import signal
-import subprocess
-import time
+import shutil
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
-from .. import processes
 from ..context import JobContext
 from ..files import read_json
 from ..protocol.events import AttemptEnded, AttemptStarted
@@ -17,17 +15,29 @@ from ..protocol.plan import Stage
 from ..protocol.reasons import JobEnd, Json, Reason
 from ..state.checkpoints import Checkpoints, paths_in, step_of
 from ..state.markers import Marker
-from ..state.outputs import OutputTracker
 from ..state.planner import Planner
 from ..state.root import OwnedRoot
 from . import invocation
+from .child import Ending, StageProcess
 from .logs import StageLog
-from .masking import Masker
+from .masking import masked
 from .monitor import StageMonitor
+from .record import AttemptRecord
+from .resume_watch import ResumeWatch
 from .resuming import Resumption, resume
 from .sampler import MachineSampler
+from .verdict import BackgroundWatch, StageVerdict
 
-POLL_SECONDS = 0.1
+MOST_RETRIES = 3
+
+
+@dataclass(frozen=True)
+class Retry:
+    """An attempt's request to be tried once more, now that it has moved something aside."""
+
+    count: int
+    # A checkpoint that the script could not read: where it was, and where it is.
+    gave_way: tuple[Path, Path] | None = None
 
 
 class Attempt:
@@ -38,32 +48,30 @@ class Attempt:
         planner: Planner,
         stage: Stage,
         stop_request: Callable[[], JobEnd | None],
+        retrying: Retry | None = None,
     ) -> None:
+        self.retry: Retry | None = None
         self._context = context
         self._root = root
         self._planner = planner
         self._stop_request = stop_request
         self._stage = stage
+        self._retrying = retrying
         self._id = os.urandom(6).hex()
         self._is_forced = planner.is_forced(stage)
         self._checkpoints = Checkpoints(context.paths, stage)
         self._resumes_from: Path | None = None
+        self._resume_watch: ResumeWatch | None = None
+        self._background = BackgroundWatch(self._id)
+        self._warned: set[str] = set()
+        root.require_writable()
+        self._record = AttemptRecord(context, root, stage, self._id, self._checkpoints)
 
     def run(self, publish: Callable[[], None]) -> Marker:
         """`publish` describes the stage to the app: as it begins, and at each new checkpoint."""
-        context, root, stage = self._context, self._root, self._stage
-        began = time.monotonic()
-        fields = self._prepare()
-        outputs = OutputTracker(context.paths, stage, root.markers, root.pipeline_files)
-        root.add_marker(stage, self._id, "started", fields)
-
-        def note_touched() -> None:
-            """So that a death does not turn this attempt's edits into earlier stages' damage."""
-            touched = outputs.touched()
-            if touched != fields.get("touched", []):
-                fields["touched"] = touched
-                root.add_marker(stage, self._id, "started", fields)
-
+        context, root, stage, record = self._context, self._root, self._stage, self._record
+        self._publish = publish
+        self._prepare()
         pieces = context.paths.records / "logs" / stage.id
         log = StageLog(context.paths.log(self._id), pieces, context.options.secrets.values())
         context.events.emit(AttemptStarted(stage.id, self._id))
@@ -71,8 +79,10 @@ class Attempt:
             publish()
             context.paths.open_attempt.write_text(self._id)
             monitor = StageMonitor(
-                context, root, stage, log, self._checkpoints, note_touched, publish
+                context, root, stage, log, self._checkpoints, record.note_progress, publish
             )
+            monitor.also_check(self._look, 0.5, 0.5)
+            monitor.also_check(self._look_for_other_checkpoints, 2, 120)
             with MachineSampler(context.paths, context.events):
                 kind, reason = self._execute(log, monitor)
             if kind == "done":
@@ -85,104 +95,143 @@ class Attempt:
         # A stage that the store let down is interrupted, not failed.
         root.require_room() if kind == "failed" else root.require_writable()
         log.copy_pieces()
+        try:
+            return self._conclude(kind, reason)
+        finally:
+            if self._resume_watch:
+                self._resume_watch.close()
 
-        if kind != "stopped" and (report := read_json(context.paths.child_report)):
-            reason = self._masked(report["reason"]) if "reason" in report else reason
-            fields |= {"result": report["commit"]} if "commit" in report else {}
-        if kind == "done":
-            reason = outputs.missing_output() or outputs.damage_left(fields["damage"])
-            kind = "failed" if reason else "done"
-        fields |= {"seconds": time.monotonic() - began, "touched": outputs.touched()}
-        fields |= {"reason": reason.to_json()} if reason else {"files": outputs.files()}
-        return root.add_marker(stage, self._id, kind, fields)
-
-    def _masked(self, reported: Json) -> Reason:
-        """An exception's text may quote a secret, and a reason is stored."""
-        masker = Masker(self._context.options.secrets.values())
-        args = [
-            (masker.feed(arg.encode(errors="replace")) + masker.finish()).decode(errors="replace")
-            for arg in reported["args"]
-        ]
-        return Reason.from_json(reported | {"args": [arg[:300] for arg in args]})
-
-    def _prepare(self) -> Json:
-        """Settles the checkpoints, and returns what the attempt's markers have in common."""
-        context, root, stage = self._context, self._root, self._stage
-        root.require_writable()
-        now = self._file_clock()
-        fields: Json = {"started_at": now, "damage": self._damage_to_mend()}
+    def _prepare(self) -> None:
+        """Settles the checkpoints and what earlier attempts left, and writes the first marker."""
+        context, root, stage, record = self._context, self._root, self._stage, self._record
         resumption = Resumption(None, {})
         if stage.checkpoints:
-            last, continues = root.markers.last_readable(stage), self._planner.continues(stage)
-            resumption = resume(stage, self._checkpoints, last, continues, context.events, now)
-        fields["disowned"] = resumption.disowned
+            last = root.markers.last_readable(stage)
+            resumption = resume(
+                stage, self._checkpoints, last, self._planner, context.events, record.began
+            )
         if checkpoint := resumption.checkpoint:
             self._resumes_from = checkpoint
             root.uploads.found(paths_in(checkpoint), stage.id, step_of(checkpoint))
-        if stage.hf:
-            # Later stages build on the commit, and stay done while it is fetched again.
-            latest = root.markers.latest(stage)
-            fields["result"] = latest.result if latest else self._id
         context.paths.child_report.unlink(missing_ok=True)
-        return fields
+        record.begin(resumption.disowned)
 
-    def _file_clock(self) -> float:
-        """Now, as file times count it: they lag time.time() by up to a scheduler tick."""
-        probe = self._context.paths.job_dir / "clock"
-        probe.touch()
-        return probe.stat().st_mtime_ns / 1e9
+    def _execute(self, log: StageLog, monitor: StageMonitor) -> Ending:
+        context, stage, record = self._context, self._stage, self._record
+        checkpoint, notes = self._resumes_from, record.seen.notes
+        command = invocation.command(context, stage, checkpoint, repin=self._is_forced)
+        if record.is_traced:
+            command = invocation.traced(context, command, notes, looks=record.follows_a_drop)
+        if checkpoint:
+            live_log = context.paths.log(self._id)
+            self._resume_watch = ResumeWatch(self._checkpoints, checkpoint, live_log, record.began)
+        waits = (lambda _: False) if stage.per_vm else self._background.is_waiting
+        return StageProcess(context, stage, self._id, self._stop_request, waits).run(
+            command,
+            invocation.environment(context, stage, self._id, checkpoint, notes),
+            log,
+            monitor,
+        )
 
-    def _damage_to_mend(self) -> list[str]:
-        current = self._root.resolver.state_of(self._stage)
-        if current.marker is None:
-            return []
-        if current.state == "damaged":
-            return self._root.resolver.damage(self._stage, current.marker)
-        unfinished = current.marker.kind != "done"
-        same = current.marker.data.get("fingerprint") == self._stage.fingerprint
-        return list(current.marker.data.get("damage", [])) if unfinished and same else []
+    def _look(self) -> None:
+        self._record.note_news()
+        if self._resume_watch and self._judge_resuming():
+            self._record.write_started()
+            self._publish()
+            self._resume_watch.forget_opens()
 
-    def _execute(self, log: StageLog, monitor: StageMonitor) -> tuple[str, Reason | None]:
-        context, stage = self._context, self._stage
-        try:
-            child = subprocess.Popen(
-                invocation.command(context, stage, self._resumes_from, repin=self._is_forced),
-                cwd=context.paths.root,
-                env=invocation.environment(context, stage, self._id, self._resumes_from),
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                start_new_session=True,
-            )
-        except OSError as error:
-            return "failed", Reason("cannot_start", error)
-        assert child.stdout is not None
-        log.capture(child.stdout)
-        kind = "failed"
-        try:
-            kind, reason = self._wait(child, monitor)
-            return kind, reason
-        finally:
-            # Leftovers could write behind the marker's back. A per_vm stage's are its purpose.
-            if not (stage.per_vm and kind == "done"):
-                processes.end_all("TASUKI_ATTEMPT", self._id, group=child.pid)
-            child.poll()
+    def _judge_resuming(self, has_ended: bool = False) -> bool:
+        """Whether the verdict has changed. A script may yet open the checkpoint after all."""
+        watch, fields = self._resume_watch, self._record.fields
+        if watch is None or self._resumes_from is None or watch.is_settled:
+            return False
+        has_resumed = watch.has_resumed(has_ended)
+        if has_resumed is None or has_resumed == fields.get("resumed", True):
+            return False
+        fields["resumed"] = has_resumed
+        if not has_resumed:
+            self._warn_once(Reason("not_resumed", self._stage.id, self._resumes_from.name))
+        return True
 
-    def _wait(
-        self, child: subprocess.Popen[bytes], monitor: StageMonitor
-    ) -> tuple[str, Reason | None]:
-        began = time.monotonic()
-        hours = self._stage.timeout_hours
-        while True:
-            try:
-                status = child.wait(POLL_SECONDS)
-            except subprocess.TimeoutExpired:
-                if end := self._stop_request():
-                    return "stopped", end.reason or Reason("stopped")
-                if hours and time.monotonic() - began > hours * 3600:
-                    return "failed", Reason("timed_out", f"{hours:g}")
-                monitor.poll()
-                continue
-            if status < 0:
-                return "failed", Reason("killed", -status, signal.strsignal(-status))
-            return ("failed", Reason("exit_status", status)) if status else ("done", None)
+    def _look_for_other_checkpoints(self) -> None:
+        stage, checkpoints = self._stage, self._checkpoints
+        if "checkpoints_unrecognised" not in self._warned and not checkpoints.all():
+            for name in checkpoints.others()[-1:]:
+                path = f"{stage.checkpoints}/{name}"
+                self._warn_once(Reason("checkpoints_unrecognised", stage.id, path))
+
+    def _conclude(self, kind: str, reason: Reason | None) -> Marker:
+        record = self._record
+        record.seen.catch_up()
+        self._judge_resuming(has_ended=kind == "done")
+        if kind != "stopped" and (report := read_json(self._context.paths.child_report)):
+            reason = Reason.from_json(report["reason"]) if "reason" in report else reason
+            record.fields |= {"result": report["commit"]} if "commit" in report else {}
+        if kind == "done":
+            return self._conclude_success()
+        self._look_for_other_checkpoints()
+        if kind == "failed" and (unreadable := self._drop_if_incomplete() or self._give_way()):
+            kind, reason = "stopped", unreadable
+        return record.end(kind, reason and self._masked(reason))
+
+    def _conclude_success(self) -> Marker:
+        record = self._record
+        verdict = StageVerdict(self._context, self._stage, record, self._background)
+        if names := verdict.remnants_it_trusted():
+            # A flag can hide a torn file, which the script then trusts in its turn.
+            count = self._retrying.count if self._retrying else 0
+            if count == MOST_RETRIES:
+                return record.end("failed", Reason("damage_remains", names[0]))
+            self.retry = Retry(count + 1)
+            return record.end("stopped", record.set_remnants_aside(names))
+        doubts = verdict.doubts()
+        if failure := next((doubt.reason for doubt in doubts if doubt.fails), None):
+            return record.end("failed", self._masked(failure))
+        reasons = [self._masked(doubt.reason) for doubt in doubts]
+        for reason in reasons:
+            self._warn_once(reason)
+        return record.end("done", next(iter(reasons), None))
+
+    def _drop_if_incomplete(self) -> Reason | None:
+        """With no seal or sibling to go by, only the script knows what a checkpoint must hold."""
+        watch, checkpoint, since = self._resume_watch, self._resumes_from, self._record.work_began
+        if watch is None or checkpoint is None or since is None:
+            return None
+        checkpoints = self._checkpoints
+        if checkpoint in checkpoints.seals() or checkpoints.is_older_than(checkpoint, since):
+            return None
+        if not (name := watch.file_it_missed()):
+            return None
+        reason = Reason("checkpoint_torn", checkpoint.name, name)
+        self._context.events.warn(self._masked(reason))
+        checkpoints.set_aside(checkpoint, self._masked(reason))
+        self.retry = self._retrying or Retry(0)
+        return reason
+
+    def _give_way(self) -> Reason | None:
+        """Has a checkpoint that the script could not read give way to the one before, once."""
+        watch, checkpoint = self._resume_watch, self._resumes_from
+        if watch is None or checkpoint is None:
+            return None
+        if self._retrying and self._retrying.count:
+            # The one before does no better, so the fault was never the checkpoint's.
+            if self._retrying.gave_way and not watch.has_progressed():
+                shutil.move(self._retrying.gave_way[1], self._retrying.gave_way[0])
+            return None
+        if self._checkpoints.all()[:1] == [checkpoint] or not watch.failed_to_read():
+            return None
+        reason = Reason("checkpoint_unreadable", checkpoint.name)
+        self._warn_once(reason)
+        self.retry = Retry(1, (checkpoint, self._checkpoints.set_aside(checkpoint, reason)))
+        return reason
+
+    def _masked(self, reason: Reason) -> Reason:
+        """An exception's text or a command may quote a secret, and a reason is stored."""
+        secrets = self._context.options.secrets.values()
+        args: Json = {"args": [masked(arg, secrets)[:300] for arg in reason.args]}
+        return Reason.from_json(reason.to_json() | args)
+
+    def _warn_once(self, reason: Reason) -> None:
+        if reason.code not in self._warned:
+            self._warned.add(reason.code)
+            self._context.events.warn(reason)

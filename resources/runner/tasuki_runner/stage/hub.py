@@ -153,7 +153,7 @@ class HubFetch:
             raise JobEnd("failed", Reason("wrong_size", file.name))
         target = self._folder / file.name
         if target.is_symlink() or (target.exists() and target.stat().st_size):
-            self._paths.set_aside(target)
+            self._paths.set_aside(target, Reason("aside_fetched_again", self._stage.id))
         with open(fetched, "rb") as source:
             write_whole(target, source)
         shutil.rmtree(self._staging)

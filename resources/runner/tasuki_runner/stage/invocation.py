@@ -20,6 +20,18 @@ set -- $? "${PIPESTATUS[@]}"
 for status in "${@:2:$#-2}"; do case $status in 0 | 141) ;; *) exit "$status" ;; esac; done
 exit "$1"
 """
+# Read by every bash of a stage. It notes each failure that a script does not test for.
+SHELL_NOTES = r"""
+[[ -z ${TASUKI_BASH_ENV:-} ]] || source "$TASUKI_BASH_ENV"
+trap '{ printf "status\0%s\0%s\0%s\0%s\0%s\0\n" "$PWD" "${BASH_SOURCE[0]:-$0}" "$LINENO" "$?" \
+    "${BASH_COMMAND:0:300}" >>"${TASUKI_NOTES:-/dev/null}" || :; } 2>/dev/null' ERR
+"""
+
+
+def traced(context: JobContext, command: list[str], notes: Path, looks: bool) -> list[str]:
+    tracer = _install_site(context.paths) / "tasuki_trace.py"
+    calls = "looks" if looks else "writes"
+    return [sys.executable, "-IS", str(tracer), "run", str(notes), calls, *command]
 
 
 def command(context: JobContext, stage: Stage, checkpoint: Path | None, repin: bool) -> list[str]:
@@ -58,7 +70,7 @@ def job_environment(context: JobContext) -> dict[str, str]:
 
 
 def environment(
-    context: JobContext, stage: Stage, attempt: str, checkpoint: Path | None
+    context: JobContext, stage: Stage, attempt: str, checkpoint: Path | None, notes: Path
 ) -> dict[str, str]:
     variables = {**job_environment(context), **context.options.secrets}
     variables |= {"TASUKI_STAGE": stage.id, "TASUKI_ATTEMPT": attempt}
@@ -70,7 +82,10 @@ def environment(
     variables["TASUKI_AUTO_RESUME"] = "1" if stage.auto_resume else ""
     variables["TASUKI_NOTEBOOK"] = "1" if stage.is_notebook else ""
     variables |= context.store.stage_variables()
-    paths = [str(_install_site(context.paths)), variables.get("PYTHONPATH", "")]
+    site = _install_site(context.paths)
+    variables |= {"TASUKI_NOTES": str(notes), "TASUKI_BASH_ENV": variables.get("BASH_ENV", "")}
+    variables["BASH_ENV"] = str(site / "notes.bash")
+    paths = [str(site), variables.get("PYTHONPATH", "")]
     variables["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     return variables
 
@@ -81,4 +96,5 @@ def _install_site(paths: Paths) -> Path:
         with zipfile.ZipFile(paths.bundle) as bundle:
             names = [name for name in bundle.namelist() if name.startswith("stage_site/")]
             bundle.extractall(paths.job_dir, names)
+        (folder / "notes.bash").write_text(SHELL_NOTES)
     return folder

@@ -14,9 +14,11 @@ from ..context import JobContext
 from ..protocol.events import Progress
 from ..protocol.plan import Stage
 from ..protocol.reasons import Reason
+from ..retrying import patiently
 from ..state.checkpoints import Checkpoints, paths_in, step_of
 from ..state.root import OwnedRoot
 from .logs import StageLog
+from .store_checks import StoreChecks
 from .trainer_history import TrainerHistory
 
 EPHEMERAL_BYTES = 2 * machine.GIB
@@ -33,7 +35,9 @@ class PeriodicCheck:
 
     def poll(self) -> None:
         if time.monotonic() >= self._due:
-            self._check()
+            # It comes round again; a store that keeps failing is StoreChecks' to judge.
+            with contextlib.suppress(OSError):
+                self._check()
             self._interval = min(self._interval * 2, self._longest)
             self._due = time.monotonic() + self._interval
 
@@ -60,12 +64,16 @@ class StageMonitor:
         self._active_at = time.monotonic()
         self._warned: set[str] = set()
         self._history = TrainerHistory(context.events)
+        self._store_checks = StoreChecks(context, root, stage)
+        self.deletions = root.deletions
         stall_check = min(30, context.plan.stall_seconds / 4)
         self._checks = [
             PeriodicCheck(root.require_writable, 1, 1),
             PeriodicCheck(self.seal_checkpoints, 1, 1),
             PeriodicCheck(note_touched, 1, 120),
-            PeriodicCheck(root.require_room, 2, 60),
+            PeriodicCheck(root.uploads.look, 0, 0),
+            PeriodicCheck(lambda: root.deletions.settle(stage), 0.5, 0.5),
+            PeriodicCheck(self._store_checks.look, 2, 60),
             PeriodicCheck(log.copy_pieces, 30, 120),
             PeriodicCheck(root.inventory.report, 2, 300),
             PeriodicCheck(self._look_for_stall, stall_check, stall_check),
@@ -76,20 +84,33 @@ class StageMonitor:
     def poll(self) -> None:
         for check in self._checks:
             check.poll()
-        self._uploads.look()
+
+    def also_check(self, check: Callable[[], None], first: float, longest: float) -> None:
+        self._checks.append(PeriodicCheck(check, first, longest))
+
+    def finish(self, seals: bool) -> None:
+        """Once the stage's processes have ended. `seals` if they had the time to finish a save."""
+        if seals:
+            self.seal_checkpoints(quiet_seconds=0)
+        with contextlib.suppress(OSError):
+            self._uploads.checkpoints.look()
+            self.deletions.settle(self._stage)
 
     def seal_checkpoints(self, quiet_seconds: float = 1) -> None:
         # The script may delete a checkpoint at any moment; a store's faults have other checks.
         with contextlib.suppress(OSError):
-            sealed = self._checkpoints.seal_settled(quiet_seconds)
+            sealed = patiently(lambda: self._checkpoints.seal_settled(quiet_seconds))
             for checkpoint in sealed:
-                self._note_touched()
+                # Sealed, it is not news a second time.
+                with contextlib.suppress(OSError):
+                    self._note_touched()
                 self._history.report(checkpoint)
                 step = step_of(checkpoint)
                 self._context.events.emit(Progress(self._stage.id, step))
                 self._uploads.expect(paths_in(checkpoint), self._stage.id, step)
             if sealed:
                 self._publish()
+                self._store_checks.forecast(sealed[-1])
 
     def _look_for_stall(self) -> None:
         self._active_at = max(self._active_at, self._log.written_at)

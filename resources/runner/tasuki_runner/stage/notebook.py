@@ -16,12 +16,14 @@ from ..paths import Paths
 from ..protocol.plan import Stage
 from ..protocol.reasons import Reason
 from ..store.base import Store
+from .invocation import PIPELINE_STATUS
 
 FORMAT = 1
 LAUNCHES = re.compile(
     r"(^|&&|;)\s*(\w+=\S+\s+)*"
     r"(python3? (?!-m pip|-c|-V|--version)|accelerate launch|torchrun|deepspeed)"
 )
+FILTERED = re.compile(r"\|\s*[ef]?grep\s[^;&]*$")
 
 
 def run_notebook(paths: Paths, store: Store, stage: Stage, args: list[str]) -> int:
@@ -61,8 +63,12 @@ def _run_cells(paths: Paths, store: Store, stage: Stage, args: list[str]) -> Rea
 def _run_escape(command: str) -> int:
     """IPython gives `!command` a terminal, where a question would wait for ever."""
     decoder = codecs.getincrementaldecoder("utf-8")(errors="replace")
+    line = command
+    if LAUNCHES.search(command):
+        # That grep found nothing is no failure of the program's.
+        line += '\n\nexit "${PIPESTATUS[0]}"' if FILTERED.search(command) else PIPELINE_STATUS
     with subprocess.Popen(
-        ["bash", "-c", command], stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        ["bash", "-c", line], stdout=subprocess.PIPE, stderr=subprocess.STDOUT
     ) as child:
         assert child.stdout is not None
         pipe = child.stdout.fileno()
@@ -101,6 +107,12 @@ def _make_shell(paths: Paths) -> Any:
         def system(self, cmd: str) -> None:
             line = self.var_expand(cmd, depth=1)  # type: ignore[no-untyped-call]
             self.user_ns["_exit_code"] = _run_escape(line)
+
+        def safe_execfile(self, fname: Any, *args: Any, **named: Any) -> None:
+            """What %run runs is an input, like a module."""
+            if notes := sys.modules.get("tasuki_notes"):
+                notes.note("module", os.path.abspath(fname))
+            super().safe_execfile(fname, *args, **named)  # type: ignore[no-untyped-call]
 
         def enable_gui(self, gui: str | None = None) -> None:
             """%matplotlib asks for one."""

@@ -10,7 +10,7 @@ from ..protocol.plan import Stage
 from ..protocol.reasons import Json, Reason
 from ..state.checkpoints import Checkpoints, step_of
 from ..state.markers import Marker
-from ..state.planner import choose_checkpoint, disowned_by
+from ..state.planner import Planner, choose_checkpoint, disowned_by
 
 
 @dataclass(frozen=True)
@@ -25,23 +25,29 @@ def resume(
     stage: Stage,
     checkpoints: Checkpoints,
     last: Marker | None,
-    continues: bool,
+    planner: Planner,
     events: EventLog,
     now: float,
 ) -> Resumption:
-    disowned = disowned_by(last)
-    if not continues:
-        names = checkpoints.set_all_aside()
-        if names:
+    disowned = {} if planner.is_told_to_resume(stage) else disowned_by(last)
+    fresh_start = Reason("aside_fresh_start", stage.id)
+    if not planner.continues(stage):
+        kept = planner.saved_since_start(stage)
+        names = checkpoints.set_all_aside(fresh_start, but=kept)
+        if names and not kept:
             events.warn(Reason("checkpoints_set_aside", stage.id))
-        disowned = {"names": sorted({*names, *disowned.get("names", [])}), "at": now}
-    choice = choose_checkpoint(checkpoints, last)
+        names += disowned.get("names", [])
+        disowned = {"names": sorted(set(names) - {path.name for path in kept}), "at": now}
+    choice = choose_checkpoint(checkpoints, disowned)
     for checkpoint in choice.returned:
-        checkpoints.set_aside(checkpoint)
+        checkpoints.set_aside(checkpoint, fresh_start)
+    if choice.returned:
+        events.warn(Reason("checkpoint_disowned", stage.id, choice.returned[-1].name))
     # Torn ones go too, so that a script that picks the newest by itself picks a good one.
     for checkpoint, flaw in choice.torn.items():
-        events.warn(Reason("checkpoint_torn", checkpoint.name, flaw))
-        checkpoints.set_aside(checkpoint)
+        torn = Reason("checkpoint_torn", checkpoint.name, flaw)
+        events.warn(torn)
+        checkpoints.set_aside(checkpoint, torn)
     if choice.intact:
         checkpoints.accept(choice.intact)
     events.emit(Resumed(stage.id, step_of(choice.intact) if choice.intact else 0))

@@ -115,7 +115,7 @@ def _check_preconditions(package: Package, store: Store, needs_secrets: bool) ->
         raise JobEnd("bad_input", Reason("bare_edited", edited))
     if not store.is_durable():
         raise JobEnd("refused", Reason("bare_no_drive"))
-    missing = [name for name in package.record["secrets"] if not os.environ.get(name)]
+    missing = [name for name in package.record["secrets"] if not os.getenv(name, "").strip()]
     if missing and needs_secrets:
         raise JobEnd("refused", Reason("bare_secret", ", ".join(missing)))
 
@@ -125,8 +125,11 @@ def _run(package: Package, paths: Paths, store: Store, plan: Plan, terminal: Ter
     alive = locks.take(paths.alive_lock)
     assert alive is not None
     paths.events.touch()
-    for ending in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+    for ending in (signal.SIGTERM, signal.SIGHUP):
         signal.signal(ending, lambda *_: paths.cancel_flag.touch())
+    # A second Ctrl+C does not wait for a script to save.
+    flags = iter([paths.cancel_flag])
+    signal.signal(signal.SIGINT, lambda *_: next(flags, paths.hurry_flag).touch())
     follower = Follower(paths, Window("", 0, 0, sys.maxsize, 0), terminal.show)
     showing = threading.Thread(target=follower.run)
     showing.start()

@@ -7,20 +7,27 @@ what the stage's other checkpoints hold.
 
 from __future__ import annotations
 
+import os
 import re
 import time
 from collections import Counter
 from collections.abc import Collection
 from pathlib import Path
 
+from .. import processes
 from ..files import Stamp, describe, read_json, sampled_hash, scan, write_json
 from ..paths import Paths
 from ..protocol.plan import Stage
-from ..protocol.reasons import Json, refuse_newer
+from ..protocol.reasons import Json, Reason, refuse_newer
 from . import integrity
+from .file_kinds import is_side_file
 
-FORMAT = 1
+FORMAT = 2
 NAME = re.compile(r"checkpoint-(\d+)")
+LOOKALIKE = re.compile(
+    r"(?!tmp-).*(checkpoint|ckpt|epoch|step|iter|last|latest).*|.*\.(pth?|ckpt|h5|keras|pkl)",
+    re.IGNORECASE,
+)
 # After this much quiet, a checkpoint that lacks a file of its siblings' is not going to get it.
 SURELY_SETTLED_SECONDS = 30
 FLAG = re.compile(r"(.*[._/])?(done|success|completed?|ready|lock|log|gitkeep)", re.IGNORECASE)
@@ -46,6 +53,8 @@ class Checkpoints:
         self._folder = paths.root / stage.checkpoints
         self._seals = paths.records / "checkpoints" / stage.id
         self._sealed: dict[Path, dict[str, Stamp]] = {}
+        # What a new seal says of the attempt that saved it, in case its markers are lost.
+        self.origin: Json = {"fingerprint": stage.fingerprint}
 
     def all(self) -> list[Path]:
         """Oldest first."""
@@ -54,23 +63,49 @@ class Checkpoints:
         found = (path for path in self._folder.iterdir() if NAME.fullmatch(path.name))
         return sorted((path for path in found if path.is_dir()), key=step_of)
 
-    def set_aside(self, checkpoint: Path) -> None:
-        self._paths.set_aside(checkpoint)
-        self.seal_of(checkpoint).unlink(missing_ok=True)
+    def others(self) -> list[str]:
+        """What the folder holds that looks like a checkpoint, and has not a name that counts."""
+        names = (
+            os.listdir(self._folder) if self._stage.checkpoints and self._folder.is_dir() else []
+        )
+        counted = {path.name for path in self.all()}
+        return sorted(name for name in names if LOOKALIKE.fullmatch(name) and name not in counted)
 
-    def set_all_aside(self) -> list[str]:
-        names = []
-        for checkpoint in self.all():
-            self.set_aside(checkpoint)
-            names.append(checkpoint.name)
-        for seal in self._seals.glob("*.json"):
+    def set_aside(self, checkpoint: Path, why: Reason) -> Path:
+        seal = self.seal_of(checkpoint)
+        moved = self._paths.set_aside(checkpoint, why, seal)
+        seal.unlink(missing_ok=True)
+        return moved
+
+    def set_all_aside(self, why: Reason, but: Collection[Path]) -> list[str]:
+        moved = [checkpoint for checkpoint in self.all() if checkpoint not in but]
+        for checkpoint in moved:
+            self.set_aside(checkpoint, why)
+        for seal in set(self._seals.glob("*.json")) - set(map(self.seal_of, but)):
             seal.unlink()
-        return names
+        return [checkpoint.name for checkpoint in moved]
+
+    def seals(self) -> dict[Path, Json]:
+        seals = ((path, self._read_seal(self.seal_of(path))) for path in self.all())
+        return {path: seal for path, seal in seals if seal}
 
     def sealed_fingerprints(self) -> list[dict[str, str]]:
         """The stage's fingerprint when each checkpoint that has a seal was saved."""
-        seals = (self._read_seal(self.seal_of(checkpoint)) for checkpoint in self.all())
-        return [seal["fingerprint"] for seal in seals if seal]
+        return [seal["fingerprint"] for seal in self.seals().values()]
+
+    def saved_in(self, start: str, began: float | None) -> list[Path]:
+        """Those that the Start has saved, by their seals or else by their times.
+
+        Every file must be that new: Drive can mix a checkpoint with the one that it replaced.
+        """
+        seals = {path: seal for path, seal in self.seals().items() if seal.get("start") == start}
+        times = [seal["started_at"] for seal in seals.values()] + ([began] if began else [])
+        written = self.written_since(min(times)) if times else []
+        return [path for path in written if not self.is_older_than(path, min(times))]
+
+    def written_since(self, moment: float) -> list[Path]:
+        newest = ((p, max((s[1] for s in scan(p, ["."]).values()), default=0)) for p in self.all())
+        return [path for path, written in newest if written / 1e9 >= moment]
 
     def is_older_than(self, checkpoint: Path, moment: float) -> bool:
         return any(seen[1] / 1e9 < moment for seen in scan(checkpoint, ["."]).values())
@@ -119,7 +154,8 @@ class Checkpoints:
                 continue
             if quiet < SURELY_SETTLED_SECONDS and self._lacks_what_others_have(checkpoint, files):
                 continue
-            if not self._structural_flaw(checkpoint, files):
+            # A slow save is quiet for seconds at a time.
+            if not self._is_open(checkpoint) and not self._structural_flaw(checkpoint, files):
                 self._seal(checkpoint, files, written)
                 sealed.append(checkpoint)
         return sealed
@@ -130,12 +166,18 @@ class Checkpoints:
     def _seal(self, checkpoint: Path, files: dict[str, Stamp], written: float) -> None:
         seal = {
             "format": FORMAT,
-            "fingerprint": self._stage.fingerprint,
+            **self.origin,
             "sealed_at": written + 1,  # Drive may round a file's time.
             "files": {name: describe(checkpoint / name) for name in files},
         }
         write_json(self.seal_of(checkpoint), seal)
         self._sealed[checkpoint] = files
+
+    @staticmethod
+    def _is_open(checkpoint: Path) -> bool:
+        real = checkpoint.resolve()
+        busy = (path for path in processes.files_being_written() if path.is_relative_to(real))
+        return any(not is_side_file(path.name) for path in busy)
 
     def _is_trainers(self, files: dict[str, Stamp]) -> bool:
         return self._stage.auto_resume or integrity.is_from_trainer(files)

@@ -13,8 +13,9 @@ from ..protocol.reasons import JobEnd, Json
 from .checkpoints import Checkpoints, step_of
 from .markers import Markers
 from .outputs import missing_output
-from .planner import choose_checkpoint
+from .planner import CheckpointChoice, choose_checkpoint, disowned_by
 from .resolver import StageState, StateResolver
+from .sharing import folders_outside
 
 
 class StageDescriber:
@@ -51,6 +52,9 @@ class StageDescriber:
             "made_with": [last.data["fingerprint"]] if last else sealed_with,
             "built_on": last.data["built_on"] if last else None,
             "damage": damage and damage.to_json(),
+            "has_intact_results": current.state in ("damaged", "outdated")
+            and self._resolver.has_intact_results(stage),
+            "folders": folders_outside(self._paths, stage, self._markers),
             "missing_output": missing_output(self._paths.root, stage) if latest else None,
             "pinned_source": pin.get("asked"),
             "pinned_commit": pin.get("commit"),
@@ -62,13 +66,25 @@ class StageDescriber:
         checkpoints = Checkpoints(self._paths, stage)
         last = self._markers.last_readable(stage)
         try:
-            choice = choose_checkpoint(checkpoints, last, self._hashes_checkpoints)
+            choice = told = choose_checkpoint(
+                checkpoints, disowned_by(last), self._hashes_checkpoints
+            )
+            if choice.returned:
+                told = choose_checkpoint(checkpoints, {}, self._hashes_checkpoints)
             present = checkpoints.all()
         except OSError:
             return None
+
+        def outcome(of: CheckpointChoice) -> Json:
+            return {
+                "unusable": [p.name for p in present if p in of.returned or p in of.torn],
+                "intact": step_of(of.intact) if of.intact else None,
+            }
+
         return {
             "folder": stage.checkpoints,
             "names": [path.name for path in present],
-            "unusable": [p.name for p in present if p in choice.returned or p in choice.torn],
-            "intact": step_of(choice.intact) if choice.intact else None,
+            **outcome(choice),
+            "when_told": outcome(told),
+            "ignored": bool(last and last.data.get("resumed") is False),
         }

@@ -12,11 +12,12 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from .. import machine
-from ..paths import Paths
-from ..protocol.events import EventLog, Inventory
-from ..protocol.plan import Plan
+from ..context import JobContext
+from ..protocol.events import Inventory
 from ..protocol.reasons import Json
-from ..store.base import Store
+from .aside_entries import listing_of
+from .markers import Markers
+from .sharing import folders_outside
 
 LONGEST_LOOK = 4
 MOST_ENTRIES = 200
@@ -28,26 +29,32 @@ CHECKPOINT = re.compile(r"checkpoint-(\d+)")
 class InventoryScanner:
     """Tells the app what the root holds. Listing Drive is slow, so it is rationed."""
 
-    def __init__(self, paths: Paths, store: Store, plan: Plan, events: EventLog) -> None:
-        self._paths = paths
-        self._store = store
-        self._events = events
-        self._elsewhere = {
-            n for s in plan.stages for n in (*s.outputs, s.checkpoints) if n.startswith("/")
-        }
+    def __init__(self, context: JobContext, markers: Markers) -> None:
+        self._context = context
+        self._markers = markers
         self._due = 0.0
 
     def report(self, now: bool = False) -> None:
+        paths, store = self._context.paths, self._context.store
         began = time.monotonic()
         if began < self._due and not now:
             return
         with contextlib.suppress(OSError):
-            if self._store.is_durable():
-                folders = of_root(self._paths.root, began + LONGEST_LOOK, self._elsewhere)
-                free = self._store.room(self._paths.root, machine.disk_room(self._paths))
+            if store.is_durable():
+                folders = of_root(paths.root, began + LONGEST_LOOK, self._elsewhere())
+                free = store.room(paths.root, machine.disk_room(paths))
                 partial = any(folder["partial"] for folder in folders)
-                self._events.emit(Inventory(folders, free, partial))
+                aside = listing_of(paths.root, self._context.plan, time.monotonic() + LONGEST_LOOK)
+                self._context.events.emit(Inventory(folders, free, partial, aside))
         self._due = time.monotonic() + max(1, 20 * (time.monotonic() - began))
+
+    def _elsewhere(self) -> set[str]:
+        """The stages' folders outside the root, declared or seen, none within another."""
+        names = set()
+        for stage in self._context.plan.stages:
+            names |= {n for n in (*stage.outputs, stage.checkpoints) if n.startswith("/")}
+            names.update(folders_outside(self._context.paths, stage, self._markers))
+        return {name for name in names if names.isdisjoint(map(str, Path(name).parents))}
 
 
 def of_root(root: Path, until: float = math.inf, elsewhere: Iterable[str] = ()) -> list[Json]:

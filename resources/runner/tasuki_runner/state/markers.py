@@ -1,12 +1,14 @@
 """Write-once records of what each stage did: markers/STAGE/ORDER-ATTEMPT.KIND.json.
 
 Order, attempt and kind are in the name, so a record that Drive uploaded empty still says
-which attempt it ended.
+which attempt it ended. A marker also carries copies of the done markers that it builds on and that
+were still on their way, since Drive may keep the later and lose the earlier.
 """
 
 from __future__ import annotations
 
 import re
+import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,7 +17,7 @@ from ..paths import Paths
 from ..protocol.plan import Stage
 from ..protocol.reasons import Json, refuse_newer
 
-FORMAT = 1
+FORMAT = 2
 NAME = re.compile(r"(\d+)-([0-9a-f]+)\.(started|done|failed|stopped)\.json")
 SHAPE = {
     "start": str,
@@ -42,8 +44,19 @@ class Marker:
         return files
 
     @property
+    def side_files(self) -> dict[str, int]:
+        """Logs and old checkpoints, with their sizes. They are listed, and not verified."""
+        files: dict[str, int] = self.data.get("side_files", {})
+        return files
+
+    @property
+    def fingerprint(self) -> dict[str, str]:
+        fingerprint: dict[str, str] = self.data.get("fingerprint", {})
+        return fingerprint
+
+    @property
     def result(self) -> str:
-        """What later stages build on: the attempt, or for an `hf` stage the commit."""
+        """What later stages build on: its files' digest, an `hf` commit, or else the attempt."""
         return str(self.data.get("result", self.attempt))
 
     def paths(self, root: Path) -> list[Path]:
@@ -54,6 +67,10 @@ class Markers:
     def __init__(self, paths: Paths) -> None:
         self._folders = {False: paths.records / "markers", True: paths.per_vm_markers}
         self._histories = {per_vm: _read_all(path) for per_vm, path in self._folders.items()}
+        # Files older than this are from an earlier job.
+        self.read_at = time.time()
+        self._copies = self._take_in_copies()
+        self._found = self.everything()
         self._order = max((marker.order for marker in self.everything()), default=0)
 
     def everything(self) -> list[Marker]:
@@ -76,6 +93,16 @@ class Markers:
         done = self.last_done(stage)
         return [m for m in self.history(stage) if done is None or m.order > done.order]
 
+    def first_time_of(self, start: str) -> float | None:
+        """When that Start's first attempt began, by the markers that its earlier jobs left."""
+        ours = (m for m in self._found if m.data.get("start") == start)
+        return min((m.data["started_at"] for m in ours if not m.data.get("kept")), default=None)
+
+    def write_back_copies(self) -> None:
+        while self._copies:
+            marker = self._copies.pop()
+            write_json(marker.path, marker.data)
+
     def is_newest(self, marker: Marker) -> bool:
         return marker.order == self._order
 
@@ -87,6 +114,32 @@ class Markers:
         marker = Marker(path, self._order, attempt, kind, data)
         self.history(stage).append(marker)
         return marker
+
+    def _take_in_copies(self) -> list[Marker]:
+        """Those that stand in for a marker that is lost or torn."""
+        taken = []
+        for carrier in self.everything():
+            for name, data in carrier.data.get("carries", {}).items():
+                path = self._folders[False] / name
+                match = NAME.fullmatch(path.name)
+                if not match or path.parent.parent != self._folders[False] or not _is_whole(data):
+                    continue
+                history = self._histories[False].setdefault(path.parent.name, [])
+                if not any(marker.path == path and marker.data for marker in history):
+                    taken.append(Marker(path, int(match[1]), match[2], match[3], data))
+                    history[:] = [*(m for m in history if m.path != path), taken[-1]]
+                    history.sort(key=lambda marker: marker.order)
+        return taken
+
+
+def of_unended_attempts(markers: list[Marker]) -> list[Marker]:
+    ended = {marker.attempt for marker in markers if marker.kind != "started"}
+    return [marker for marker in markers if marker.attempt not in ended]
+
+
+def copies_of(markers: list[Marker]) -> Json:
+    """For another marker's `carries`."""
+    return {f"{m.path.parent.name}/{m.path.name}": m.data | {"carries": {}} for m in markers}
 
 
 def _read_all(folder: Path) -> dict[str, list[Marker]]:
@@ -105,8 +158,10 @@ def _read(path: Path) -> Json:
     if data is None:
         return {}
     refuse_newer(data, FORMAT, path)
+    return data if _is_whole(data) else {}
+
+
+def _is_whole(data: Json) -> bool:
     if not all(isinstance(data.get(key), kind) for key, kind in SHAPE.items()):  # type: ignore[arg-type]
-        return {}
-    entries = data["files"].values()
-    whole = all(isinstance(e, dict) and {"size", "hash"} <= e.keys() for e in entries)
-    return data if whole else {}
+        return False
+    return all(isinstance(e, dict) and {"size", "hash"} <= e.keys() for e in data["files"].values())

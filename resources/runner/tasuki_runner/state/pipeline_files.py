@@ -6,14 +6,16 @@ In a root that a person chose, never over a file of theirs either.
 from __future__ import annotations
 
 import contextlib
+import glob
 import zipfile
 from pathlib import PurePosixPath
 
 from ..files import covers, read_json, sampled_hash, sha256_of, stamp, write_json, write_whole
 from ..paths import Paths
 from ..protocol.plan import Plan
-from ..protocol.reasons import Json, refuse_newer
+from ..protocol.reasons import Json, Reason, refuse_newer
 from .checkpoints import is_in_checkpoint
+from .fingerprints import modules_in
 from .markers import Markers
 
 FORMAT = 1
@@ -31,9 +33,12 @@ class PipelineFiles:
         self._outputs = [output for stage in plan.stages for output in stage.outputs]
         self._checkpoints = [paths.root / s.checkpoints for s in plan.stages if s.checkpoints]
         self._written = {
-            name for m in markers.everything() for name in (*m.files, *m.data.get("touched", []))
+            name
+            for marker in markers.everything()
+            for name in (*marker.files, *marker.side_files, *marker.data.get("touched", []))
         }
         self._inputs = [name for stage in plan.stages for name in stage.inputs]
+        self._inputs += {name for m in markers.everything() for name in modules_in(m.fingerprint)}
 
     def due(self) -> list[str]:
         return [name for name in self._plan.files if self._is_due(name)]
@@ -58,7 +63,7 @@ class PipelineFiles:
         ]
         for name in retired:
             if self.is_as_unpacked(name) and not self._unpacked[name].get("found"):
-                self._paths.set_aside(self._paths.root / name)
+                self._paths.set_aside(self._paths.root / name, Reason("aside_retired"))
             del self._unpacked[name]
         bundle = self._paths.files_bundle
         with zipfile.ZipFile(bundle if bundle.exists() else self._paths.bundle) as archive:
@@ -125,10 +130,14 @@ class PipelineFiles:
         is_there = bool(seen and seen[0] == wanted["size"] and sha256_of(path) == wanted["sha256"])
         replaced = old["earlier"] + [old["hash"]] if old else [sampled_hash(path)] if seen else []
         if not is_there:
-            if path.exists() and not (old and self.is_as_unpacked(name) and not old.get("found")):
-                self._paths.set_aside(path)
+            is_ours = old and self.is_as_unpacked(name) and not old.get("found")
+            if path.exists() and not is_ours and (seen is None or seen[0]):
+                self._paths.set_aside(path, Reason("aside_replaced"))
             with archive.open(f"files/{name}") as source:
                 write_whole(path, source)
+            # Python trusts its cache of a module by the size, and the time to the second.
+            for cached in (path.parent / "__pycache__").glob(f"{glob.escape(path.stem)}.*.pyc"):
+                cached.unlink()
         now = sampled_hash(path)
         earlier = [h for h in replaced if h != now]
         self._unpacked[name] = {

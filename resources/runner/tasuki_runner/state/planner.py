@@ -13,6 +13,7 @@ from ..paths import Paths
 from ..protocol.plan import Plan, Stage
 from ..protocol.reasons import JobEnd, Json, Reason
 from .checkpoints import Checkpoints
+from .fingerprints import change_since
 from .markers import Marker, Markers
 from .resolver import StateResolver
 
@@ -37,10 +38,9 @@ def disowned_by(last: Marker | None) -> Json:
 
 
 def choose_checkpoint(
-    checkpoints: Checkpoints, last: Marker | None, hashes: bool = True
+    checkpoints: Checkpoints, disowned: Json, hashes: bool = True
 ) -> CheckpointChoice:
-    """`last` is the stage's newest readable marker."""
-    present, disowned = checkpoints.all(), disowned_by(last)
+    present = checkpoints.all()
     returned = [
         path
         for path in present
@@ -60,7 +60,15 @@ def choose_checkpoint(
 class Planner:
     """Answers for the root as it is now, so each stage is asked about when its turn comes."""
 
-    def __init__(self, paths: Paths, plan: Plan, markers: Markers, resolver: StateResolver) -> None:
+    def __init__(
+        self,
+        paths: Paths,
+        plan: Plan,
+        markers: Markers,
+        resolver: StateResolver,
+        start_began: float | None,
+    ) -> None:
+        self._start_began = start_began
         self._paths = paths
         self._plan = plan
         self._markers = markers
@@ -99,13 +107,21 @@ class Planner:
 
     def continues(self, stage: Stage) -> bool:
         """Whether an attempt may use the stage's checkpoints; otherwise all are moved aside."""
-        if self._plan.resume and not self._seen_since_start(stage):
+        if self.is_told_to_resume(stage):
             return True
         last = self._markers.last_readable(stage)
         if last is None:
             sealed_with = Checkpoints(self._paths, stage).sealed_fingerprints()
-            return all(fingerprint == stage.fingerprint for fingerprint in sealed_with)
+            return not any(change_since(old, self._plan, stage) for old in sealed_with)
         return not self.is_forced(stage) and self._resolver.change(stage, last) is None
+
+    def is_told_to_resume(self, stage: Stage) -> bool:
+        """Then checkpoints count even if an earlier fresh start had moved them aside."""
+        return self._plan.resume and not self._seen_since_start(stage)
+
+    def saved_since_start(self, stage: Stage) -> list[Path]:
+        """A recovery keeps these checkpoints, whatever became of their attempts' markers."""
+        return Checkpoints(self._paths, stage).saved_in(self._plan.start, self._start_began)
 
     def _seen_since_start(self, stage: Stage) -> bool:
         return any(m.data.get("start") == self._plan.start for m in self._markers.history(stage))
@@ -114,6 +130,8 @@ class Planner:
         return self.is_forced(stage) or self._resolver.state_of(stage).state != "done"
 
     def _end_if_a_person_must_decide(self, stage: Stage) -> None:
+        if earlier := self._changed_under_this_starts_work(stage):
+            raise JobEnd("decision", Reason("rerun_decision", stage.id, *earlier.args))
         if self.is_forced(stage):
             return
         current = self._resolver.state_of(stage)
@@ -123,11 +141,39 @@ class Planner:
             # The app was away when an earlier VM reached the limit, so it cannot know.
             if current.reason == Reason("budget"):
                 raise JobEnd("stopped", current.reason)
+            # What a drop cost is made again; only if that comes out different is anyone asked.
+            return
         # Fetching the same commit again outdates nothing.
         if current.state == "damaged" and not stage.per_vm and not stage.hf:
             later = next(filter(self._has_work_to_lose, self._plan.after(stage)), None)
             if later:
                 raise JobEnd("decision", Reason("damage_decision", stage.id, later.id))
+            if current.reason and self._resolver.has_intact_results(stage):
+                raise JobEnd("decision", Reason("replace_decision", stage.id, *current.reason.args))
+
+    def _changed_under_this_starts_work(self, stage: Stage) -> Reason | None:
+        """An earlier stage that a drop cost has been run again, with another result."""
+        if stage.per_vm or stage.hf:
+            return None
+        checkpoints = Checkpoints(self._paths, stage)
+        last, start = self._markers.last_readable(stage), self._plan.start
+        if last and last.data["start"] == start:
+            records = [last.data] if last.kind == "done" or checkpoints.all() else []
+        else:
+            records = [seal for seal in checkpoints.seals().values() if seal.get("start") == start]
+            if not records and (saved := self.saved_since_start(stage)):
+                return self._ran_again_after(stage, saved[-1])
+        changes = (self._resolver.change_below(stage, record["built_on"]) for record in records)
+        return next(filter(None, changes), None)
+
+    def _ran_again_after(self, stage: Stage, checkpoint: Path) -> Reason | None:
+        """With no record of what a checkpoint built on, any later rerun may have changed that."""
+        checkpoints = Checkpoints(self._paths, stage)
+        for earlier in self._plan.before(stage):
+            marker = None if earlier.hf else self._markers.last_readable(earlier)
+            if marker and checkpoints.is_older_than(checkpoint, marker.data["started_at"]):
+                return Reason("earlier_ran_again", earlier.id)
+        return None
 
     def _has_work_to_lose(self, stage: Stage) -> bool:
         state = self._resolver.state_of(stage).state

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import time
 from dataclasses import dataclass
 
@@ -9,7 +10,9 @@ from ..files import sampled_hash, stamp
 from ..paths import Paths
 from ..protocol.plan import Plan, Stage
 from ..protocol.reasons import Json, Reason
-from .markers import Marker, Markers
+from .file_kinds import is_flag
+from .fingerprints import change_since
+from .markers import Marker, Markers, of_unended_attempts
 
 # Opening a cold file on Drive is slow and the GPU is billed meanwhile. Sizes are always all
 # checked; hashes are checked largest first, for this long per stage.
@@ -61,7 +64,7 @@ class StateResolver:
         return StageState(state, Reason.from_json(marker.data["reason"]), marker)
 
     def built_on(self, stage: Stage) -> dict[str, str]:
-        """The attempt that each earlier stage's files now come from."""
+        """Each earlier stage's result as it is now."""
         if stage.per_vm:
             return {}
         latest = ((s.id, self._markers.latest(s)) for s in self._plan.before(stage))
@@ -69,10 +72,13 @@ class StateResolver:
 
     def change(self, stage: Stage, marker: Marker) -> Reason | None:
         """How the stage's settings, or what it builds on, differ from the marker's."""
-        if change := fingerprint_change(marker.data["fingerprint"], stage.fingerprint):
+        if change := change_since(marker.fingerprint, self._plan, stage):
             return change
+        return self.change_below(stage, marker.data["built_on"])
+
+    def change_below(self, stage: Stage, built_on: Json) -> Reason | None:
         for earlier, result in self.built_on(stage).items():
-            if marker.data["built_on"].get(earlier) != result and earlier in self._enabled:
+            if built_on.get(earlier) != result and earlier in self._enabled:
                 return Reason("earlier_ran_again", earlier)
         return None
 
@@ -91,6 +97,26 @@ class StateResolver:
         names = self._find_damage(stage, marker, hashing_seconds=0) if marker else []
         return self._describe_damage(names[0]) if names else None
 
+    def has_intact_results(self, stage: Stage) -> bool:
+        """Whether running it again to mend its damage would replace other work."""
+        marker = self._markers.latest(stage)
+        if marker is None or marker.data.get("format", 1) == 1:
+            return False
+        damage = self._damage.get(marker.order) or self._find_damage(stage, marker, 0)
+        intact = (name for name in marker.files.keys() - set(damage))
+        return any(not is_flag(name, marker.files[name]["size"]) for name in intact)
+
+    def removed_input(self, stage: Stage, marker: Marker) -> Reason | None:
+        """An earlier stage's file that this one removed, in an attempt before the marker's."""
+        before = (m for m in self._markers.history(stage) if m.attempt != marker.attempt)
+        touched = {name for m in before for name in m.data.get("touched", [])}
+        for earlier in self._plan.before(stage):
+            done = self._markers.last_done(earlier)
+            for name in sorted(touched.intersection(done.files if done else ())):
+                if stamp(self._paths.root / name) is None:
+                    return Reason("input_removed", stage.id, earlier.id, name)
+        return None
+
     def _describe_damage(self, name: str) -> Reason:
         is_there = stamp(self._paths.root / name)
         return Reason("file_differs", name) if is_there else Reason("file_lost", name)
@@ -104,25 +130,44 @@ class StateResolver:
             return StageState("damaged", self._describe_damage(name), marker)
         if marker.data.get("kept"):
             return StageState("done", Reason("kept"), marker)
+        if "doubt" in marker.data:
+            return StageState("done", Reason.from_json(marker.data["doubt"]), marker)
         verified = marker.files or stage.per_vm
         return StageState("done", None if verified else Reason("nothing_verified"), marker)
 
     def _find_damage(self, stage: Stage, marker: Marker, hashing_seconds: float) -> list[str]:
         newer = [m for m in self._markers.everything() if m.order > marker.order]
         rewritten = {name for m in newer for name in m.data.get("touched", [])}
+        # One that a cut-off attempt was rewriting may have reached the store empty.
+        settled = {name for m in newer if m.kind == "done" for name in m.data.get("touched", [])}
+        used_up_in_vain = functools.cache(lambda: self._used_up_by_damaged(stage, marker))
         deadline = time.monotonic() + hashing_seconds
         damaged = []
         for name, entry in sorted(marker.files.items(), key=lambda item: -item[1]["size"]):
-            if name in rewritten:
-                continue
             path = self._paths.root / name
             seen = stamp(path)
+            if seen is None and name in settled and name in used_up_in_vain():
+                damaged.append(name)
+                continue
+            if name in settled or (name in rewritten and (seen is None or seen[0])):
+                continue
             intact = seen is not None and seen[0] == entry["size"]
-            if intact and time.monotonic() < deadline:
+            if intact and entry["hash"] and time.monotonic() < deadline:
                 intact = sampled_hash(path) == entry["hash"]
             if not intact and not self._rewritten_by_cut_off_stage(stage, marker, name):
                 damaged.append(name)
         return sorted(damaged)
+
+    def _used_up_by_damaged(self, stage: Stage, marker: Marker) -> set[str]:
+        """A stage that removed its input, as in `unzip && rm`, needs it again to mend itself."""
+        names: set[str] = set()
+        for later in self._plan.after(stage):
+            done = self._markers.last_done(later)
+            if done is None or done.order < marker.order or done.data.get("format", 1) == 1:
+                continue
+            if done.data["touched"] and self._find_damage(later, done, 0):
+                names.update(done.data["touched"])
+        return names
 
     def _rewritten_by_cut_off_stage(self, stage: Stage, marker: Marker, name: str) -> bool:
         """An attempt that died may not have recorded all that it touched; the file's time tells.
@@ -133,20 +178,8 @@ class StateResolver:
         if seen is None or seen[0] == 0:
             return False
         for later in self._plan.after(stage):
-            history = self._markers.history(later)
-            ended = {m.attempt for m in history if m.kind != "started"}
-            cut_off = (m for m in history if m.attempt not in ended and m.order > marker.order)
+            unended = of_unended_attempts(self._markers.history(later))
+            cut_off = (m for m in unended if m.order > marker.order)
             if any(m.data and seen[1] / 1e9 >= m.data["started_at"] for m in cut_off):
                 return True
         return False
-
-
-def fingerprint_change(old: dict[str, str], new: dict[str, str]) -> Reason | None:
-    if old.get("definition") != new.get("definition"):
-        return Reason("definition_changed")
-    if old.get("env") != new.get("env"):
-        return Reason("env_changed")
-    for part in sorted(old.keys() | new.keys()):
-        if old.get(part) != new.get(part):
-            return Reason("input_changed", part.partition(":")[2])
-    return None

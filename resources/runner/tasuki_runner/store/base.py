@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 import shutil
 from pathlib import Path
 
@@ -20,6 +21,8 @@ class Store:
 
     def __init__(self, root: Path) -> None:
         self.root = root
+        # By what means the last flush was done, where there are several.
+        self.flushed_by: str | None = None
 
     @classmethod
     def detect(cls, root: Path) -> Store | None:
@@ -41,6 +44,18 @@ class Store:
     def is_durable(self) -> bool:
         """Whether what is written to the root now goes to where it lasts."""
         return True
+
+    def name(self) -> str:
+        """For a message."""
+        return str(self.root)
+
+    def ping(self) -> None:
+        """Returns, or raises, once the store has answered."""
+        os.statvfs(self.root)
+
+    def bytes_sent(self) -> int:
+        """A count that grows while the store is uploading."""
+        return 0
 
     def is_present(self) -> bool:
         """Whether there is anything to look at, for a person who checks the set-up."""

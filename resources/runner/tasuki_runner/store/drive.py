@@ -4,20 +4,31 @@ from __future__ import annotations
 
 import argparse
 import errno
-import io
+import functools
 import os
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
-from ..files import write_whole
+from .. import liveness
+from ..files import overwrite_records_in, write_json
 from ..protocol.reasons import Reason
+from ..retrying import PASSING, patiently
 from .base import Store
 
 USUAL_MOUNT = Path("/content/drive")
 # Drive answers a used-up quota with a plain I/O error.
 NO_ROOM = (errno.EIO, errno.ENOSPC, errno.EDQUOT)
-FLUSH = "from google.colab import drive; drive.flush_and_unmount()"
+# google.colab runs this same program, but importing it loads packages that a stage can break. So
+# it serves only where the program has moved.
+FLUSHES = {
+    "program": [
+        "/opt/google/drive/drive",
+        *("--push_changes_and_quit", "--single_process", "--timeout_sec=86400"),
+    ],
+    "library": [sys.executable, "-c", "from google.colab import drive; drive.flush_and_unmount()"],
+}
 FLUSH_TRIES = 3
 STALL_SECONDS = 600
 STALL_BYTES = 5_000_000
@@ -31,6 +42,7 @@ class DriveStore(Store):
     def __init__(self, root: Path, mount: Path) -> None:
         super().__init__(root)
         self._mount = mount
+        overwrite_records_in(mount)
 
     @classmethod
     def detect(cls, root: Path) -> Store | None:
@@ -54,7 +66,17 @@ class DriveStore(Store):
         return self.is_durable()
 
     def flush(self) -> bool:
-        return flush_drive(self._mount)
+        self.flushed_by = flush_drive(self._mount)
+        return self.flushed_by is not None
+
+    def name(self) -> str:
+        return "Drive"
+
+    def ping(self) -> None:
+        os.statvfs(self._mount)
+
+    def bytes_sent(self) -> int:
+        return _bytes_sent()
 
     def is_uploaded(self, file: Path) -> bool | None:
         """By undocumented attributes of Drive's files, which may be absent."""
@@ -68,11 +90,11 @@ class DriveStore(Store):
 
     def room(self, path: Path, disk_room: int) -> int | None:
         """Drive's answer may be only the size of its cache, which is the VM's disk."""
-        room = super().room(path, disk_room)
+        room = patiently(functools.partial(super().room, path, disk_room))
         return room if room is not None and room < 0.9 * disk_room else None
 
     def probe(self) -> None:
-        write_whole(self.root / ".tasuki/probe", io.BytesIO(bytes(4096)))
+        write_json(self.root / ".tasuki/probe", {"format": 1, "filler": " " * 4096})
 
     def out_of_room(self, error: OSError) -> Reason | None:
         return Reason("drive_quota") if error.errno in NO_ROOM else None
@@ -94,24 +116,40 @@ def drive_is_mounted(mount: Path) -> bool:
         return False
     try:
         # statvfs always reaches the Drive process, where stat may come from the kernel's cache.
-        os.statvfs(mount)
+        patiently(lambda: os.statvfs(mount))
+        return patiently((mount / "MyDrive").is_dir)
     except OSError:
         return False
-    return (mount / "MyDrive").is_dir()
 
 
-def flush_drive(mount: Path) -> bool:
-    """Uploads everything and unmounts. A child does it, so the runner never imports IPython."""
+def flush_drive(mount: Path) -> str | None:
+    """Uploads everything and unmounts. Says by what means, or None if it could not."""
     for _ in range(FLUSH_TRIES):
-        if not drive_is_mounted(mount):
-            return False
-        with subprocess.Popen([sys.executable, "-c", FLUSH], cwd="/") as flush:
+        for means, command in FLUSHES.items():
+            if not _answers_as_mounted(mount):
+                return None
+            nowhere = subprocess.DEVNULL
+            try:
+                flush = subprocess.Popen(command, cwd="/", stdout=nowhere, stderr=nowhere)
+            except OSError:
+                continue
             if not _ends_while_sending(flush):
+                # Not waited for: on a hung mount it may not even die.
                 flush.kill()
-                return False
-        if flush.returncode == 0:
-            return True
-    return False
+                return None
+            if flush.returncode == 0:
+                return means
+            # The library would only run the same program.
+            break
+    return None
+
+
+def _answers_as_mounted(mount: Path) -> bool:
+    answers: list[bool] = []
+    asking = threading.Thread(target=lambda: answers.append(drive_is_mounted(mount)), daemon=True)
+    asking.start()
+    asking.join(liveness.SILENT_SECONDS)
+    return any(answers)
 
 
 def _ends_while_sending(flush: subprocess.Popen[bytes]) -> bool:
@@ -134,5 +172,5 @@ def _bytes_sent() -> int:
 def _is_dirty(path: Path) -> bool:
     try:
         return os.getxattr(path, "user.drive.uncommitted").lower() not in (b"", b"0", b"false")
-    except OSError:
-        return False
+    except OSError as error:
+        return error.errno in PASSING

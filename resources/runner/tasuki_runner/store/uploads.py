@@ -13,8 +13,9 @@ from pathlib import Path
 from ..paths import Paths
 from ..protocol.events import EventLog, UploadChanged, UploadState
 from .base import Store
+from .known_checkpoints import KnownCheckpoints
 
-LOOK_SECONDS = 1
+LOOK_SECONDS: float = 1
 FILES_PER_LOOK = 200
 
 
@@ -35,25 +36,66 @@ class UploadTracker:
         self._events = events
         self._watched: list[Watched] = []
         self._looked_at = 0.0
+        self._progressed_at = 0.0
+        self._safe_results: set[str] = set()
+        self.checkpoints = KnownCheckpoints(events)
 
     def expect(self, files: Iterable[Path], stage: str, step: int | None = None) -> None:
         """Reports on a stage's results, or on its checkpoint at `step`, until they are up."""
+        files = list(files)
+        self._begin(files, stage, step, "uploading")
         if self._store.uploads_late:
-            self._watched.append(Watched(stage, step, list(files), time.monotonic()))
-            self._events.emit(UploadChanged("uploading", stage, step))
+            self._watched.append(Watched(stage, step, files, time.monotonic()))
 
     def found(self, files: Iterable[Path], stage: str, step: int | None = None) -> None:
         """For files that were there before this job: a new VM can only have them from the store."""
-        if self._paths.inherited_writes.exists():
+        known = None if step is None else self.checkpoints.of(stage).get(step)
+        is_own = known is not None and known.state != "on_drive"
+        if is_own or self._paths.inherited_writes.exists():
             self.expect(files, stage, step)
-        elif self._store.uploads_late:
-            self._events.emit(UploadChanged("on_drive", stage, step))
+        else:
+            self._begin(list(files), stage, step, "on_drive")
+
+    def has_results_of(self, stage: str) -> bool:
+        """Whether those that the stage has made since it last began are in the store."""
+        return stage in self._safe_results
+
+    def forget_results_of(self, stage: str) -> None:
+        self._safe_results.discard(stage)
+        self._unwatch(stage, None)
+
+    def is_waiting(self) -> bool:
+        return any(watched.state == "uploading" for watched in self._watched)
+
+    def seconds_without_progress(self) -> float:
+        since = [watched.since for watched in self._watched if watched.state == "uploading"]
+        return time.monotonic() - max(min(since), self._progressed_at) if since else 0
+
+    def _begin(self, files: list[Path], stage: str, step: int | None, state: UploadState) -> None:
+        self._unwatch(stage, step)
+        if step is not None:
+            self.checkpoints.add(stage, step, files, state if self._store.uploads_late else None)
+        if self._store.uploads_late:
+            self._announce(state, stage, step)
+
+    def _unwatch(self, stage: str, step: int | None) -> None:
+        self._watched = [w for w in self._watched if (w.stage, w.step) != (stage, step)]
+
+    def _announce(self, state: UploadState, stage: str, step: int | None) -> None:
+        if step is not None:
+            self.checkpoints.of(stage)[step].state = state
+        elif state == "on_drive":
+            self._safe_results.add(stage)
+        else:
+            self._safe_results.discard(stage)
+        self._events.emit(UploadChanged(state, stage, step))
 
     def look(self) -> None:
         now = time.monotonic()
         if now - self._looked_at < LOOK_SECONDS:
             return
         self._looked_at = now
+        self.checkpoints.look()
         # An overwritten file still reads as uploaded until the store has noticed the write.
         self._watched = [
             watched
@@ -67,8 +109,14 @@ class UploadTracker:
             state = self._state_of(watched.files)
         except FileNotFoundError:
             return False
+        if watched.step is not None:
+            known = self.checkpoints.of(watched.stage).get(watched.step)
+            # Files that were seen to be up may have been deleted since.
+            if known is None or (state == "on_drive" and not known.is_whole()):
+                return False
+            known.is_behind = state == "uploading"
         if state != watched.state:
-            self._events.emit(UploadChanged(state, watched.stage, watched.step))
+            self._announce(state, watched.stage, watched.step)
             watched.state = state
         return state != "on_drive"
 
@@ -81,4 +129,5 @@ class UploadTracker:
             if not is_uploaded:
                 return "unconfirmed" if is_uploaded is None else "uploading"
             files.pop()
+            self._progressed_at = time.monotonic()
         return "uploading"

@@ -1,0 +1,1 @@
+"""Makes folders that scripts hard-code readable as they are, and private to write in."""

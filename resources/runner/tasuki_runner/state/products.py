@@ -1,0 +1,74 @@
+"""What another run made, which a rehearsal must not find: its scripts would resume or skip."""
+
+from __future__ import annotations
+
+import math
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from ..files import covers, read_json, scan, stamp
+from ..paths import Paths
+from ..protocol.plan import Plan
+from .checkpoints import NAME
+from .markers import Marker, Markers
+
+# A machine writes on after the last heartbeat that reached the store.
+AFTER_LAST_BEAT_SECONDS = 300
+# Where a marker names what its attempt wrote.
+LISTS = ("files", "side_files", "wrote")
+
+
+def products_of(other: Paths, plan: Plan, unwatched: Iterable[Path]) -> set[Path]:
+    """Files, and folders that hold nothing else. A stage that is switched off still feeds ours.
+
+    `unwatched` are places outside the root where it may have written without a record.
+    """
+    skipped = {stage.id for stage in plan.stages if not stage.enabled}
+    markers = sorted(
+        (m for m in Markers(other).everything() if m.data and m.path.is_relative_to(other.root)),
+        key=lambda marker: marker.order,
+    )
+    ours = [marker for marker in markers if marker.path.parent.name not in skipped]
+    if not ours:
+        return {other.records}
+    declared = [name for stage in plan.stages if stage.enabled for name in stage.outputs]
+    recorded = {name for m in ours for key in LISTS for name in m.data.get(key, {})}
+    names = {n for n in recorded if not covers(declared, other.root, n) and stamp(other.root / n)}
+    # A declared folder may also hold what a person put there beforehand.
+    began = min(marker.data["started_at"] for marker in ours)
+    names |= {name for name, seen in scan(other.root, declared).items() if seen[1] / 1e9 >= began}
+    folders = {other.root / name for m in ours for name in m.data.get("saved_in", [])}
+    saved = [path for folder in folders for path in folder.glob("checkpoint-*")]
+    names |= set(_unrecorded(other, markers, ours, [*unwatched, *saved]))
+    return _with_emptied_folders([other.records, *(other.root / name for name in names)])
+
+
+def _unrecorded(
+    other: Paths, markers: list[Marker], ours: list[Marker], unwatched: Iterable[Path]
+) -> Iterator[str]:
+    """No marker lists checkpoints, or all that an unfinished attempt wrote; their times tell."""
+    beats = (read_json(path) or {} for path in other.records.glob("owners/*.json"))
+    last_beat = max((owner["beat"] for owner in beats if "beat" in owner), default=math.inf)
+    spans = []
+    for marker in {marker.attempt: marker for marker in ours}.values():
+        began = marker.data["started_at"]
+        later = [m.data["started_at"] for m in markers if m.data["started_at"] > began]
+        cut_off_by = min([last_beat + AFTER_LAST_BEAT_SECONDS, *later])
+        ended = began + marker.data["seconds"] if "seconds" in marker.data else cut_off_by
+        spans.append((began, ended, marker.kind == "done"))
+    for name, seen in scan(other.root, [".", *map(str, unwatched)]).items():
+        is_unlisted = name.startswith("/") or any(map(NAME.fullmatch, Path(name).parent.parts))
+        if any(a <= seen[1] / 1e9 <= b and (is_unlisted or not done) for a, b, done in spans):
+            yield name
+
+
+def _with_emptied_folders(paths: Iterable[Path]) -> set[Path]:
+    """A script takes an empty checkpoint-100 for a checkpoint all the same."""
+    found = {path.parent.resolve() / path.name for path in paths}
+    folders = {path.parent for path in found}
+    while folders:
+        emptied = {f for f in folders if all(f / name in found for name in os.listdir(f))}
+        found |= emptied
+        folders = {folder.parent for folder in emptied}
+    return found
