@@ -2,6 +2,40 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
+    <name>AsideCommand</name>
+    <message>
+        <source>%1 in all. To put one back: tasuki-cli restore PATH --entry ID</source>
+        <translation>合計 %1 です。元に戻すには: tasuki-cli restore PATH --entry ID</translation>
+    </message>
+    <message>
+        <source>Nothing is set aside.</source>
+        <translation>退避したものはありません。</translation>
+    </message>
+    <message>
+        <source>This PC has not seen what is set aside there.</source>
+        <translation>この PC は、何が退避されているかをまだ確認していません。</translation>
+    </message>
+    <message>
+        <source>As last seen at %1.</source>
+        <translation>%1 に確認した内容です。</translation>
+    </message>
+    <message>
+        <source>--look rents a VM without a GPU to look now.</source>
+        <translation>--look を付けると、GPU なしの VM を借りて今の内容を確認します。</translation>
+    </message>
+    <message>
+        <source>Set aside: %1. “tasuki-cli aside” lists it.</source>
+        <translation>退避したものが %1 あります。「tasuki-cli aside」で一覧を表示できます。</translation>
+    </message>
+</context>
+<context>
+    <name>AsideEntry</name>
+    <message>
+        <source>No reason was recorded.</source>
+        <translation>理由は記録されていません。</translation>
+    </message>
+</context>
+<context>
     <name>CheckupText</name>
     <message>
         <source>The server and its Python</source>
@@ -68,6 +102,345 @@
     <message>
         <source>Lose the connection</source>
         <translation>接続を途切れさせる</translation>
+    </message>
+</context>
+<context>
+    <name>FieldText</name>
+    <message>
+        <source>The field check tries what Tasuki assumes of Colab and Drive, with your account. It rents a VM without a GPU, drops it on purpose, and recovers on a second one. You approve Drive once for each.</source>
+        <translation>実地チェックでは、Tasuki が Colab とドライブについて想定していることを、お使いのアカウントで確かめます。GPU なしの VM を借りてわざと切断し、2 台目で復旧します。ドライブの許可は 1 台ごとに 1 回、計 2 回必要です。</translation>
+    </message>
+    <message>
+        <source>It takes about ten minutes, and stops after thirty. At a reported 0.08 compute units an hour, it costs at most 0.04 units, which is less than one US cent.</source>
+        <translation>所要時間は約 10 分で、30 分たつと打ち切ります。料金は 1 時間あたり 0.08 コンピューティング ユニットとされており、最大でも 0.04 ユニット (1 米セント未満) です。</translation>
+    </message>
+    <message>
+        <source>It writes about 30 MB in a new folder in My Drive, and removes that folder. Some of it stays in Drive&apos;s Trash. The report names no account, token, link or VM, and is sent nowhere.</source>
+        <translation>マイドライブに新しいフォルダーを作って約 30 MB を書き込み、最後に削除します。一部はドライブのゴミ箱に残ります。レポートにはアカウント、トークン、リンク、VM の名前は含まれず、どこにも送信されません。</translation>
+    </message>
+    <message>
+        <source>Renting a VM without a GPU.</source>
+        <translation>GPU なしの VM を借りています。</translation>
+    </message>
+    <message>
+        <source>Trying the VM and Drive. This takes a few minutes.</source>
+        <translation>VM とドライブを確認しています。数分かかります。</translation>
+    </message>
+    <message>
+        <source>Dropping the VM on purpose, in mid-stage.</source>
+        <translation>ステージの途中で、わざと VM を切断しています。</translation>
+    </message>
+    <message>
+        <source>Letting the new VM&apos;s link expire on purpose. In about two minutes you are asked to approve it all the same.</source>
+        <translation>新しい VM のリンクを、わざと期限切れにしています。約 2 分後にページを表示しますので、そのまま許可してください。</translation>
+    </message>
+    <message>
+        <source>Recovering on a new VM.</source>
+        <translation>新しい VM で復旧しています。</translation>
+    </message>
+    <message>
+        <source>Cleaning up, and releasing the VM.</source>
+        <translation>後片付けをして、VM を終了しています。</translation>
+    </message>
+    <message>
+        <source>Stopping an earlier field check that was cut off.</source>
+        <translation>途中で終わっていた前回の実地チェックを停止しています。</translation>
+    </message>
+    <message>
+        <source>A VM can be rented, and is listed by its name</source>
+        <translation>VM を借りると、その名前で一覧に表示される</translation>
+    </message>
+    <message>
+        <source>Colab says what a VM costs</source>
+        <translation>VM の料金を Colab から取得できる</translation>
+    </message>
+    <message>
+        <source>Google accepts the built-in browser</source>
+        <translation>内蔵ブラウザーで Google のページを使える</translation>
+    </message>
+    <message>
+        <source>A page that refuses that browser is recognised</source>
+        <translation>内蔵ブラウザーを拒否するページを見分けられる</translation>
+    </message>
+    <message>
+        <source>Consent ends at the address that Tasuki watches for</source>
+        <translation>許可のあと、想定したページに移動する</translation>
+    </message>
+    <message>
+        <source>Drive mounts, and can be told from a plain folder</source>
+        <translation>ドライブに接続でき、ただのフォルダーと区別できる</translation>
+    </message>
+    <message>
+        <source>A job runs outside the kernel, and can be followed</source>
+        <translation>VM で処理を開始し、経過を受け取れる</translation>
+    </message>
+    <message>
+        <source>A cell keeps executing after its client has gone</source>
+        <translation>接続が切れても、待機用のセルは動き続ける</translation>
+    </message>
+    <message>
+        <source>A rehearsal can be given a private view of Drive</source>
+        <translation>リハーサルの書き込みを本番から切り離せる</translation>
+    </message>
+    <message>
+        <source>What a stage writes anywhere on Drive can be observed</source>
+        <translation>ステージがドライブに書いたファイルを把握できる</translation>
+    </message>
+    <message>
+        <source>Drive&apos;s file attributes say when a file is uploaded</source>
+        <translation>アップロードの完了をファイルの属性で確認できる</translation>
+    </message>
+    <message>
+        <source>Drive reports its free space</source>
+        <translation>ドライブの空き容量を取得できる</translation>
+    </message>
+    <message>
+        <source>Overwriting a file in place takes no more room</source>
+        <translation>ファイルを上書きしても使用量は増えない</translation>
+    </message>
+    <message>
+        <source>Emptying a file before deleting it frees its room</source>
+        <translation>空にしてから削除すると空き容量が戻る</translation>
+    </message>
+    <message>
+        <source>A file that is merely deleted goes on taking room</source>
+        <translation>削除しただけのファイルは容量を使い続ける</translation>
+    </message>
+    <message>
+        <source>A VM can release itself</source>
+        <translation>VM は自分で終了できる</translation>
+    </message>
+    <message>
+        <source>A dropped VM leaves the list, and Tasuki notices</source>
+        <translation>切断された VM は一覧から消え、Tasuki が検知する</translation>
+    </message>
+    <message>
+        <source>Consent counts after the VM has stopped waiting</source>
+        <translation>待ち時間を過ぎてからの許可も有効になる</translation>
+    </message>
+    <message>
+        <source>What Tasuki calls safe survives a drop</source>
+        <translation>「保存済み」としたものは切断後も残る</translation>
+    </message>
+    <message>
+        <source>The run goes on to its end on a new VM</source>
+        <translation>新しい VM で最後まで続行できる</translation>
+    </message>
+    <message>
+        <source>Drive can be flushed from outside the kernel</source>
+        <translation>終了前にドライブへの保存を完了できる</translation>
+    </message>
+    <message>
+        <source>Drive&apos;s own program does that flush</source>
+        <translation>その保存をドライブ自身のプログラムで行える</translation>
+    </message>
+    <message>
+        <source>A released VM leaves the list</source>
+        <translation>終了した VM は一覧から消える</translation>
+    </message>
+    <message>
+        <source>A full Drive refuses writes, or stops uploading</source>
+        <translation>満杯のドライブは書き込みかアップロードを止める</translation>
+    </message>
+    <message>
+        <source>A refused GPU is reported in a form that Tasuki knows</source>
+        <translation>GPU を断られたとき、その理由を読み取れる</translation>
+    </message>
+    <message>
+        <source>With Pro+, an executing cell keeps an unwatched VM</source>
+        <translation>Pro+ では、セルの実行中は接続がなくても VM が残る</translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation>想定どおり</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>想定と違う</translation>
+    </message>
+    <message>
+        <source>Not tried</source>
+        <translation>未確認</translation>
+    </message>
+    <message>
+        <source>The check ended before this.</source>
+        <translation>ここに進む前にチェックが終了しました。</translation>
+    </message>
+    <message>
+        <source>It failed with: %1</source>
+        <translation>次のエラーになりました: %1</translation>
+    </message>
+    <message>
+        <source>Colab gave no rate, or a rate of 0.</source>
+        <translation>Colab から料金が返らないか、0 でした。</translation>
+    </message>
+    <message>
+        <source>A terminal has no built-in browser. Run the check from the set-up assistant.</source>
+        <translation>ターミナルには内蔵ブラウザーがありません。セットアップ アシスタントから実行してください。</translation>
+    </message>
+    <message>
+        <source>The page was opened in another browser.</source>
+        <translation>ページは別のブラウザーで開かれました。</translation>
+    </message>
+    <message>
+        <source>Google refused it, so Tasuki uses your browser.</source>
+        <translation>Google に拒否されたため、お使いのブラウザーを使います。</translation>
+    </message>
+    <message>
+        <source>Google did not refuse it.</source>
+        <translation>Google に拒否されませんでした。</translation>
+    </message>
+    <message>
+        <source>Tasuki had to be told of the approval.</source>
+        <translation>許可されたことを自動では検知できませんでした。</translation>
+    </message>
+    <message>
+        <source>No consent was needed for this.</source>
+        <translation>ここでは許可は必要ありませんでした。</translation>
+    </message>
+    <message>
+        <source>The PC was not following the VM at the time.</source>
+        <translation>そのとき PC は VM に接続していませんでした。</translation>
+    </message>
+    <message>
+        <source>The waiting cell had ended.</source>
+        <translation>待機用のセルが終了していました。</translation>
+    </message>
+    <message>
+        <source>A file that a shell wrote is not in the stage&apos;s record.</source>
+        <translation>シェルが書いたファイルが、ステージの記録にありません。</translation>
+    </message>
+    <message>
+        <source>A new file had no such attributes after %1 s.</source>
+        <translation>%1 秒たっても、新しいファイルにその属性がありませんでした。</translation>
+    </message>
+    <message>
+        <source>A file did not read as uploaded after %1 s.</source>
+        <translation>%1 秒たっても、ファイルがアップロード済みになりませんでした。</translation>
+    </message>
+    <message>
+        <source>The figure is that of the VM&apos;s disk, %1 GiB. That is right only if your Drive has more free.</source>
+        <translation>返された値は VM のディスクの空き (%1 GiB) です。ドライブの空きがこれより多い場合に限り、正常です。</translation>
+    </message>
+    <message>
+        <source>The free space had not fallen %1 s after a file was written.</source>
+        <translation>ファイルを書いて %1 秒たっても、空き容量が減りませんでした。</translation>
+    </message>
+    <message>
+        <source>It shows only in Drive&apos;s free space.</source>
+        <translation>ドライブの空き容量がわからないと確認できません。</translation>
+    </message>
+    <message>
+        <source>It needs a file that is known to be uploaded.</source>
+        <translation>アップロードの完了がわからないと確認できません。</translation>
+    </message>
+    <message>
+        <source>Drive kept a second copy.</source>
+        <translation>ドライブに古い内容も残りました。</translation>
+    </message>
+    <message>
+        <source>The room did not come back. Empty Drive&apos;s Trash during long trainings.</source>
+        <translation>空き容量が戻りませんでした。長い学習の間は、ドライブのゴミ箱を空にしてください。</translation>
+    </message>
+    <message>
+        <source>The room came back, which does no harm.</source>
+        <translation>空き容量が戻りました。支障はありません。</translation>
+    </message>
+    <message>
+        <source>The free space was never seen to rise, so its standing still shows nothing.</source>
+        <translation>空き容量が増えるところを一度も確認できなかったため、判断できません。</translation>
+    </message>
+    <message>
+        <source>The VM went on, so the PC released it. Keep Tasuki open until a run has ended.</source>
+        <translation>VM が動き続けたため、PC から終了しました。実行が終わるまで Tasuki を開いたままにしてください。</translation>
+    </message>
+    <message>
+        <source>After the late approval, Colab asked again.</source>
+        <translation>遅れて許可したあと、Colab からもう一度許可を求められました。</translation>
+    </message>
+    <message>
+        <source>Tasuki had not called all the work safe by the time of the drop.</source>
+        <translation>切断の時点で、まだすべてが保存済みにはなっていませんでした。</translation>
+    </message>
+    <message>
+        <source>The new VM did not find all of it. Trust only a run that has ended.</source>
+        <translation>新しい VM で見つからないものがありました。実行が終わるまでは保存済みと考えないでください。</translation>
+    </message>
+    <message>
+        <source>The flush failed.</source>
+        <translation>保存を完了できませんでした。</translation>
+    </message>
+    <message>
+        <source>Tasuki fell back on google.colab, which a stage&apos;s installs can break.</source>
+        <translation>代わりに google.colab を使いました。これはステージでのインストールによって動かなくなることがあります。</translation>
+    </message>
+    <message>
+        <source>It was still listed after several tries.</source>
+        <translation>何度か試しても一覧に残っていました。</translation>
+    </message>
+    <message>
+        <source>It would fill your Drive.</source>
+        <translation>ドライブを満杯にしてしまうため、試しません。</translation>
+    </message>
+    <message>
+        <source>The check asks for no GPU.</source>
+        <translation>このチェックでは GPU を借りません。</translation>
+    </message>
+    <message>
+        <source>It takes hours with the PC away.</source>
+        <translation>PC を切断したまま何時間もかかるため、試しません。</translation>
+    </message>
+    <message>
+        <source>%1 held, %2 broken, %3 not tried.</source>
+        <translation>想定どおり %1 件、想定と違う %2 件、未確認 %3 件です。</translation>
+    </message>
+    <message>
+        <source>This was a stand-in on this PC, and says nothing about Google.</source>
+        <translation>これは PC 上の代替環境での結果で、Google での動作を示すものではありません。</translation>
+    </message>
+    <message>
+        <source>VMs were rented for about %1 min, which is about %2 compute units.</source>
+        <translation>VM の使用時間は約 %1 分で、約 %2 コンピューティング ユニットです。</translation>
+    </message>
+    <message>
+        <source>A VM may still be running. End it under File &gt; Colab sessions, or with “tasuki-cli stop --all”.</source>
+        <translation>VM がまだ動いている可能性があります。「ファイル」&gt;「Colab のセッション」か「tasuki-cli stop --all」で終了してください。</translation>
+    </message>
+    <message>
+        <source>No VM of the check&apos;s is left.</source>
+        <translation>チェック用の VM は残っていません。</translation>
+    </message>
+    <message>
+        <source>The folder %1 may still be in My Drive. You can delete it.</source>
+        <translation>マイドライブにフォルダー %1 が残っている可能性があります。削除してかまいません。</translation>
+    </message>
+    <message>
+        <source>Its files on this PC are removed by the next field check.</source>
+        <translation>この PC に残ったファイルは、次の実地チェックで削除します。</translation>
+    </message>
+    <message>
+        <source>The report is saved as %1.</source>
+        <translation>レポートを %1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>Answering the first link without approving it, on purpose. Yours follows.</source>
+        <translation>最初のリンクには、わざと許可せずに応答しています。続いて、許可していただくページを表示します。</translation>
+    </message>
+    <message>
+        <source>An answer before the approval brings a new link</source>
+        <translation>許可する前に応答しても、新しいリンクを受け取れる</translation>
+    </message>
+    <message>
+        <source>A grant with a box left unticked is refused, and recognised</source>
+        <translation>チェック漏れのある許可は断られ、それを見分けられる</translation>
+    </message>
+    <message>
+        <source>It needs a wrong approval from you.</source>
+        <translation>わざと誤った許可をしていただく必要があるため、試しません。</translation>
+    </message>
+    <message>
+        <source>The link has now expired, as intended. Approve it all the same, and do not ask for a new one.</source>
+        <translation>予定どおり、リンクが期限切れになりました。新しいリンクは求めず、このまま許可してください。</translation>
     </message>
 </context>
 <context>
@@ -310,6 +683,14 @@
         <source>My Drive</source>
         <translation>マイドライブ</translation>
     </message>
+    <message>
+        <source>Do the same with these, in which the stages wrote too: %1.</source>
+        <translation>ステージが書き込んだ次のフォルダーも、同じように共有してショートカットを置きます: %1。</translation>
+    </message>
+    <message>
+        <source>The sender&apos;s login files are not in the package: %1. If a stage reads one, put your own in the root folder.</source>
+        <translation>送り主のログイン用ファイル（%1）は、パッケージに入っていません。ステージがこれを読む場合は、ご自身のものを保存先フォルダーに置いてください。</translation>
+    </message>
 </context>
 <context>
     <name>HandoffCommands</name>
@@ -549,6 +930,18 @@
         <source>Time</source>
         <translation>時刻</translation>
     </message>
+    <message>
+        <source>The installed peft refuses to work beside torchao %1.</source>
+        <translation>インストールされている peft は、torchao %1 と一緒には動きません。</translation>
+    </message>
+    <message>
+        <source>Ask for peft&gt;=0.22 in requirements.txt; it only warns.</source>
+        <translation>requirements.txt に peft&gt;=0.22 と書いてください。このバージョンは警告を出すだけで動きます。</translation>
+    </message>
+    <message>
+        <source>Or add “pip uninstall -y torchao” to the stage that installs the libraries.</source>
+        <translation>または、ライブラリをインストールするステージに「pip uninstall -y torchao」を追加してください。</translation>
+    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -587,10 +980,6 @@
     <message>
         <source>This is not valid TOML (%1).</source>
         <translation>TOML として正しくありません (%1)。</translation>
-    </message>
-    <message>
-        <source>Correct this line; look for a missing quote or bracket.</source>
-        <translation>この行を直してください。引用符やかっこの閉じ忘れがないか確認してください。</translation>
     </message>
     <message>
         <source>This line has a full-width or no-break space, which TOML does not count as a space.</source>
@@ -1101,22 +1490,6 @@
         <translation>rehearsal_args で別のフォルダーを指定するか、相対パスを使ってください。</translation>
     </message>
     <message>
-        <source>The scripts write in %1 on Drive, but the root is %2. So what they write is not checked, listed or handed over.</source>
-        <translation>スクリプトは Drive の %1 に書き込みますが、保存先（ルート）は %2 です。このため、書き込んだファイルは確認、一覧、引き継ぎの対象になりません。</translation>
-    </message>
-    <message>
-        <source>Make %1 the root. The record of finished stages stays in the old root, so these would then run again: %3.</source>
-        <translation>保存先を %1 にしてください。完了の記録は元の保存先に残るため、変更すると次のステージは再実行されます: %3。</translation>
-    </message>
-    <message>
-        <source>%1 is on Drive but outside the root, %2. So what is written there is not checked, listed or handed over.</source>
-        <translation>%1 は Drive 上ですが、保存先（ルート）%2 の外です。このため、そこに書き込んだファイルは確認、一覧、引き継ぎの対象になりません。</translation>
-    </message>
-    <message>
-        <source>Write under the root, or add this path to the outputs of stage “%3”. Either makes that stage and those after it run again.</source>
-        <translation>保存先の中に書き込むか、このパスをステージ「%3」の出力に追加してください。どちらの場合も、このステージ以降は再実行されます。</translation>
-    </message>
-    <message>
         <source>It writes in %1 on Drive, so that folder is the root. The scripts are copied there, but over no file of yours.</source>
         <translation>Drive の %1 に書き込むため、そのフォルダーを保存先（ルート）にします。スクリプトをそこへコピーしますが、すでにあるファイルは上書きしません。</translation>
     </message>
@@ -1617,10 +1990,6 @@
         <translation>%1 が変更されました。</translation>
     </message>
     <message>
-        <source>“%1” ran again since.</source>
-        <translation>その後に「%1」が再実行されました。</translation>
-    </message>
-    <message>
         <source>%1 is missing.</source>
         <translation>%1 がありません。</translation>
     </message>
@@ -1671,10 +2040,6 @@
     <message>
         <source>You chose to run it.</source>
         <translation>実行するよう選択されています。</translation>
-    </message>
-    <message>
-        <source>“%1” runs before it.</source>
-        <translation>先に「%1」が実行されるためです。</translation>
     </message>
     <message>
         <source>Runs once on each VM.</source>
@@ -1757,16 +2122,8 @@
         <translation>ログインできませんでした。</translation>
     </message>
     <message>
-        <source>Try again, and tick every box on Google&apos;s page.</source>
-        <translation>もう一度試し、Google のページですべての項目にチェックを入れてください。</translation>
-    </message>
-    <message>
         <source>The link has expired: the VM stopped waiting.</source>
         <translation>リンクの期限が切れ、VM は待機をやめました。</translation>
-    </message>
-    <message>
-        <source>You can still finish approving; Tasuki then mounts Drive again.</source>
-        <translation>このまま認可を終えてかまいません。そのあと Drive をマウントし直します。</translation>
     </message>
     <message>
         <source>The link went stale: its VM is gone.</source>
@@ -1789,16 +2146,8 @@
         <translation>Drive はまだ認可されていませんでした。</translation>
     </message>
     <message>
-        <source>Finish Google&apos;s page first, then say that you have approved.</source>
-        <translation>Google のページを最後まで進めてから、認可したことを知らせてください。</translation>
-    </message>
-    <message>
         <source>Colab did not accept the approval.</source>
         <translation>Colab が認可を受け付けませんでした。</translation>
-    </message>
-    <message>
-        <source>Approve again with the account that the colab CLI is signed in to, and finish the page.</source>
-        <translation>colab CLI でログインしているのと同じアカウントで、もう一度最後まで認可してください。</translation>
     </message>
     <message>
         <source>Drive was disconnected from the VM.</source>
@@ -2189,10 +2538,6 @@
         <translation>Drive をマウントできませんでした (%1)。</translation>
     </message>
     <message>
-        <source>Start again. On Google&apos;s page, allow everything that it asks for.</source>
-        <translation>もう一度開始し、Google のページで求められる項目をすべて許可してください。</translation>
-    </message>
-    <message>
         <source>The pipeline could not be sent to the VM (%1).</source>
         <translation>パイプラインを VM に送れませんでした (%1)。</translation>
     </message>
@@ -2261,6 +2606,762 @@
     <message>
         <source>See how far it is with “status”, or stop it first.</source>
         <translation>「status」で進み具合を確認するか、先に停止してください。</translation>
+    </message>
+    <message>
+        <source>“%1” started fresh.</source>
+        <translation>「%1」を最初からやり直しました。</translation>
+    </message>
+    <message>
+        <source>The pipeline&apos;s own copy replaced it.</source>
+        <translation>パイプライン側のファイルに置き換えました。</translation>
+    </message>
+    <message>
+        <source>The pipeline no longer has this file.</source>
+        <translation>パイプラインからこのファイルがなくなりました。</translation>
+    </message>
+    <message>
+        <source>“%1” fetched it again.</source>
+        <translation>「%1」が取得し直しました。</translation>
+    </message>
+    <message>
+        <source>Something was restored to its place.</source>
+        <translation>同じ場所に別のものを戻しました。</translation>
+    </message>
+    <message>
+        <source>%1 is back in its place.</source>
+        <translation>%1 を元の場所に戻しました。</translation>
+    </message>
+    <message>
+        <source>%1 was in the way, so it was set aside in turn.</source>
+        <translation>同じ場所にあった %1 は、代わりに退避しました。</translation>
+    </message>
+    <message>
+        <source>Restoring finished, and no stage was run.</source>
+        <translation>元に戻しました。ステージは実行していません。</translation>
+    </message>
+    <message>
+        <source>The list of what was set aside is up to date.</source>
+        <translation>退避したものの一覧を更新しました。</translation>
+    </message>
+    <message>
+        <source>Nothing is set aside as “%1”, so nothing was restored.</source>
+        <translation>「%1」という退避項目はないため、何も戻していません。</translation>
+    </message>
+    <message>
+        <source>Choose again from the list of what was set aside.</source>
+        <translation>退避したものの一覧から選び直してください。</translation>
+    </message>
+    <message>
+        <source>Two of the chosen entries belong at %1, so nothing was restored.</source>
+        <translation>選んだ項目のうち 2 つの戻し先が同じ %1 のため、何も戻していません。</translation>
+    </message>
+    <message>
+        <source>Choose one of them.</source>
+        <translation>どちらか一方を選んでください。</translation>
+    </message>
+    <message>
+        <source>This machine cannot keep a rehearsal from writing in %1, so no stage was run (%2).</source>
+        <translation>このマシンでは、リハーサルが %1 に書き込むのを防げないため、ステージを実行しませんでした（%2）。</translation>
+    </message>
+    <message>
+        <source>Rehearse on a machine that allows FUSE and mount namespaces, or run a copy of the pipeline that uses another folder.</source>
+        <translation>別のフォルダーを使うようにしたパイプラインのコピーを実行するか、書き込み先を切り替える機能（FUSE とマウント名前空間）を使えるマシンでリハーサルしてください。</translation>
+    </message>
+    <message>
+        <source>This machine cannot keep a rehearsal from writing in %1 (%2).</source>
+        <translation>このマシンでは、リハーサルが %1 に書き込むのを防げません（%2）。</translation>
+    </message>
+    <message>
+        <source>No run has results there yet, but the real run would find whatever a script writes there by an absolute path.</source>
+        <translation>そこにはまだ実行結果はありませんが、スクリプトが絶対パスでそこに書いたものは、本番の実行から見えてしまいます。</translation>
+    </message>
+    <message>
+        <source>The secret %1 has fewer than four characters, so it is not masked in logs.</source>
+        <translation>シークレット %1 は4文字未満のため、ログで伏せ字になりません。</translation>
+    </message>
+    <message>
+        <source>Check its value. If it is no secret, move it to [env].</source>
+        <translation>値を確認してください。秘密でない値なら [env] に移してください。</translation>
+    </message>
+    <message>
+        <source>The secret %1 has fewer than eight characters, so the files were not searched for it.</source>
+        <translation>シークレット %1 は8文字未満のため、ファイルに含まれていないかを調べていません。</translation>
+    </message>
+    <message>
+        <source>Make sure yourself that no file holds it.</source>
+        <translation>どのファイルにも書かれていないことを、ご自身で確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 usually holds a login. It is copied to the root, where anyone who shares that folder can read it.</source>
+        <translation>%1 は通常、ログイン情報を含むファイルです。実行時に保存先フォルダーへコピーされ、そのフォルダーを共有した相手も読めます。</translation>
+    </message>
+    <message>
+        <source>Use secrets instead, and move the file away or list it under exclude.</source>
+        <translation>代わりに secrets を使い、このファイルは別の場所へ移すか exclude に加えてください。</translation>
+    </message>
+    <message>
+        <source>%1 usually holds a login, so it was left out of the zip.</source>
+        <translation>%1 は通常、ログイン情報を含むため、zip に入れていません。</translation>
+    </message>
+    <message>
+        <source>If a stage reads it, the recipient needs their own. A run copies it to the root: delete it there before you share that folder.</source>
+        <translation>ステージがこのファイルを読む場合は、受け取る人が自分のものを用意する必要があります。実行時には保存先フォルダーにコピーされるので、そのフォルダーを共有する前に削除してください。</translation>
+    </message>
+    <message>
+        <source>The sender&apos;s %1 was left out, because it usually holds a login.</source>
+        <translation>送り主の %1 は、通常ログイン情報を含むため、同梱されていません。</translation>
+    </message>
+    <message>
+        <source>If a stage reads it, put your own in the pipeline&apos;s folder.</source>
+        <translation>ステージがこのファイルを読む場合は、ご自身のものをパイプラインのフォルダーに置いてください。</translation>
+    </message>
+    <message>
+        <source>%1 usually holds a login, so it must not be handed over.</source>
+        <translation>%1 は通常、ログイン情報を含むため、人に渡してはいけません。</translation>
+    </message>
+    <message>
+        <source>Export again, which leaves it out. If the zip was shared, change that login.</source>
+        <translation>もう一度書き出すと、このファイルは除かれます。すでに zip を渡した場合は、そのログイン情報を変更してください。</translation>
+    </message>
+    <message>
+        <source>%1 looks like a manifest, but is not read: its GPU, arguments and checkpoints do not apply.</source>
+        <translation>%1 はマニフェストのようですが、読み込まれていません。そこに書かれた GPU、引数、チェックポイントは使われません。</translation>
+    </message>
+    <message>
+        <source>Rename it to exactly pipeline.toml. Explorer may be hiding the end of its name.</source>
+        <translation>名前を正確に pipeline.toml に変えてください。エクスプローラーでは名前の末尾（拡張子）が隠れていることがあります。</translation>
+    </message>
+    <message>
+        <source>This line nests keys or brackets more than %1 deep, and no key of a manifest does.</source>
+        <translation>この行は、キーまたはかっこの入れ子が %1 段を超えています。マニフェストにそのような項目はありません。</translation>
+    </message>
+    <message>
+        <source>Correct the line, or put the text in quotes.</source>
+        <translation>この行を直すか、文字列を引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>“%1” is over the limit of %2 bytes that Linux sets.</source>
+        <translation>「%1」が、Linux の上限である %2 バイトを超えています。</translation>
+    </message>
+    <message>
+        <source>Shorten it, or move the text into a file.</source>
+        <translation>短くするか、内容をファイルに移してください。</translation>
+    </message>
+    <message>
+        <source>The number %1 reaches the stage as %2.</source>
+        <translation>数値 %1 は、ステージには %2 として渡されます。</translation>
+    </message>
+    <message>
+        <source>To pass it as it is, write it in quotes: &quot;%1&quot;.</source>
+        <translation>そのまま渡すには、&quot;%1&quot; のように引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>A pattern in exclude has too many wildcards to be tried on %1.</source>
+        <translation>exclude のパターンはワイルドカードが多すぎて、%1 と照合できません。</translation>
+    </message>
+    <message>
+        <source>Write it with fewer * and **.</source>
+        <translation>* や ** を減らしてください。</translation>
+    </message>
+    <message>
+        <source>%1 is not sent, because its name is not UTF-8. Its bytes are shown as %XX.</source>
+        <translation>%1 は、名前が UTF-8 でないため送られません（名前のバイトを %XX の形で示しています）。</translation>
+    </message>
+    <message>
+        <source>Rename it. If it came from a Windows zip, import that zip instead of unpacking it.</source>
+        <translation>名前を変えてください。Windows の zip に入っていたものなら、展開せずにその zip を取り込んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is a pipe, a socket or a device, and is not sent.</source>
+        <translation>%1 はパイプ、ソケット、またはデバイスのため、送られません。</translation>
+    </message>
+    <message>
+        <source>Put a real file there, or list it under exclude.</source>
+        <translation>通常のファイルに置き換えるか、exclude に加えてください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened, so nothing in it is sent.</source>
+        <translation>%1 を開けないため、その中身は送られません。</translation>
+    </message>
+    <message>
+        <source>Check its permissions and the length of its path, or list it under exclude.</source>
+        <translation>アクセス権とパスの長さを確認するか、exclude に加えてください。</translation>
+    </message>
+    <message>
+        <source>This file is too large, or this line too long, to be checked in full for mistakes. It was searched for tokens, and is sent whole.</source>
+        <translation>このファイルは大きすぎるか、この行が長すぎるため、誤りの確認は一部だけです。トークンの有無は調べてあり、ファイルは全体が送られます。</translation>
+    </message>
+    <message>
+        <source>To have all of it checked, move its data into a file of its own.</source>
+        <translation>全体を確認するには、データを別のファイルに分けてください。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” builds too many Drive paths for all of them to be checked before it runs.</source>
+        <translation>ステージ「%1」は Drive のパスが多すぎるため、実行前にすべてを確認することはできません。</translation>
+    </message>
+    <message>
+        <source>Make sure yourself that it writes under the root.</source>
+        <translation>保存先フォルダーの中に書き込むことを、ご自身で確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 is over the limit of %2 MiB for a table or a trainer_state.json.</source>
+        <translation>%1 は、表や trainer_state.json の上限である %2 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>Give a part of it, or the training log.</source>
+        <translation>その一部か、学習のログを指定してください。</translation>
+    </message>
+    <message>
+        <source>Drive has now confirmed that it has every file.</source>
+        <translation>すべてのファイルが Drive に保存されたことを確認できました。</translation>
+    </message>
+    <message>
+        <source>The waiting VM (%1) is not what the pipeline now asks for, so it is replaced.</source>
+        <translation>待機中の VM（%1）は現在のパイプラインの指定と異なるため、借り直します。</translation>
+    </message>
+    <message>
+        <source>A VM of this run was found still running (%1). It is stopped and released.</source>
+        <translation>この実行の VM（%1）がまだ動いていました。停止して解放します。</translation>
+    </message>
+    <message>
+        <source>The run had not ended, so it goes on.</source>
+        <translation>実行はまだ終わっていなかったため、続きを行います。</translation>
+    </message>
+    <message>
+        <source>The VM ended while Tasuki was not watching, so the run may have finished.</source>
+        <translation>Tasuki が見ていない間に VM が終了しました。実行はすでに完了しているかもしれません。</translation>
+    </message>
+    <message>
+        <source>Tasuki looks from a cheap VM with no GPU, and rents a GPU only if work remains.</source>
+        <translation>GPU なしの安価な VM で確認し、作業が残っている場合にだけ GPU を借ります。</translation>
+    </message>
+    <message>
+        <source>This run was left under way %1 hours ago, and has no VM now.</source>
+        <translation>この実行は %1 時間前から途中のままで、現在 VM はありません。</translation>
+    </message>
+    <message>
+        <source>Nothing is being billed, and nothing is rented until you say so.</source>
+        <translation>料金は発生していません。指示があるまで VM は借りません。</translation>
+    </message>
+    <message>
+        <source>Drive has not confirmed the newest files, which would be lost with the VM.</source>
+        <translation>最新のファイルが Drive に保存されたことを確認できません。このまま VM を解放すると失われるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>Tasuki keeps trying, and the VM is still billed. If Drive is full, make room.</source>
+        <translation>Tasuki は保存を試し続けます。その間も VM の料金がかかります。Drive がいっぱいの場合は、空きを作ってください。</translation>
+    </message>
+    <message>
+        <source>The stage has been asked to stop, and may be saving its work.</source>
+        <translation>ステージに停止を指示しました。作業内容を保存している可能性があります。</translation>
+    </message>
+    <message>
+        <source>It gets up to 2 minutes. Stop again to end it at once.</source>
+        <translation>最長 2 分待ちます。もう一度停止すると、すぐに終了します。</translation>
+    </message>
+    <message>
+        <source>The job has not stopped yet.</source>
+        <translation>処理がまだ停止していません。</translation>
+    </message>
+    <message>
+        <source>If it is stuck, Tasuki ends it by force within a few minutes. Stop again to do that sooner.</source>
+        <translation>応答がなければ、数分以内に強制終了します。もう一度停止すると、それを早められます。</translation>
+    </message>
+    <message>
+        <source>The job is stuck, so Tasuki is ending it by force.</source>
+        <translation>処理が応答しないため、強制終了します。</translation>
+    </message>
+    <message>
+        <source>The next start checks what it left.</source>
+        <translation>残ったファイルは、次回の開始時に確認します。</translation>
+    </message>
+    <message>
+        <source>%1 MB of a log were not copied to this PC, so that the run could end sooner.</source>
+        <translation>実行を早く終えるため、ログのうち %1 MB はこの PC にコピーしませんでした。</translation>
+    </message>
+    <message>
+        <source>The rest of the log is in %2</source>
+        <translation>残りのログは %2 にあります</translation>
+    </message>
+    <message>
+        <source>%1 has not answered for %2 s, so nothing can be saved there just now.</source>
+        <translation>%1 が %2 秒間応答していないため、今はそこへ保存できません。</translation>
+    </message>
+    <message>
+        <source>Tasuki waits up to 15 minutes for it. You can stop the run meanwhile.</source>
+        <translation>Tasuki は最長 15 分待ちます。その間も実行は停止できます。</translation>
+    </message>
+    <message>
+        <source>Drive is refusing writes. The stage goes on, and Tasuki keeps trying for %1 min.</source>
+        <translation>Drive が書き込みを受け付けていません。ステージは続けたまま、Tasuki が %1 分間試し続けます。</translation>
+    </message>
+    <message>
+        <source>If Drive is full, free some space and empty its Trash.</source>
+        <translation>Drive がいっぱいの場合は、空きを作り、ゴミ箱を空にしてください。</translation>
+    </message>
+    <message>
+        <source>Nothing has been uploaded to Drive for %1 min, though files are waiting.</source>
+        <translation>アップロード待ちのファイルがありますが、%1 分間 Drive に何も送られていません。</translation>
+    </message>
+    <message>
+        <source>They would be lost with the VM. Check at drive.google.com whether Drive is full, and empty its Trash.</source>
+        <translation>このまま VM が終了すると、それらは失われます。drive.google.com で Drive がいっぱいでないか確認し、ゴミ箱を空にしてください。</translation>
+    </message>
+    <message>
+        <source>Drive is full, so new files may be staying on the VM.</source>
+        <translation>Drive がいっぱいのため、新しいファイルが VM に残ったままになっている可能性があります。</translation>
+    </message>
+    <message>
+        <source>They would be lost with it. Free some space and empty Drive&apos;s Trash now; the stage goes on.</source>
+        <translation>このまま VM が終了すると、それらは失われます。今すぐ空きを作り、Drive のゴミ箱を空にしてください。ステージは続いています。</translation>
+    </message>
+    <message>
+        <source>Saving works again.</source>
+        <translation>再び保存できるようになりました。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” has finished, but Drive refuses the record of that.</source>
+        <translation>ステージ「%1」は完了しましたが、その記録を Drive に書き込めません。</translation>
+    </message>
+    <message>
+        <source>Tasuki keeps trying for %2 min, and the VM is being billed. Free some space and empty Drive&apos;s Trash.</source>
+        <translation>Tasuki が %2 分間試し続けます。その間も VM は課金されます。空きを作り、Drive のゴミ箱を空にしてください。</translation>
+    </message>
+    <message>
+        <source>The machine&apos;s disk is full, so the log and new files may be incomplete.</source>
+        <translation>マシンのディスクがいっぱいのため、ログや新しいファイルが欠けている可能性があります。</translation>
+    </message>
+    <message>
+        <source>Have the stage keep fewer files, or choose a machine with a larger disk.</source>
+        <translation>ステージが残すファイルを減らすか、ディスクの大きいマシンを選んでください。</translation>
+    </message>
+    <message>
+        <source>A checkpoint of stage “%1” takes %2 GiB, and the %3 GiB that are free hold %4 more.</source>
+        <translation>ステージ「%1」のチェックポイントは 1 つ %2 GiB です。空きは %3 GiB で、保存できるのはあと %4 個です。</translation>
+    </message>
+    <message>
+        <source>Make room now, or have the script keep fewer checkpoints. On Drive, empty the Trash too.</source>
+        <translation>今すぐ空きを作るか、スクリプトが残すチェックポイントを減らしてください。Drive では、ゴミ箱も空にしてください。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” is to save %2 more checkpoints of %3 GiB, and there is room for %4. That is enough if the script deletes old ones.</source>
+        <translation>ステージ「%1」は %3 GiB のチェックポイントをあと %2 個保存する予定で、空きは %4 個分です。スクリプトが古いものを削除するなら足ります。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” deleted %2, which Tasuki has kept, since nothing newer was confirmed on Drive.</source>
+        <translation>ステージ「%1」は %2 を削除しようとしましたが、より新しいものが Drive に届いたことを確認できなかったため、Tasuki が残しました。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” was still busy %2 s after it was asked to stop, and was ended.</source>
+        <translation>ステージ「%1」は停止の指示から %2 秒たっても終わらなかったため、強制終了しました。</translation>
+    </message>
+    <message>
+        <source>The next start uses the newest checkpoint that is whole.</source>
+        <translation>次回の開始時は、欠けていない最新のチェックポイントを使います。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer for %2 min, so the run was stopped.</source>
+        <translation>%1 が %2 分間応答しなかったため、実行を停止しました。</translation>
+    </message>
+    <message>
+        <source>Start again on a new machine, or once the folder answers. What had arrived there is kept.</source>
+        <translation>新しいマシンで、またはフォルダーが応答するようになってから、もう一度開始してください。保存済みのものは残っています。</translation>
+    </message>
+    <message>
+        <source>The result of “%1” is no longer the one that it built on.</source>
+        <translation>「%1」の結果が、このステージで使ったものから変わりました。</translation>
+    </message>
+    <message>
+        <source>Only if the result of “%1” comes out different.</source>
+        <translation>「%1」の結果が変わった場合にだけ実行します。</translation>
+    </message>
+    <message>
+        <source>%2 is not as stage “%1” left it, and running the stage again would replace its other results.</source>
+        <translation>%2 がステージ「%1」の終了時と異なります。再実行すると、ほかの結果も置き換わります。</translation>
+    </message>
+    <message>
+        <source>The drop cost the result of “%2”, and what it made again may differ from what “%1” has built on. Nothing was discarded.</source>
+        <translation>切断で「%2」の結果が失われました。作り直した結果は、「%1」が使ったものと異なる可能性があります。何も破棄していません。</translation>
+    </message>
+    <message>
+        <source>Start again to redo “%1”. Or keep its result, or have it continue from its checkpoint.</source>
+        <translation>「%1」をやり直す場合は、もう一度開始してください。結果をそのまま使うことも、チェックポイントから続けることもできます。</translation>
+    </message>
+    <message>
+        <source>In stage “%1”, “%2” failed with status %3, and the script went on (%4).</source>
+        <translation>ステージ「%1」で「%2」が終了コード %3 で失敗しましたが、スクリプトは先へ進みました（%4）。</translation>
+    </message>
+    <message>
+        <source>Read the log. If that failure does no harm, add “|| true” to the line.</source>
+        <translation>ログを確認してください。問題のない失敗であれば、その行の末尾に「|| true」を付けてください。</translation>
+    </message>
+    <message>
+        <source>In stage “%1”, %2 ended with %3, and the script went on.</source>
+        <translation>ステージ「%1」で %2 が %3 により終了しましたが、スクリプトは先へ進みました。</translation>
+    </message>
+    <message>
+        <source>Read the log before you rely on its result.</source>
+        <translation>結果を使う前に、ログを確認してください。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” ended with %2 still running in the background, so that was stopped.</source>
+        <translation>ステージ「%1」の終了時に %2 がバックグラウンドで動いていたため、停止しました。</translation>
+    </message>
+    <message>
+        <source>Take away the “&amp;” after it, or end the script with “wait”. Tasuki already keeps a stage running when you disconnect.</source>
+        <translation>末尾の「&amp;」を外すか、スクリプトの最後に「wait」を書いてください。接続を切っても、Tasuki がステージを動かし続けます。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” left its output %2 empty.</source>
+        <translation>ステージ「%1」の出力 %2 が空です。</translation>
+    </message>
+    <message>
+        <source>Read its log: the script may have caught an error and gone on.</source>
+        <translation>ログを確認してください。スクリプトがエラーを無視して進んだ可能性があります。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” wrote none of its outputs, so %2 is from before.</source>
+        <translation>ステージ「%1」は出力を書き込みませんでした。%2 は以前のものです。</translation>
+    </message>
+    <message>
+        <source>Read its log. If the script skips what it finds, remove that output; if the output is still right, keep the result.</source>
+        <translation>ログを確認してください。既存のファイルがあると処理を飛ばすスクリプトであれば、その出力を削除してください。今の出力で正しい場合は、結果をそのまま使ってください。</translation>
+    </message>
+    <message>
+        <source>This VM did not let Tasuki see what stage “%1” wrote outside its results folder, so the stage is not called safe.</source>
+        <translation>この VM では、ステージ「%1」が結果フォルダーの外に書き込んだものを確認できません。そのため、保存済みとは表示しません。</translation>
+    </message>
+    <message>
+        <source>List what it makes under outputs.</source>
+        <translation>作られるファイルを outputs に指定してください。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” wrote only to %2, which is lost with the VM.</source>
+        <translation>ステージ「%1」は %2 にしか書き込んでいません。ここは VM と一緒に消えます。</translation>
+    </message>
+    <message>
+        <source>Have it write to Drive, or set per_vm so that it runs again on each VM.</source>
+        <translation>ドライブに書き込むようにするか、per_vm を設定して VM ごとに実行してください。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” finished, but its files could not be listed (%2), so nothing is verified.</source>
+        <translation>ステージ「%1」は終了しましたが、ファイルの一覧を作れなかったため（%2）、何も検証していません。</translation>
+    </message>
+    <message>
+        <source>Look at its results yourself.</source>
+        <translation>結果をご自身で確認してください。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” could skip work that was lost, because of %2 (files like it: %3). They were moved aside.</source>
+        <translation>%2 など（%3 件）が残っていると、ステージ「%1」が失われた処理を飛ばすおそれがあるため、退避しました。</translation>
+    </message>
+    <message>
+        <source>The stage makes them again.</source>
+        <translation>ステージが作り直します。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” was given %2 and did not use it, so it is working from the beginning.</source>
+        <translation>ステージ「%1」は渡された %2 を使わず、最初から処理しています。</translation>
+    </message>
+    <message>
+        <source>To save that time, stop it, and set auto_resume or resume_args; or have the script read TASUKI_RESUME_FROM.</source>
+        <translation>時間を節約するには、停止してから auto_resume か resume_args を設定するか、スクリプトで TASUKI_RESUME_FROM を読むようにしてください。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” saves %2, but only folders named checkpoint-N count. Tasuki cannot resume it after a drop.</source>
+        <translation>ステージ「%1」は %2 を保存していますが、チェックポイントとして扱えるのは checkpoint-N という名前のフォルダーだけです。切断後に Tasuki から再開することはできません。</translation>
+    </message>
+    <message>
+        <source>Have the script save to such folders, or find its own newest file when it begins.</source>
+        <translation>その名前のフォルダーに保存するか、開始時にスクリプト自身が最新のファイルを探すようにしてください。</translation>
+    </message>
+    <message>
+        <source>The script could not read %1, so that was moved aside.</source>
+        <translation>スクリプトが %1 を読み込めなかったため、退避しました。</translation>
+    </message>
+    <message>
+        <source>The stage tries the checkpoint before it. If that fails too, %1 is put back.</source>
+        <translation>ひとつ前のチェックポイントで試します。それも失敗した場合は、%1 を元に戻します。</translation>
+    </message>
+    <message>
+        <source>%2 is from before stage “%1” last started fresh, and was moved aside again.</source>
+        <translation>%2 は、ステージ「%1」を最初からやり直す前のものなので、もう一度退避しました。</translation>
+    </message>
+    <message>
+        <source>To use it, restore it and have the stage continue from its checkpoint.</source>
+        <translation>使う場合は、元に戻してから、チェックポイントから続けるよう指定してください。</translation>
+    </message>
+    <message>
+        <source>The colab CLI is version %1, and Tasuki has been tested only up to %2.</source>
+        <translation>colab CLI のバージョンは %1 ですが、Tasuki で動作を確認しているのは %2 までです。</translation>
+    </message>
+    <message>
+        <source>Use Help &gt; Set-up assistant or “tasuki-cli doctor --install-cli” to give Tasuki a %2 of its own. Yours stays as it is.</source>
+        <translation>「ヘルプ」&gt;「セットアップ アシスタント」か「tasuki-cli doctor --install-cli」で、Tasuki 専用の %2 をインストールしてください。お使いのものはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>A field check is already under way on this PC.</source>
+        <translation>この PC では、すでに実地チェックを実行中です。</translation>
+    </message>
+    <message>
+        <source>Let it end, or stop it where it was started.</source>
+        <translation>終わるまで待つか、開始した画面で停止してください。</translation>
+    </message>
+    <message>
+        <source>The field check was not started, and nothing was rented.</source>
+        <translation>実地チェックは開始していません。VM も借りていません。</translation>
+    </message>
+    <message>
+        <source>Answer yes, or give --yes.</source>
+        <translation>yes と答えるか、--yes を付けてください。</translation>
+    </message>
+    <message>
+        <source>The field check removed its folder.</source>
+        <translation>実地チェック用のフォルダーを削除しました。</translation>
+    </message>
+    <message>
+        <source>The results need a folder at %1, but %2 is a file.</source>
+        <translation>結果の保存先 %1 はフォルダーである必要がありますが、%2 はファイルです。</translation>
+    </message>
+    <message>
+        <source>Choose another root, or move that file.</source>
+        <translation>別の保存先を選ぶか、そのファイルを移動してください。</translation>
+    </message>
+    <message>
+        <source>%1 holds the results of another pipeline: %2.</source>
+        <translation>%1 には、別のパイプライン（%2）の結果があります。</translation>
+    </message>
+    <message>
+        <source>Give this one a name of its own, so that both keep their results. Or say that it is the same pipeline, and it may replace them.</source>
+        <translation>両方の結果を残すには、このパイプラインに別の名前を付けてください。同じパイプラインとして続けると、結果が置き換わることがあります。</translation>
+    </message>
+    <message>
+        <source>%1 also holds the results of the pipeline in %2.</source>
+        <translation>%1 には、%2 にあるパイプラインの結果もあります。</translation>
+    </message>
+    <message>
+        <source>A stage that runs here replaces its results there. To keep both, give this pipeline another root.</source>
+        <translation>ここで実行したステージは、その結果を置き換えます。両方を残すには、このパイプラインに別の保存先を指定してください。</translation>
+    </message>
+    <message>
+        <source>The pipeline was renamed, so it would begin anew in %1, without its results in %2.</source>
+        <translation>パイプラインの名前が変わったため、%2 にある結果を使わずに、%1 で最初からやり直すことになります。</translation>
+    </message>
+    <message>
+        <source>To keep them, set its root to “%3”. Or start fresh.</source>
+        <translation>結果を引き継ぐには、保存先を「%3」にしてください。最初から始めることもできます。</translation>
+    </message>
+    <message>
+        <source>This is taken to be the pipeline that was in %1, and goes on with its results.</source>
+        <translation>%1 にあったパイプラインと同じものとみなし、その結果を引き継ぎます。</translation>
+    </message>
+    <message>
+        <source>If it is another one, give it a name of its own.</source>
+        <translation>別のパイプラインであれば、別の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>This pipeline was started from %1, and that run is still going.</source>
+        <translation>このパイプラインは %1 から開始され、まだ実行中です。</translation>
+    </message>
+    <message>
+        <source>Move the folder back to follow it, or stop it first.</source>
+        <translation>続きを見るにはフォルダーを元の場所に戻してください。または、先に停止してください。</translation>
+    </message>
+    <message>
+        <source>The Tasuki that was following this run (process %1) does not answer.</source>
+        <translation>この実行を担当していた Tasuki（プロセス %1）が応答しません。</translation>
+    </message>
+    <message>
+        <source>It may be suspended. This one stops the run in its place.</source>
+        <translation>一時停止している可能性があります。代わりに、こちらから実行を停止します。</translation>
+    </message>
+    <message>
+        <source>The run is stopped, but that could not be written to %1.</source>
+        <translation>実行は停止しましたが、そのことを %1 に記録できませんでした。</translation>
+    </message>
+    <message>
+        <source>Free some disk space and stop it again, or Tasuki may take it up later.</source>
+        <translation>ディスクの空きを増やして、もう一度停止してください。そのままでは、あとで実行が再開されることがあります。</translation>
+    </message>
+    <message>
+        <source>This PC has lost the record of which pipeline this run belongs to.</source>
+        <translation>この実行がどのパイプラインのものかという記録が、この PC から失われています。</translation>
+    </message>
+    <message>
+        <source>It can only be stopped. To go on, open the pipeline&apos;s folder and start it.</source>
+        <translation>できるのは停止だけです。続けるには、パイプラインのフォルダーを開いて開始してください。</translation>
+    </message>
+    <message>
+        <source>Tasuki cannot tell whether a VM is still running. %1</source>
+        <translation>VM がまだ動いているかどうかを確認できません。%1</translation>
+    </message>
+    <message>
+        <source>Stop again once that is put right, or look in Colab, under Runtime &gt; Manage sessions.</source>
+        <translation>解決してからもう一度停止するか、Colab の「ランタイム」&gt;「セッションの管理」で確認してください。</translation>
+    </message>
+    <message>
+        <source>Colab could not be asked, so this goes by this PC&apos;s records alone. %1</source>
+        <translation>Colab に問い合わせできなかったため、この PC の記録だけで判断しています。%1</translation>
+    </message>
+    <message>
+        <source>Still running, and perhaps this pipeline&apos;s: %1.</source>
+        <translation>%1 がまだ動いています。このパイプラインのものかもしれません。</translation>
+    </message>
+    <message>
+        <source>Its folder or its records are gone. “tasuki-cli stop --all” stops every run of this PC.</source>
+        <translation>そのフォルダーか記録が見つかりません。「tasuki-cli stop --all」で、この PC の実行をすべて停止できます。</translation>
+    </message>
+    <message>
+        <source>A stage is running in %1, and this PC has no record of starting it.</source>
+        <translation>%1 でステージが動いていますが、この PC には開始した記録がありません。</translation>
+    </message>
+    <message>
+        <source>Stop it where it was started, or end its process.</source>
+        <translation>開始した場所で停止するか、そのプロセスを終了してください。</translation>
+    </message>
+    <message>
+        <source>Other runs of this PC are going on: %1.</source>
+        <translation>この PC では、ほかの実行が続いています: %1。</translation>
+    </message>
+    <message>
+        <source>“tasuki-cli stop --all” stops them too.</source>
+        <translation>「tasuki-cli stop --all」で、それらも停止できます。</translation>
+    </message>
+    <message>
+        <source>These VMs of the account were left running, since nothing shows that this PC rented them: %1.</source>
+        <translation>このアカウントの次の VM は、この PC が借りたものと確認できないため、止めていません: %1。</translation>
+    </message>
+    <message>
+        <source>If they are not wanted, end them in Colab, under Runtime &gt; Manage sessions.</source>
+        <translation>不要であれば、Colab の「ランタイム」&gt;「セッションの管理」で終了してください。</translation>
+    </message>
+    <message>
+        <source>Every run of this PC is stopped.</source>
+        <translation>この PC の実行はすべて停止しています。</translation>
+    </message>
+    <message>
+        <source>Another Tasuki (process %1) is waiting for someone to approve Drive.</source>
+        <translation>別の Tasuki（プロセス %1）が、ドライブの許可を待っています。</translation>
+    </message>
+    <message>
+        <source>The VM is being billed meanwhile. Answer it there, or with “tasuki-cli run”.</source>
+        <translation>その間も VM の料金がかかります。そちらの画面か「tasuki-cli run」で許可してください。</translation>
+    </message>
+    <message>
+        <source>Another Tasuki (process %1) is waiting for someone to sign in to Google.</source>
+        <translation>別の Tasuki（プロセス %1）が、Google へのログインを待っています。</translation>
+    </message>
+    <message>
+        <source>Sign in there, or stop the run.</source>
+        <translation>そちらの画面でログインするか、実行を停止してください。</translation>
+    </message>
+    <message>
+        <source>A login file is among the inputs of stage “%1”, so for the recipient that stage counts as changed.</source>
+        <translation>ステージ「%1」の入力にログイン用のファイルが含まれるため、受け取る人の側ではこのステージが変更済みとして扱われます。</translation>
+    </message>
+    <message>
+        <source>Tell them to run with --keep %1, so that its work is kept.</source>
+        <translation>これまでの結果を残すには、--keep %1 を付けて実行するよう伝えてください。</translation>
+    </message>
+    <message>
+        <source>Try again, and tick “Select all” on Google&apos;s page.</source>
+        <translation>もう一度試し、Google のページで「すべて選択」にチェックを入れてください。</translation>
+    </message>
+    <message>
+        <source>You can still finish approving. For a new link, press “Authorise Drive”, or Enter in a terminal.</source>
+        <translation>このまま最後まで進めてもかまいません。新しいリンクが必要なときは「Drive を認可」を押してください（ターミナルでは Enter）。</translation>
+    </message>
+    <message>
+        <source>Finish Google&apos;s page first, with “Select all” ticked and the account that the colab CLI is signed in to. Then say that you have approved.</source>
+        <translation>colab CLI と同じアカウントを選び、「すべて選択」にチェックを入れて、Google のページを最後まで進めてください。そのあとで、許可したことを知らせてください。</translation>
+    </message>
+    <message>
+        <source>Some boxes on Google&apos;s page were left unticked, and Drive needs them all.</source>
+        <translation>Google のページに、チェックの入っていない項目がありました。Drive を使うにはすべて必要です。</translation>
+    </message>
+    <message>
+        <source>Approve again, and tick “Select all”.</source>
+        <translation>「すべて選択」にチェックを入れて、もう一度許可してください。</translation>
+    </message>
+    <message>
+        <source>Approve again with the account that the colab CLI is signed in to, tick “Select all”, and finish the page.</source>
+        <translation>colab CLI と同じアカウントを選び、「すべて選択」にチェックを入れて、もう一度最後まで進めてください。</translation>
+    </message>
+    <message>
+        <source>Colab says that this account has used up its time on these machines.</source>
+        <translation>Colab によると、このアカウントはこれらのマシンの利用時間を使い切っています。</translation>
+    </message>
+    <message>
+        <source>Buy compute units, or start again once Colab has lifted the limit.</source>
+        <translation>コンピューティング ユニットを購入するか、Colab の制限が解除されてからもう一度開始してください。</translation>
+    </message>
+    <message>
+        <source>Colab has blocked this account from renting VMs.</source>
+        <translation>このアカウントは、Colab で VM を借りることを止められています。</translation>
+    </message>
+    <message>
+        <source>Open Colab in your browser with this account, and see what it says. Another GPU will not help.</source>
+        <translation>このアカウントでブラウザーから Colab を開き、表示される案内を確認してください。GPU を変えても解決しません。</translation>
+    </message>
+    <message>
+        <source>Start again. On Google&apos;s page, tick “Select all”.</source>
+        <translation>もう一度開始し、Google のページで「すべて選択」にチェックを入れてください。</translation>
+    </message>
+    <message>
+        <source>What was set aside is being listed or restored, so no stage was started.</source>
+        <translation>退避したものの確認または復元を行っているため、ステージは開始しませんでした。</translation>
+    </message>
+    <message>
+        <source>Start again when that has finished, or stop it first.</source>
+        <translation>終わってからもう一度開始するか、先に停止してください。</translation>
+    </message>
+    <message>
+        <source>You left before the stop was complete, so the run or its VM may still be going.</source>
+        <translation>停止が終わる前に終了したため、実行や VM がまだ続いている可能性があります。</translation>
+    </message>
+    <message>
+        <source>Use “tasuki-cli stop” to finish stopping it.</source>
+        <translation>「tasuki-cli stop」で停止を完了してください。</translation>
+    </message>
+    <message>
+        <source>Correct this line: put text in quotes, and close each quote and bracket.</source>
+        <translation>この行を直してください。文字列は引用符で囲み、引用符と括弧はすべて閉じます。</translation>
+    </message>
+    <message>
+        <source>The scripts write in %1 on Drive, but the root is %2. That is checked only where the VM lets Tasuki see it, and a handoff needs both folders shared.</source>
+        <translation>スクリプトは Drive の %1 に書き込みますが、保存先（ルート）は %2 です。書き込んだファイルは VM 上で Tasuki が観測できる場合に限って確認され、引き継ぎには両方のフォルダーの共有が必要です。</translation>
+    </message>
+    <message>
+        <source>You can leave it so. Or make %1 the root, and these stages run again: %3.</source>
+        <translation>このままでも実行できます。保存先を %1 に変更すると、次のステージは再実行されます: %3。</translation>
+    </message>
+    <message>
+        <source>%1 is on Drive but outside the root, %2. That is checked only where the VM lets Tasuki see it, and a handoff needs it shared too.</source>
+        <translation>%1 は Drive 上ですが、保存先（ルート）%2 の外です。そこに書き込んだファイルは VM 上で Tasuki が観測できる場合に限って確認され、引き継ぎにはその共有も必要です。</translation>
+    </message>
+    <message>
+        <source>You can leave it so. Or add the path to the outputs of stage “%3”, which then runs again.</source>
+        <translation>このままでも実行できます。このパスをステージ「%3」の outputs に加えると、そのステージは再実行されます。</translation>
+    </message>
+    <message>
+        <source>In stage “%1”, %2 did not come to its end, and the script went on. It may have been killed for lack of memory.</source>
+        <translation>ステージ「%1」で %2 が最後まで動かないまま、スクリプトは先へ進みました。メモリ不足で強制終了された可能性があります。</translation>
+    </message>
+    <message>
+        <source>An earlier attempt at stage “%1” removed %3, which stage “%2” made.</source>
+        <translation>ステージ「%2」が作った %3 は、ステージ「%1」の以前の実行で削除されています。</translation>
+    </message>
+    <message>
+        <source>If the script failed for want of it, run from “%2”.</source>
+        <translation>このファイルがないために失敗した場合は、「%2」から実行してください。</translation>
+    </message>
+    <message>
+        <source>It found the files of an attempt that was cut off, and did no work. They may be incomplete (%1).</source>
+        <translation>中断された実行のファイルが残っていたため、処理を行わずに終了しました。ファイルが揃っていないおそれがあります（%1）。</translation>
+    </message>
+    <message>
+        <source>Remove those files and run it again, or keep the result if they are whole.</source>
+        <translation>残っているファイルを削除して再実行するか、揃っていれば結果を採用してください。</translation>
     </message>
 </context>
 <context>
@@ -2420,6 +3521,58 @@
     <message>
         <source>Show what a run would do, with the same options. Rents nothing.</source>
         <translation>同じオプションで実行した場合の動作を表示します。VM は借りません。</translation>
+    </message>
+    <message>
+        <source>Change name in pipeline.toml, or add --same-pipeline.</source>
+        <translation>pipeline.toml の name を変えるか、--same-pipeline を付けてください。</translation>
+    </message>
+    <message>
+        <source>Set root under [target] in pipeline.toml, or add --fresh.</source>
+        <translation>pipeline.toml の [target] に root を書くか、--fresh を付けてください。</translation>
+    </message>
+    <message>
+        <source>Use a root that holds another folder&apos;s results.</source>
+        <translation>別のフォルダーの結果がある保存先を使います。</translation>
+    </message>
+    <message>
+        <source>Let doctor rent a VM for the field check; without asking.</source>
+        <translation>doctor で VM を借りて実地チェックを行います。--yes は確認を省きます。</translation>
+    </message>
+    <message>
+        <source>--live takes no pipeline, target or root.</source>
+        <translation>--live にはパイプライン、--target、--root を指定できません。</translation>
+    </message>
+    <message>
+        <source>--yes, --stop-orphans and --ignore-orphans need --live.</source>
+        <translation>--yes、--stop-orphans、--ignore-orphans には --live が必要です。</translation>
+    </message>
+    <message>
+        <source>--all takes no path, and no option that chooses a run.</source>
+        <translation>--all には、パスや実行を選ぶオプションを付けられません。</translation>
+    </message>
+    <message>
+        <source>Stop every run of this PC, even one whose files are gone.</source>
+        <translation>ファイルが失われたものも含め、この PC の実行をすべて停止します。</translation>
+    </message>
+    <message>
+        <source>Rent the GPU at once, though the run may have ended unwatched.</source>
+        <translation>見ていない間に実行が終わっていた可能性があっても、すぐに GPU を借ります。</translation>
+    </message>
+    <message>
+        <source>Let stop release the VM without waiting for Drive.</source>
+        <translation>stop で、Drive への保存を待たずに VM を解放します。</translation>
+    </message>
+    <message>
+        <source>“restore” needs --entry and an id that “aside” lists.</source>
+        <translation>「restore」には、--entry と、「aside」で表示される ID が必要です。</translation>
+    </message>
+    <message>
+        <source>List what was set aside. Rents nothing, unless given --look.</source>
+        <translation>退避したものを一覧表示します。--look を付けない限り VM は借りません。</translation>
+    </message>
+    <message>
+        <source>Put back what was set aside; --entry ID chooses which.</source>
+        <translation>退避したものを元に戻します。対象は --entry ID で選びます。</translation>
     </message>
 </context>
 <context>
@@ -2767,6 +3920,42 @@
         <source>Saving everything to %1…</source>
         <translation>すべてを %1 に保存しています…</translation>
     </message>
+    <message>
+        <source>Stop without waiting</source>
+        <translation>待たずに停止</translation>
+    </message>
+    <message>
+        <source>Releasing the last VM…</source>
+        <translation>前の VM を解放しています…</translation>
+    </message>
+    <message>
+        <source>Looking at how far the run got…</source>
+        <translation>実行がどこまで進んだかを確認しています…</translation>
+    </message>
+    <message>
+        <source>Rent the GPU now</source>
+        <translation>すぐに GPU を借りる</translation>
+    </message>
+    <message>
+        <source>Keep trying</source>
+        <translation>保存を試し続ける</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Look without a GPU</source>
+        <translation>GPU なしで確認</translation>
+    </message>
+    <message>
+        <source>It is the same pipeline</source>
+        <translation>同じパイプラインとして続ける</translation>
+    </message>
+    <message>
+        <source>Keep the results</source>
+        <translation>結果を引き継ぐ</translation>
+    </message>
 </context>
 <context>
     <name>RunText</name>
@@ -2886,6 +4075,22 @@
         <source>Stage %1 resumes from checkpoint %3 if that reached %2, else from earlier.</source>
         <translation>ステージ %1 は、%2 に届いていればチェックポイント %3 から、なければそれ以前から再開します。</translation>
     </message>
+    <message>
+        <source>It is given checkpoint %1, which its script did not use last time.</source>
+        <translation>チェックポイント %1 を渡しますが、前回スクリプトはこれを使いませんでした。</translation>
+    </message>
+    <message>
+        <source>Finished, but no results were seen to check: stage %1.</source>
+        <translation>終了しましたが、確認できる結果がありません: ステージ %1。</translation>
+    </message>
+    <message>
+        <source>Share these too, since the stages wrote there: %1.</source>
+        <translation>ステージが書き込んだ次のフォルダーも共有してください: %1。</translation>
+    </message>
+    <message>
+        <source>If an earlier result may have come out different, you are asked first.</source>
+        <translation>前のステージの結果が変わった可能性がある場合は、先に確認します。</translation>
+    </message>
 </context>
 <context>
     <name>Store</name>
@@ -2896,6 +4101,92 @@
     <message>
         <source>Files</source>
         <translation>ファイル</translation>
+    </message>
+</context>
+<context>
+    <name>VmQuestions</name>
+    <message>
+        <source>Type “keep” to wait longer, or “release” to give those files up. Otherwise the VM is released at %1.</source>
+        <translation>さらに待つには「keep」、それらのファイルをあきらめるには「release」と入力してください。入力がなければ %1 に VM を解放します。</translation>
+    </message>
+    <message>
+        <source>Type “go” to go on, or press Ctrl-C to stop.</source>
+        <translation>続けるには「go」と入力してください。停止するには Ctrl-C を押してください。</translation>
+    </message>
+    <message>
+        <source>To rent the GPU at once instead, type “gpu”.</source>
+        <translation>すぐに GPU を借りるには「gpu」と入力してください。</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::AsidePanel</name>
+    <message>
+        <source>Set aside</source>
+        <translation>退避したもの</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>日時</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Look now…</source>
+        <translation>今すぐ確認…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>元に戻す…</translation>
+    </message>
+    <message>
+        <source>Puts the ticked entries back where they were.</source>
+        <translation>チェックした項目を元の場所に戻します。</translation>
+    </message>
+    <message>
+        <source>It is not known whether anything was set aside.</source>
+        <translation>退避したものがあるかどうかは、まだ確認していません。</translation>
+    </message>
+    <message>
+        <source>%1 is set aside, and still takes up room.</source>
+        <translation>退避したものが %1 あり、その分の容量を使っています。</translation>
+    </message>
+    <message>
+        <source>Put the ticked entries back?</source>
+        <translation>チェックした項目を元の場所に戻しますか？</translation>
+    </message>
+    <message>
+        <source>Look at what is set aside now?</source>
+        <translation>退避したものを今すぐ確認しますか？</translation>
+    </message>
+    <message>
+        <source>Whatever is in their place is set aside in turn.</source>
+        <translation>同じ場所に今あるものは、消さずに退避します。</translation>
+    </message>
+    <message>
+        <source>A VM without a GPU is rented for a few minutes.</source>
+        <translation>GPU なしの VM を数分間借ります。</translation>
+    </message>
+    <message>
+        <source>No stage is run.</source>
+        <translation>ステージは実行しません。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>確認する</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
     </message>
 </context>
 <context>
@@ -2942,6 +4233,52 @@
     <message>
         <source>The link expires in %1</source>
         <translation>リンクの期限まで %1</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::FieldCheckCommand</name>
+    <message>
+        <source>Type yes and press Enter to begin.</source>
+        <translation>開始するには、yes と入力して Enter を押してください。</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::FieldCheckDialog</name>
+    <message>
+        <source>Field check</source>
+        <translation>実地チェック</translation>
+    </message>
+    <message>
+        <source>Save a copy of the report…</source>
+        <translation>レポートのコピーを保存…</translation>
+    </message>
+    <message>
+        <source>Rent a VM and begin</source>
+        <translation>VM を借りて開始</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Stop waiting</source>
+        <translation>待たずに終える</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Try Tasuki against Google, with your account</source>
+        <translation>お使いのアカウントで、Google での動作を確かめます</translation>
+    </message>
+    <message>
+        <source>Approve Google&apos;s page to go on.</source>
+        <translation>続けるには、Google のページで許可してください。</translation>
     </message>
 </context>
 <context>
@@ -3072,6 +4409,10 @@
     <message>
         <source>Approve it there, then press “I have approved”.</source>
         <translation>そちらで認可してから「認可しました」を押してください。</translation>
+    </message>
+    <message>
+        <source>If the page has boxes, tick “Select all”.</source>
+        <translation>ページにチェックボックスがあれば、「すべて選択」にチェックを入れてください。</translation>
     </message>
 </context>
 <context>
@@ -3328,6 +4669,10 @@
         <source>Train a repository on Vertex AI…</source>
         <translation>Vertex AI でリポジトリを学習…</translation>
     </message>
+    <message>
+        <source>Stop &amp;all runs of this PC…</source>
+        <translation>この PC の実行をすべて停止(&amp;A)…</translation>
+    </message>
 </context>
 <context>
     <name>tasuki::MainWindow</name>
@@ -3358,6 +4703,10 @@
     <message>
         <source>Open or new</source>
         <translation>開く・新規作成</translation>
+    </message>
+    <message>
+        <source>A run&apos;s journal is lost, so it may still be going. Look under File &gt; Colab sessions, or stop all runs.</source>
+        <translation>実行の記録が失われたため、まだ動いている可能性があります。「ファイル」&gt;「Colab のセッション」で確認するか、すべての実行を停止してください。</translation>
     </message>
 </context>
 <context>
@@ -3548,6 +4897,13 @@
     <message>
         <source>Do not quit</source>
         <translation>終了しない</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::Run</name>
+    <message>
+        <source>Unknown pipeline</source>
+        <translation>不明なパイプライン</translation>
     </message>
 </context>
 <context>
@@ -3830,6 +5186,14 @@
         <source>Without a keychain, secrets must be entered again after Tasuki quits.</source>
         <translation>キーチェーンがないため、トークンなどの秘密の値は Tasuki を終了するたびに入力し直す必要があります。</translation>
     </message>
+    <message>
+        <source>Tasuki can install that version for itself. Yours stays as it is.</source>
+        <translation>確認済みのバージョンを Tasuki 専用にインストールできます。お使いのものはそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Field check…</source>
+        <translation>実地チェック…</translation>
+    </message>
 </context>
 <context>
     <name>tasuki::StageForm</name>
@@ -4023,6 +5387,25 @@
     </message>
 </context>
 <context>
+    <name>tasuki::StopAll</name>
+    <message>
+        <source>Stop every run of this PC?</source>
+        <translation>この PC の実行をすべて停止しますか？</translation>
+    </message>
+    <message>
+        <source>Each VM saves its files to Drive and is then released, even one whose run is not in the list. Other VMs are left alone.</source>
+        <translation>一覧にない実行も含め、各 VM はファイルをドライブに保存してから終了します。この PC のものでない VM は止めません。</translation>
+    </message>
+    <message>
+        <source>Stop them all</source>
+        <translation>すべて停止</translation>
+    </message>
+    <message>
+        <source>Leave them running</source>
+        <translation>停止しない</translation>
+    </message>
+</context>
+<context>
     <name>tasuki::TargetForm</name>
     <message>
         <source>Pipeline&apos;s name</source>
@@ -4144,10 +5527,6 @@
         <translation>この実行は開始時の内容ですでに進行中です。そこに接続します。</translation>
     </message>
     <message>
-        <source>Left as it is. Use “tasuki-cli stop” to make sure that no VM is left.</source>
-        <translation>そのままにして終了します。VM が残らないよう「tasuki-cli stop」を実行してください。</translation>
-    </message>
-    <message>
         <source>Stopping. Press Ctrl-C again to leave without waiting.</source>
         <translation>停止しています。待たずに終了するには、もう一度 Ctrl-C を押してください。</translation>
     </message>
@@ -4178,6 +5557,22 @@
     <message>
         <source>To begin anew instead, add --fresh.</source>
         <translation>最初から実行するには --fresh を付けてください。</translation>
+    </message>
+    <message>
+        <source>If the page has boxes, tick “Select all”.</source>
+        <translation>ページにチェックボックスがあれば、「すべて選択」にチェックを入れてください。</translation>
+    </message>
+    <message>
+        <source>Run it again to redo %1, or give --keep %1 or --resume.</source>
+        <translation>%1 をやり直すには、もう一度実行してください。または --keep %1 か --resume を付けてください。</translation>
+    </message>
+    <message>
+        <source>Stopping %1.</source>
+        <translation>%1 を停止しています。</translation>
+    </message>
+    <message>
+        <source>Stopping. Press Ctrl-C again not to wait for a script to save.</source>
+        <translation>停止しています。スクリプトの保存を待たない場合は、もう一度 Ctrl-C を押してください。</translation>
     </message>
 </context>
 <context>

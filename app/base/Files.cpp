@@ -14,6 +14,9 @@ namespace {
 QString resolved(const QString& path)
 {
     const QFileInfo info(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    if (info.filePath().size() > kMaxPathBytes) {
+        return info.filePath();
+    }
     if (info.exists() || info.absolutePath() == info.absoluteFilePath()) {
         return info.canonicalFilePath();
     }

@@ -4,6 +4,9 @@
 
 namespace tasuki {
 
+// Linux opens no longer path.
+inline constexpr qsizetype kMaxPathBytes = 4096;
+
 Expected<QByteArray> readFile(const QString& path);
 // The file is replaced whole or not at all.
 Expected<void> writeFile(const QString& path, const QByteArray& content);

@@ -2,9 +2,11 @@
 
 #include "base/EnumNames.h"
 #include "base/Json.h"
+#include "cli/OutputThread.h"
 #include "messages/Messages.h"
 
 #include <QPointer>
+#include <QTimer>
 
 #include <atomic>
 #include <csignal>
@@ -12,9 +14,7 @@
 #include <thread>
 
 #ifdef Q_OS_WIN
-#include <fcntl.h>
 #include <io.h>
-#include <qt_windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -35,36 +35,23 @@ void countInterruption(int /*signal*/)
     std::ignore = std::signal(SIGINT, countInterruption);
 }
 
-void writeOut(std::FILE* stream, const QByteArray& bytes)
-{
-#ifdef Q_OS_WIN
-    // A console takes UTF-16 whatever its code page; a pipe or a file gets UTF-8.
-    HANDLE handle = GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
-    if (DWORD mode = 0; GetConsoleMode(handle, &mode) != 0) {
-        const QString text = QString::fromUtf8(bytes);
-        DWORD written = 0;
-        WriteConsoleW(handle, text.utf16(), static_cast<DWORD>(text.size()), &written, nullptr);
-        return;
-    }
-    _setmode(_fileno(stream), _O_BINARY);
-#endif
-    std::ignore = std::fwrite(bytes.constData(), 1, static_cast<size_t>(bytes.size()), stream);
-    std::ignore = std::fflush(stream);
-}
-
 // With spaces and \r alone, which every console understands.
 void replaceBar(const QByteArray& bar)
 {
     static qsizetype shown = 0;
     if (shown > 0 || !bar.isEmpty()) {
-        writeOut(stdout, '\r' + QByteArray(std::exchange(shown, bar.size()), ' ') + '\r' + bar);
+        const QByteArray text =
+            '\r' + QByteArray(std::exchange(shown, bar.size()), ' ') + '\r' + bar;
+        output::write(output::Stream::Out, text);
     }
 }
 
-void writeLine(std::FILE* stream, const QByteArray& line)
+void writeLine(bool isAside, const QByteArray& line)
 {
-    replaceBar({});
-    writeOut(stream, line + '\n');
+    output::post([isAside, text = QByteArray(line + '\n')] {
+        replaceBar({});
+        output::write(isAside ? output::Stream::Errors : output::Stream::Out, text);
+    });
 }
 
 } // namespace
@@ -72,13 +59,13 @@ void writeLine(std::FILE* stream, const QByteArray& line)
 void Console::print(const QJsonObject& json, const QString& text) const
 {
     if (m_isJson ? !json.isEmpty() : !text.isNull()) {
-        writeLine(m_isAside ? stderr : stdout, m_isJson ? compact(json) : text.toUtf8());
+        writeLine(m_isAside, m_isJson ? compact(json) : text.toUtf8());
     }
 }
 
 void Console::printLines(const QByteArray& lines) const
 {
-    writeLine(m_isAside ? stderr : stdout, lines);
+    writeLine(m_isAside, lines);
 }
 
 bool Console::showsBars() const
@@ -94,7 +81,7 @@ bool Console::showsBars() const
 void Console::showBar(const QString& text) const
 {
     if (showsBars()) {
-        replaceBar(text.toUtf8());
+        output::post([text] { replaceBar(text.toUtf8()); });
     }
 }
 
@@ -107,7 +94,7 @@ Console Console::forProgress() const
 
 void Console::tell(const QString& text)
 {
-    writeLine(stderr, text.toUtf8());
+    writeLine(true, text.toUtf8());
 }
 
 Exit Console::refuse(const QList<Message>& errors) const
@@ -117,6 +104,33 @@ Exit Console::refuse(const QList<Message>& errors) const
     }
     print({{u"error"_s, describeInJson(errors.first())}}, {});
     return rowOf(errors.first().code).exit;
+}
+
+void Console::finish(const Message& reason, Exit exit) const
+{
+    QJsonObject json = describeInJson(reason);
+    json[u"event"] = u"finished"_s;
+    json[u"ok"] = exit == Exit::Success;
+    const QString text = Messages::inFull(reason);
+    print(json, exit == Exit::Success ? text : QString());
+    if (exit != Exit::Success) {
+        tell(text);
+    }
+}
+
+void Console::exitWhenRead(Exit exit)
+{
+    output::post([exit] {
+        QMetaObject::invokeMethod(
+            qApp, [exit] { QCoreApplication::exit(static_cast<int>(exit)); }, Qt::QueuedConnection);
+    });
+    auto* timer = new QTimer(qApp);
+    timer->callOnTimeout(qApp, [exit, before = interruptionCount().load()] {
+        if (interruptionCount() > before) {
+            QCoreApplication::exit(static_cast<int>(exit));
+        }
+    });
+    timer->start(100);
 }
 
 void Console::readLine(QObject* owner, const std::function<void(std::optional<QString>)>& done)

@@ -8,7 +8,8 @@
 
 namespace tasuki {
 
-// The terminal. With --json, standard output holds JSON and nothing else.
+// The terminal. With --json, standard output holds JSON and nothing else. No call waits for the
+// reader.
 class Console {
 public:
     explicit Console(bool isJson) : m_isJson(isJson) {}
@@ -25,6 +26,10 @@ public:
     // For the person, in either mode: on standard error.
     static void tell(const QString& text);
     [[nodiscard]] Exit refuse(const QList<Message>& errors) const;
+    // The last event of `run`, `stop` and `download`.
+    void finish(const Message& reason, Exit exit) const;
+    // Once all that was printed has been taken, or Ctrl-C is pressed again.
+    static void exitWhenRead(Exit exit);
 
     // Calls back on the main thread, with nothing at the end of input.
     static void readLine(QObject* owner, const std::function<void(std::optional<QString>)>& done);

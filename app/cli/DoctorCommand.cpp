@@ -2,6 +2,7 @@
 
 #include "base/EnumNames.h"
 #include "base/Json.h"
+#include "cli/FieldCheckCommand.h"
 #include "platform/CheckupText.h"
 #include "platform/DiagnosticReport.h"
 
@@ -19,6 +20,7 @@ void printCheckups(const Doctor& doctor, const Console& console)
         json[u"optional"] = checkup.isOptional();
         json[u"detail"] = checkup.detail.isEmpty() ? QJsonValue() : checkup.detail;
         json[u"command"] = checkup.command().isEmpty() ? QJsonValue() : checkup.command();
+        json[u"advice"] = checkup.advice ? describeInJson(*checkup.advice) : QJsonValue();
         checks << json;
     }
     console.print({{u"ok"_s, doctor.isWell()},
@@ -27,11 +29,38 @@ void printCheckups(const Doctor& doctor, const Console& console)
                   CheckupText::listOf(doctor.checkups()));
 }
 
+QString mistakeAboutLive(const Options& options)
+{
+    if (options.isLive) {
+        const bool namesPipeline = !options.source.path.isEmpty() || options.source.target ||
+                                   !options.source.root.isEmpty();
+        return namesPipeline ? Options::tr("--live takes no pipeline, target or root.") : QString();
+    }
+    return options.isConfirmed || options.stopsOrphans || options.ignoresOrphans
+               ? Options::tr("--yes, --stop-orphans and --ignore-orphans need --live.")
+               : QString();
+}
+
+void runFieldCheck(const Doctor& doctor, const Options& options, const Settings& settings,
+                   Keychain& keychain, const Console& console,
+                   const std::function<void(Exit)>& done)
+{
+    auto* command =
+        new FieldCheckCommand(new field::FieldCheck(settings, keychain, doctor.checkups(), nullptr),
+                              options, console, qApp);
+    QObject::connect(command, &FieldCheckCommand::done, qApp, done);
+    command->run();
+}
+
 } // namespace
 
 void runDoctor(const Options& options, Settings& settings, Keychain& keychain,
                const Console& console, const std::function<void(Exit)>& done)
 {
+    if (const QString mistake = mistakeAboutLive(options); !mistake.isEmpty()) {
+        done(console.refuse({{Code::BadUsage, {mistake}}}));
+        return;
+    }
     if (!options.distro.isEmpty()) {
         settings.setText(Settings::kDistro, options.distro);
     }
@@ -45,9 +74,12 @@ void runDoctor(const Options& options, Settings& settings, Keychain& keychain,
     QObject::connect(doctor, &Doctor::installerSaid, qApp, &Console::tell);
     QObject::connect(doctor, &Doctor::finished, qApp,
                      [=, &settings, &keychain, installs = options.installsCli]() mutable {
-                         if (std::exchange(installs, false) && doctor->isForColab() &&
-                             doctor->hasFailed(Checkup::Part::Cli)) {
+                         if (std::exchange(installs, false) && doctor->offersPinnedCli()) {
                              doctor->installCli();
+                             return;
+                         }
+                         if (options.isLive && field::FieldCheck::canBegin(*doctor)) {
+                             runFieldCheck(*doctor, options, settings, keychain, console, done);
                              return;
                          }
                          printCheckups(*doctor, console);

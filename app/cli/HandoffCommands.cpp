@@ -7,6 +7,7 @@
 #include "messages/Language.h"
 #include "messages/Messages.h"
 #include "pipeline/import/ProposalText.h"
+#include "run/RunText.h"
 
 #include <QDir>
 
@@ -17,6 +18,7 @@ Exit conclude(const VerifyResult& verdict, Project findings, QJsonObject json,
               const QString& success, const Console& console)
 {
     findings.errors = verdict.messages();
+    findings.warnings += verdict.warnings;
     json[u"ok"] = verdict.ok();
     json[u"findings"] = Reports::checkInJson(findings)[u"findings"];
     const QStringList lines = Reports::findingsInWords(findings);
@@ -95,9 +97,8 @@ void HandoffCommands::exportRun(const Run& run, const Options& options, const Ru
     if (continues && run.isUnderway()) {
         findings.warnings << Message{Code::StillRunning};
     }
-    const QString success =
-        Messages::sentences({tr("Wrote and verified %1.").arg(options.output),
-                             continues ? run.store().howToShare(project.root) : QString()});
+    const QString success = Messages::sentences({tr("Wrote and verified %1.").arg(options.output),
+                                                 continues ? RunText::howToShare(run) : QString()});
     const ExportOrder order{
         options.output, project, {options.note, continues, run.states()}, context.target.host};
     exportPackage(order, *context.secrets, qApp, [=](const VerifyResult& verdict) {

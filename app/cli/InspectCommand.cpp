@@ -13,7 +13,7 @@
 namespace tasuki {
 namespace {
 
-constexpr qint64 kLargestTable = 256LL * 1024 * 1024;
+constexpr qint64 kLargestTableMebibytes = 256;
 
 QJsonArray seriesInJson(const QList<Point>& series)
 {
@@ -49,9 +49,13 @@ Exit InspectCommand::run(const QString& path, const Console& console)
         return console.refuse({{Code::UnreadableFile, {path, file.errorString()}}});
     }
     const bool isJson = path.endsWith(u".json", Qt::CaseInsensitive);
-    const bool mayBeTable =
-        isJson || path.endsWith(u".csv", Qt::CaseInsensitive) || file.peek(16).contains('{');
-    QString text = mayBeTable && file.size() < kLargestTable
+    const bool isTable = isJson || path.endsWith(u".csv", Qt::CaseInsensitive);
+    const bool fits = file.size() < kLargestTableMebibytes * 1024 * 1024;
+    if (isTable && !fits) {
+        return console.refuse(
+            {{Code::TableTooLarge, {path, QString::number(kLargestTableMebibytes)}}});
+    }
+    QString text = fits && (isTable || file.peek(16).contains('{'))
                        ? decodeText(file.peek(file.size())).value_or(QString())
                        : QString();
     Metrics metrics;

@@ -14,7 +14,7 @@ QList<QCommandLineOption> optionsWithValues()
 {
     QList<QCommandLineOption> options{{QStringList{u"o"_s, u"output"_s}, {}, u"output"_s}};
     for (const QString& name : {u"lang"_s, u"target"_s, u"root"_s, u"from"_s, u"only"_s, u"keep"_s,
-                                u"note"_s, u"distro"_s, u"report"_s, u"path"_s}) {
+                                u"note"_s, u"distro"_s, u"report"_s, u"path"_s, u"entry"_s}) {
         options << QCommandLineOption(name, {}, name);
     }
     return options;
@@ -33,7 +33,8 @@ void declareOptions(QCommandLineParser& parser)
     parser.addOptions(optionsWithValues());
     for (const QString& name :
          {u"json"_s, u"version"_s, u"resume"_s, u"stop-orphans"_s, u"ignore-orphans"_s,
-          u"rehearse"_s, u"fresh"_s, u"continue"_s, u"stop"_s, u"install-cli"_s}) {
+          u"rehearse"_s, u"fresh"_s, u"continue"_s, u"stop"_s, u"install-cli"_s, u"live"_s,
+          u"yes"_s, u"same-pipeline"_s, u"all"_s, u"no-look"_s, u"no-flush"_s, u"look"_s}) {
         parser.addOption(QCommandLineOption(name));
     }
     parser.addOption(QCommandLineOption(QStringList{u"h"_s, u"help"_s}));
@@ -46,19 +47,24 @@ QMap<QString, QStringList> optionsByCommand()
     const QStringList common = where + QStringList{u"rehearse"_s};
     const QStringList orphans{u"stop-orphans"_s, u"ignore-orphans"_s};
     const QStringList output{u"o"_s, u"output"_s};
-    const QStringList choice{u"from"_s, u"only"_s, u"keep"_s, u"resume"_s, u"fresh"_s};
+    const QStringList choice{u"from"_s,  u"only"_s,          u"keep"_s,   u"resume"_s,
+                             u"fresh"_s, u"same-pipeline"_s, u"no-look"_s};
     return {{u"check"_s, common},
             {u"plan"_s, common + orphans + choice},
             {u"run"_s, common + orphans + choice},
             {u"status"_s, common},
-            {u"stop"_s, common + orphans},
+            {u"stop"_s, common + orphans + QStringList{u"no-flush"_s, u"all"_s}},
             {u"import"_s, always + output},
             {u"export"_s,
              where + output + QStringList{u"note"_s, u"fresh"_s, u"continue"_s, u"stop"_s}},
             {u"verify"_s, always},
             {u"inspect"_s, always},
             {u"download"_s, common + orphans + output + QStringList{u"path"_s}},
-            {u"doctor"_s, where + QStringList{u"distro"_s, u"report"_s, u"install-cli"_s}}};
+            {u"aside"_s, common + orphans + QStringList{u"look"_s}},
+            {u"restore"_s, common + orphans + QStringList{u"entry"_s}},
+            {u"doctor"_s,
+             where + orphans +
+                 QStringList{u"distro"_s, u"report"_s, u"install-cli"_s, u"live"_s, u"yes"_s}}};
 }
 
 QString mistakeIn(const QCommandLineParser& parser)
@@ -69,7 +75,12 @@ QString mistakeIn(const QCommandLineParser& parser)
         return Options::tr("“%1” is not a command. Did you mean “%2”?")
             .arg(words.first(), nearestWord(words.first(), commands.keys()));
     }
-    if (words.size() > 2 || (words.value(1).isEmpty() && words.first() != u"doctor")) {
+    const bool stopsAll = words.first() == u"stop" && parser.isSet(u"all"_s);
+    if (stopsAll && (words.size() > 1 || parser.isSet(u"target"_s) || parser.isSet(u"root"_s) ||
+                     parser.isSet(u"rehearse"_s))) {
+        return Options::tr("--all takes no path, and no option that chooses a run.");
+    }
+    if (words.size() > 2 || (words.value(1).isEmpty() && words.first() != u"doctor" && !stopsAll)) {
         return Options::tr("“%1” takes one path.").arg(words.first());
     }
     for (const QString& name : parser.optionNames()) {
@@ -82,6 +93,9 @@ QString mistakeIn(const QCommandLineParser& parser)
     }
     if (commands[words.first()].contains(u"o") && !parser.isSet(u"o"_s)) {
         return Options::tr("“%1” needs -o and where to write.").arg(words.first());
+    }
+    if (words.first() == u"restore" && !parser.isSet(u"entry"_s)) {
+        return Options::tr("“restore” needs --entry and an id that “aside” lists.");
     }
     if (parser.isSet(u"fresh"_s) && parser.isSet(u"continue"_s)) {
         return Options::tr("Give either --fresh or --continue.");
@@ -121,15 +135,24 @@ Expected<Options> Options::parse(const QStringList& arguments)
                       parser.isSet(u"resume"_s), parser.isSet(u"fresh"_s)},
         .stopsOrphans = parser.isSet(u"stop-orphans"_s),
         .ignoresOrphans = parser.isSet(u"ignore-orphans"_s),
+        .skipsLook = parser.isSet(u"no-look"_s),
+        .skipsFlush = parser.isSet(u"no-flush"_s),
         .output = parser.value(u"o"_s),
         .note = parser.value(u"note"_s),
         .stopsFirst = parser.isSet(u"stop"_s),
         .distro = parser.value(u"distro"_s),
         .report = parser.value(u"report"_s),
         .installsCli = parser.isSet(u"install-cli"_s),
+        .isLive = parser.isSet(u"live"_s),
+        .isConfirmed = parser.isSet(u"yes"_s),
     };
+    options.stopsAll = parser.isSet(u"all"_s);
+    options.selection.samePipeline = parser.isSet(u"same-pipeline"_s);
     if (parser.isSet(u"fresh"_s) || parser.isSet(u"continue"_s)) {
         options.continues = parser.isSet(u"continue"_s);
+    }
+    if (parser.isSet(u"entry"_s) || parser.isSet(u"look"_s)) {
+        options.selection.restore = parser.values(u"entry"_s);
     }
     if (options.command == u"download") {
         options.source.download = {parser.values(u"path"_s),
@@ -152,6 +175,16 @@ QString Options::languageIn(const QStringList& arguments)
     return parser.value(u"lang"_s);
 }
 
+QString Options::flagsFor(const Message& question)
+{
+    if (question.code == Code::RootTaken) {
+        return tr("Change name in pipeline.toml, or add --same-pipeline.");
+    }
+    return question.code == Code::PipelineRenamed
+               ? tr("Set root under [target] in pipeline.toml, or add --fresh.")
+               : QString();
+}
+
 QString Options::usage()
 {
     const QList<std::pair<QString, QString>> rows{
@@ -160,11 +193,14 @@ QString Options::usage()
         {u"run PATH"_s, tr("Run it, or attach to it if it is running. Ctrl-C stops it.")},
         {u"status PATH"_s, tr("Show each stage's state. Rents nothing.")},
         {u"stop PATH"_s, tr("Stop the stage, flush Drive and release the VM.")},
+        {u"stop --all"_s, tr("Stop every run of this PC, even one whose files are gone.")},
         {u"import SOURCE -o DIR"_s, tr("Make a pipeline from a notebook, scripts or a zip.")},
         {u"export PATH -o ZIP"_s, tr("Pack the pipeline for someone else to run.")},
         {u"verify ZIP"_s, tr("Check such a package.")},
         {u"inspect FILE"_s, tr("Read a training log or a trainer_state.json.")},
         {u"download PATH -o DIR"_s, tr("Copy the results to this PC; --path NAME chooses which.")},
+        {u"aside PATH"_s, tr("List what was set aside. Rents nothing, unless given --look.")},
+        {u"restore PATH"_s, tr("Put back what was set aside; --entry ID chooses which.")},
         {u"doctor [PATH]"_s, tr("Check this PC's set-up, and say how to mend it.")},
         {},
         {u"--target KIND"_s, tr("colab, local, ssh or vertex, instead of the manifest's.")},
@@ -176,13 +212,17 @@ QString Options::usage()
         {u"--rehearse"_s, tr("Use rehearsal_args, in a separate root.")},
         {u"--fresh, --continue"_s,
          tr("Whether a handoff begins anew or needs the sender's results.")},
+        {u"--same-pipeline"_s, tr("Use a root that holds another folder's results.")},
         {u"--note TEXT"_s, tr("A note for the recipient.")},
         {u"--stop"_s, tr("Stop the run before exporting it.")},
         {u"--install-cli"_s, tr("Let doctor install or upgrade the colab CLI.")},
+        {u"--live, --yes"_s, tr("Let doctor rent a VM for the field check; without asking.")},
         {u"--distro NAME"_s, tr("Let doctor choose this WSL distribution.")},
         {u"--report FILE"_s, tr("Let doctor save a diagnostic report.")},
         {u"--stop-orphans"_s, tr("Release a VM that a lost answer may have left.")},
         {u"--ignore-orphans"_s, tr("Leave such a VM alone: it is not this run's.")},
+        {u"--no-look"_s, tr("Rent the GPU at once, though the run may have ended unwatched.")},
+        {u"--no-flush"_s, tr("Let stop release the VM without waiting for Drive.")},
         {u"--json"_s, tr("Print JSON only.")},
         {u"--lang en|ja"_s, tr("The language of messages.")},
     };

@@ -15,6 +15,8 @@ public:
     Selection selection;
     bool stopsOrphans = false;
     bool ignoresOrphans = false;
+    bool skipsLook = false;
+    bool skipsFlush = false;
     QString output;
     QString note;
     std::optional<bool> continues;
@@ -22,11 +24,16 @@ public:
     QString distro;
     QString report;
     bool installsCli = false;
+    bool isLive = false;
+    bool isConfirmed = false;
+    bool stopsAll = false;
 
     // `command` is "help" or "version" for those flags.
     static Expected<Options> parse(const QStringList& arguments);
     // Read apart, so that the language is known before any error is worded.
     static QString languageIn(const QStringList& arguments);
+    // How a question about the root is answered on the command line; empty for any other message.
+    static QString flagsFor(const Message& question);
     static QString usage();
 };
 

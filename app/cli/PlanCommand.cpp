@@ -1,7 +1,9 @@
 #include "cli/PlanCommand.h"
 
 #include "base/Json.h"
+#include "cli/Options.h"
 #include "cli/Reports.h"
+#include "messages/Messages.h"
 #include "run/RunText.h"
 
 namespace tasuki {
@@ -46,6 +48,13 @@ Exit PlanCommand::run(const Run& run, const Selection& typed, const Console& con
     if (!discards.isEmpty()) {
         lines << tr("These are moved to .tasuki/aside there: %1").arg(discards.join(u", "));
     }
+    for (const Message& warning : run.rootWarnings()) {
+        lines << u"! "_s + Messages::inFull(warning);
+    }
+    if (const auto question = run.rootQuestion(*selection)) {
+        lines << Options::flagsFor(*question);
+        lines.removeAll(QString());
+    }
     if (run.statesAreCached()) {
         lines << Reports::whenConfirmed(run);
     }
@@ -57,7 +66,7 @@ QJsonObject PlanCommand::inJson(const Run& run, const QList<StagePlan>& plan)
 {
     QJsonArray stages;
     for (const StagePlan& stage : plan) {
-        const bool resumes = stage.resumes && stage.checkpoint > 0;
+        const bool resumes = stage.resumes && stage.checkpoint > 0 && !stage.wasIgnored;
         stages << QJsonObject{
             {u"id"_s, run.pipeline().stages[stages.size()].id},
             {u"action"_s, actionInJson(stage.action)},
@@ -66,7 +75,12 @@ QJsonObject PlanCommand::inJson(const Run& run, const QList<StagePlan>& plan)
             {u"reason"_s, RunText::detailsOf(stage)},
             {u"reason_code"_s, stage.why ? nameOf(stage.why->code) : QJsonValue()}};
     }
+    QJsonArray warnings;
+    for (const Message& warning : run.rootWarnings()) {
+        warnings << describeInJson(warning);
+    }
     return {{u"stages"_s, stages},
+            {u"warnings"_s, warnings},
             {u"root"_s, run.destination()},
             {u"cached"_s, run.statesAreCached()},
             {u"confirmed_at"_s, Reports::confirmedAtInJson(run)},

@@ -2,6 +2,7 @@
 
 #include "base/EnumNames.h"
 #include "base/Json.h"
+#include "cli/AsideCommand.h"
 #include "messages/Messages.h"
 #include "run/RunText.h"
 
@@ -15,7 +16,14 @@ qsizetype columnsOf(const QString& text)
     return text.size() + std::ranges::count_if(text, isWide);
 }
 
-QString table(const QList<QStringList>& rows)
+QString reasonText(const std::optional<Message>& reason)
+{
+    return reason ? Messages::inFull(*reason) : u""_s;
+}
+
+} // namespace
+
+QString Reports::table(const QList<QStringList>& rows)
 {
     QList<qsizetype> widths(rows.value(0).size());
     for (const QStringList& row : rows) {
@@ -33,13 +41,6 @@ QString table(const QList<QStringList>& rows)
     }
     return lines.join(u'\n');
 }
-
-QString reasonText(const std::optional<Message>& reason)
-{
-    return reason ? Messages::inFull(*reason) : u""_s;
-}
-
-} // namespace
 
 Exit Reports::check(const Project& project, const Console& console)
 {
@@ -105,11 +106,24 @@ Exit Reports::status(const Run& run, const Console& console)
     if (!machine.isEmpty()) {
         text += u'\n' + tr("The VM %1 has not been released.").arg(machine);
     }
-    const Millis now = QDateTime::currentMSecsSinceEpoch();
+    if (const QString aside = AsideCommand::summary(run); !aside.isEmpty()) {
+        text += u'\n' + aside;
+    }
+    QJsonValue awaiting;
+    if (const auto awaited = run.awaited()) {
+        const QUrl link = run.relay().elsewhere().value_or(Prompt()).link;
+        QJsonObject json = describeInJson(*awaited);
+        json[u"url"] = link.isEmpty() ? QJsonValue() : link.toString(QUrl::FullyEncoded);
+        awaiting = json;
+        text += u"\n! "_s + Messages::inFull(*awaited);
+    }
+    const Millis now = run.driver().now();
     console.print({{u"confirmed_at"_s, confirmedAtInJson(run)},
                    {u"cached"_s, cached},
                    {u"root"_s, run.isUnderway() ? run.history().root : run.project().root},
                    {u"vm"_s, machine.isEmpty() ? QJsonValue() : machine},
+                   {u"awaiting"_s, awaiting},
+                   {u"aside"_s, AsideCommand::summaryInJson(run)},
                    {u"seconds"_s, run.history().state.timeUsed(now) / 1000},
                    {u"units"_s, run.history().state.unitsUsed(now)},
                    {u"stages"_s, stages}},

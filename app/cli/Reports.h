@@ -20,6 +20,7 @@ public:
     // For states that are cached.
     static QString whenConfirmed(const Run& run);
     static QJsonValue confirmedAtInJson(const Run& run);
+    static QString table(const QList<QStringList>& rows);
     static QJsonObject stageInJson(const StageState& stage);
 };
 

@@ -1,6 +1,7 @@
 #include "cli/StageOutput.h"
 
 #include "base/Json.h"
+#include "cli/OutputThread.h"
 #include "logs/LogText.h"
 
 #include <QFile>
@@ -14,12 +15,27 @@ StageOutput::StageOutput(QString stage, QString path, Console console)
 
 void StageOutput::catchUp()
 {
+    if (!m_isQueued.exchange(true)) {
+        output::post([self = shared_from_this()] {
+            self->m_isQueued = false;
+            self->printNew();
+        });
+    }
+}
+
+void StageOutput::printNew()
+{
     constexpr qint64 kBarWidth = 24;
     QFile file(m_path);
     if (!file.open(QIODevice::ReadOnly) || !file.seek(m_analyzer.bytesRead())) {
         return;
     }
-    for (QByteArray bytes = file.read(1 << 20); !bytes.isEmpty(); bytes = file.read(1 << 20)) {
+    // Only what is there now: a log that outruns its reader must not hold back the warnings.
+    for (const qint64 size = file.size(); file.pos() < size;) {
+        const QByteArray bytes = file.read(1 << 18);
+        if (bytes.isEmpty()) {
+            break;
+        }
         print(m_reader.feed(bytes));
         m_analyzer.feed(bytes);
     }
@@ -32,10 +48,13 @@ void StageOutput::catchUp()
     }
 }
 
-void StageOutput::finish()
+void StageOutput::finish(const Finished& then)
 {
-    print(m_reader.unfinishedLine().isEmpty() ? QStringList() : m_reader.feed("\n"));
-    m_console.showBar({});
+    output::post([this, self = shared_from_this(), then] {
+        print(m_reader.unfinishedLine().isEmpty() ? QStringList() : m_reader.feed("\n"));
+        m_console.showBar({});
+        then(m_analyzer.summary().diagnosis);
+    });
 }
 
 // In one write: a million flushes would be slower than the log.

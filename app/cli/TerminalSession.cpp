@@ -31,22 +31,49 @@ void TerminalSession::run()
     m_run.refresh();
 }
 
+void TerminalSession::runAsPart(const std::function<bool(const Prompt&)>& isDue)
+{
+    m_isDue = isDue;
+    m_isPart = true;
+    run();
+}
+
 void TerminalSession::stop()
 {
     listen();
     m_isStopping = true;
-    if (m_run.driver().isBusy()) {
-        m_run.driver().stop();
+    if (m_options.stopsAll && !m_run.history().pipeline.name.isEmpty()) {
+        Console::tell(tr("Stopping %1.").arg(m_run.history().pipeline.name));
+    }
+    if (m_run.history().state.flushUntil() != 0 && !m_options.skipsFlush) {
+        show({0, Notice{{Code::FlushFailed}, true}});
+    }
+    if (m_run.driver().isBusy() && m_options.skipsFlush) {
+        m_run.releaseNow();
+    } else if (m_run.driver().isBusy() || m_run.history().state.others.suspects.isEmpty()) {
+        m_run.stop();
     } else {
         settleOrphans();
     }
     m_run.driver().attend();
 }
 
+void TerminalSession::stopAsPart()
+{
+    m_isPart = true;
+    stop();
+}
+
 void TerminalSession::begin()
 {
     if (m_run.isUnderway() || m_run.driver().isDrivenElsewhere()) {
-        const auto asked = resolveSelection(m_run.pipeline(), m_options.selection);
+        Selection typed = m_options.selection;
+        typed.samePipeline = false; // That was settled at its Start.
+        const auto asked = resolveSelection(m_run.pipeline(), typed);
+        if (m_run.history().selection.restore && asked != m_run.history().selection) {
+            end({Code::RestoreUnderway}, Exit::PersonNeeded);
+            return;
+        }
         if (asked != Selection() && asked != m_run.history().selection) {
             end({Code::AlreadyUnderway}, Exit::PersonNeeded);
             return;
@@ -54,7 +81,14 @@ void TerminalSession::begin()
         Console::tell(tr("This run is already under way, as it was started. Attaching to it."));
         listen();
         react();
+        // A prompt has a turn of its own; other questions were told only when they arose.
+        if (const auto awaited = m_run.awaited();
+            awaited && m_run.driver().isDrivenElsewhere() && !m_run.relay().elsewhere()) {
+            show({0, Notice{*awaited, true}});
+        }
         showLog(m_run.history().openStage, m_run.history().openAttempt);
+        // Typing the command is the go-ahead that a run left for days needs.
+        m_run.driver().send(input::GoOn{!m_options.skipsLook});
         m_run.driver().attend();
         return;
     }
@@ -69,12 +103,19 @@ void TerminalSession::begin()
         end(selection.error(), rowOf(selection.error().code).exit);
         return;
     }
-    for (const Message& warning : m_run.project().warnings) {
+    if (const auto question = m_run.rootQuestion(*selection)) {
+        end(*question, rowOf(question->code).exit);
+        return;
+    }
+    for (const Message& warning : m_run.project().warnings + m_run.rootWarnings()) {
         show({0, Notice{warning, true}});
     }
     m_console.print({}, Reports::planInWords(m_run, m_run.planFor(*selection)) + u'\n');
     connect(&m_run, &Run::refused, this,
             [this](const Message& why) { end(why, rowOf(why.code).exit); });
+    if (m_options.skipsLook) {
+        connect(&m_run, &Run::started, this, [this] { m_run.driver().send(input::GoOn{false}); });
+    }
     listen();
     m_run.start(*selection);
 }
@@ -86,6 +127,10 @@ void TerminalSession::listen()
     connect(driver, &Driver::logGrew, this, &TerminalSession::showLog);
     connect(driver, &Driver::changed, this, &TerminalSession::react);
     connect(driver, &Driver::becameIdle, this, &TerminalSession::conclude);
+    connect(&m_run, &Run::warned, this,
+            [this](const Message& warning) { show({0, Notice{warning, true}}); });
+    connect(&m_run, &Run::stopFailed, this,
+            [this](const Message& why) { end(why, Exit::PersonNeeded); });
     connect(&m_timer, &QTimer::timeout, this, &TerminalSession::poll);
     Console::interruptions();
     m_timer.start(100);
@@ -110,25 +155,43 @@ void TerminalSession::react()
         }
     }
     const auto prompt = m_run.driver().prompt();
-    if (prompt && std::exchange(m_askedAt, prompt->offeredAt) != prompt->offeredAt) {
+    if (prompt && (!m_isDue || m_isDue(*prompt)) &&
+        std::exchange(m_askedAt, prompt->offeredAt) != prompt->offeredAt) {
         ask(*prompt);
+    }
+}
+
+// One at a time: the first stops, the second ends the wait for a save, and another leaves.
+void TerminalSession::meetInterruption()
+{
+    const Supervisor* supervisor = m_run.driver().supervisor();
+    if (m_interruptionsMet == 0 && !m_run.driver().isBusy() && Console::interruptions() == 1) {
+        return; // The Start is still being prepared.
+    }
+    const bool isFirst = m_interruptionsMet++ == 0;
+    if (isFirst && !std::exchange(m_isStopping, true)) {
+        Console::tell(m_run.history().state.job().isEmpty()
+                          ? tr("Stopping. Press Ctrl-C again to leave without waiting.")
+                          : tr("Stopping. Press Ctrl-C again not to wait for a script to save."));
+        m_run.stop();
+    } else if (supervisor != nullptr && supervisor->canHurry()) {
+        Console::tell(tr("Stopping. Press Ctrl-C again to leave without waiting."));
+        m_run.driver().stop();
+    } else if (!isFirst) {
+        end({Code::StopAbandoned}, Exit::PersonNeeded);
     }
 }
 
 void TerminalSession::poll()
 {
-    if (Console::interruptions() > 1) {
-        Console::tell(tr("Left as it is. Use “tasuki-cli stop” to make sure that no VM is left."));
-        end({Code::RunStopped}, Exit::PersonNeeded);
+    if (Console::interruptions() > m_interruptionsMet) {
+        meetInterruption();
+    }
+    if (m_isOver || !m_run.driver().isBusy()) {
         return;
     }
-    if (!m_run.driver().isBusy()) {
-        return;
-    }
-    if (Console::interruptions() == 1 && !std::exchange(m_isStopping, true)) {
-        Console::tell(tr("Stopping. Press Ctrl-C again to leave without waiting."));
-        m_run.driver().stop();
-    }
+    showAwaited();
+    askAboutVm();
     if (m_options.stopsOrphans && m_run.history().leftovers &&
         m_run.driver().supervisor() != nullptr && m_run.driver().supervisor()->isFollowing() &&
         !std::exchange(m_hasEndedLeftovers, true)) {
@@ -176,32 +239,52 @@ void TerminalSession::show(const TimelineEntry& entry)
 
 void TerminalSession::showStage(const StageState& stage)
 {
-    const bool hasEnded =
-        m_output && m_output->stage() == stage.id && stage.state != State::Running;
-    if (hasEnded) {
-        m_output->finish();
-    }
     m_shownStages << stage.id;
     const QString reason = stage.reason ? u" - "_s + Messages::inFull(*stage.reason) : QString();
-    m_console.print(asEvent(u"stage"_s, Reports::stageInJson(stage)),
-                    u"== %1: %2%3"_s.arg(stage.id, RunText::of(stage.state), reason));
-    if (const auto diagnosis = hasEnded && stage.state == State::Failed
-                                   ? diagnose(m_output->diagnosis(), stage.reason, stage.id)
-                                   : std::nullopt) {
-        QJsonObject json = InspectCommand::inJson(diagnosis).toObject();
-        json[u"id"] = stage.id;
-        m_console.print(asEvent(u"diagnosis"_s, json),
-                        u"! "_s + InspectCommand::inWords(*diagnosis));
+    const auto printState = [console = m_console, json = Reports::stageInJson(stage),
+                             text =
+                                 u"== %1: %2%3"_s.arg(stage.id, RunText::of(stage.state), reason)] {
+        console.print(asEvent(u"stage"_s, json), text);
+    };
+    if (!m_output || m_output->stage() != stage.id || stage.state == State::Running) {
+        printState();
+        return;
     }
+    m_output->finish(
+        [printState, stage, console = m_console](const std::optional<Diagnosis>& seen) {
+            printState();
+            if (const auto diagnosis = stage.state == State::Failed
+                                           ? diagnose(seen, stage.reason, stage.id)
+                                           : std::nullopt) {
+                QJsonObject json = InspectCommand::inJson(diagnosis).toObject();
+                json[u"id"] = stage.id;
+                console.print(asEvent(u"diagnosis"_s, json),
+                              u"! "_s + InspectCommand::inWords(*diagnosis));
+            }
+        });
 }
 
 void TerminalSession::showLog(const QString& stage, const QString& attempt)
 {
-    if (std::exchange(m_logAttempt, attempt) != attempt) {
-        m_output.emplace(stage, m_run.driver().folder().log(attempt), m_console);
+    if (!m_isDue && std::exchange(m_logAttempt, attempt) != attempt) {
+        m_output =
+            std::make_shared<StageOutput>(stage, m_run.driver().folder().log(attempt), m_console);
     }
     if (m_output) {
         m_output->catchUp();
+    }
+}
+
+void TerminalSession::showAwaited()
+{
+    const auto prompt = m_run.relay().elsewhere();
+    if (!prompt || std::exchange(m_askedAt, prompt->offeredAt) == prompt->offeredAt) {
+        return;
+    }
+    const bool isDrive = prompt->kind == Prompt::Kind::Drive;
+    if (const auto awaited = m_run.awaited(); awaited && !(isDrive && m_isStopping)) {
+        show({0, Notice{*awaited, true}});
+        isDrive ? ask(*prompt) : void();
     }
 }
 
@@ -213,10 +296,25 @@ void TerminalSession::ask(const Prompt& prompt)
     const QString request =
         isSignIn ? tr("Open this link, sign in, then paste the code here and press Enter.")
                  : tr("Open this link, approve Drive, then press Enter here.");
-    const QString who = account.isEmpty() ? account : tr("Choose the account %1.").arg(account);
+    const QString who = Messages::sentences(
+        {account.isEmpty() ? account : tr("Choose the account %1.").arg(account),
+         tr("If the page has boxes, tick “Select all”.")});
     m_console.print(asEvent(u"consent"_s,
                             {{u"url"_s, link}, {u"kind"_s, isSignIn ? u"sign_in"_s : u"drive"_s}}),
                     u"\n%1\n\n  %2\n"_s.arg(Messages::sentences({request, who}), link));
+    awaitLine();
+}
+
+void TerminalSession::askAboutVm()
+{
+    if (const QString question = m_questions.takeNew(); !question.isEmpty()) {
+        Console::tell(question);
+        awaitLine();
+    }
+}
+
+void TerminalSession::awaitLine()
+{
     if (!std::exchange(m_isReading, true)) {
         Console::readLine(this, [this](const std::optional<QString>& line) { answer(line); });
     }
@@ -225,8 +323,18 @@ void TerminalSession::ask(const Prompt& prompt)
 void TerminalSession::answer(const std::optional<QString>& line)
 {
     m_isReading = false;
+    if (line && m_questions.answer(*line)) {
+        return;
+    }
+    // Closed input is no reason to stop a run that another process is asking about.
+    if (const auto theirs = m_run.relay().elsewhere();
+        line && theirs && theirs->kind == Prompt::Kind::Drive) {
+        if (const auto sent = m_run.relay().approve(*theirs); !sent) {
+            show({0, Notice{sent.error(), true}});
+        }
+    }
     const auto prompt = m_run.driver().prompt();
-    if (!prompt) {
+    if (!prompt && (line || !m_run.history().state.awaitsGoAhead())) {
         return;
     }
     if (line) {
@@ -234,7 +342,8 @@ void TerminalSession::answer(const std::optional<QString>& line)
         return;
     }
     // Without a sign-in, a VM can be neither followed nor released: it is left to its runner.
-    if (prompt->kind == Prompt::Kind::SignIn && !m_run.history().state.hasNoVm()) {
+    if (prompt && prompt->kind == Prompt::Kind::SignIn &&
+        (!m_run.history().state.hasNoVm() || m_options.command == u"stop")) {
         end({Code::NobodyToAsk}, Exit::PersonNeeded);
         return;
     }
@@ -271,8 +380,12 @@ void TerminalSession::conclude()
     if (const auto warning = ending.flushWarning()) {
         show({0, Notice{*warning, true}});
     }
-    if (ending.reason.code == Code::DamageDecision) {
+    if (ending.reason.code == Code::DamageDecision || ending.reason.code == Code::ReplaceDecision) {
         Console::tell(tr("Give --from %1 or --keep %1.").arg(ending.reason.args.value(0)));
+    }
+    if (ending.reason.code == Code::RerunDecision) {
+        Console::tell(tr("Run it again to redo %1, or give --keep %1 or --resume.")
+                          .arg(ending.reason.args.value(0)));
     }
     if (ending.reason.code == Code::RootMissing) {
         Console::tell(tr("To begin anew instead, add --fresh."));
@@ -287,12 +400,14 @@ void TerminalSession::end(const Message& reason, Exit exit)
         return;
     }
     m_timer.stop();
-    QJsonObject json = describeInJson(reason);
-    json[u"ok"] = exit == Exit::Success;
-    const QString text = Messages::inFull(reason);
-    m_console.print(asEvent(u"finished"_s, json), exit == Exit::Success ? text : QString());
-    if (exit != Exit::Success) {
-        Console::tell(text);
+    if (m_isPart) {
+        m_run.driver().disconnect(this);
+        emit partEnded(reason, exit);
+        return;
+    }
+    m_console.finish(reason, exit);
+    if (const QString hint = Options::flagsFor(reason); !hint.isEmpty()) {
+        Console::tell(hint);
     }
     m_run.driver().disconnect(this);
     emit done(exit);

@@ -3,8 +3,10 @@
 #include "cli/Console.h"
 #include "cli/Options.h"
 #include "cli/StageOutput.h"
+#include "cli/VmQuestions.h"
 #include "run/Run.h"
 
+#include <QElapsedTimer>
 #include <QSet>
 
 namespace tasuki {
@@ -18,21 +20,31 @@ public:
 
     // Starts the run, or attaches to it.
     void run();
+    // For a run that is part of another command, which reads its logs and says how it ended. Only
+    // the prompts that are due are shown. Ends in partEnded().
+    void runAsPart(const std::function<bool(const Prompt&)>& isDue);
     void stop();
+    // The same, for a command that stops several runs. Ends in partEnded().
+    void stopAsPart();
 
 signals:
     void done(tasuki::Exit exit);
+    void partEnded(const tasuki::Message& reason, tasuki::Exit exit);
 
 private:
     void begin();
     void listen();
     void react();
+    void meetInterruption();
     void poll();
     void show(const TimelineEntry& entry);
     void showStage(const StageState& stage);
     void showLog(const QString& stage, const QString& attempt);
 
+    void showAwaited();
     void ask(const Prompt& prompt);
+    void askAboutVm();
+    void awaitLine();
     void answer(const std::optional<QString>& line);
     void settleOrphans();
     void conclude();
@@ -41,9 +53,15 @@ private:
     Run& m_run;
     Options m_options;
     Console m_console;
+    VmQuestions m_questions{m_run.driver()};
+    // Set for a run that is a part.
+    std::function<bool(const Prompt&)> m_isDue;
     QTimer m_timer;
+    bool m_isPart = false;
     bool m_isOver = false;
     bool m_isStopping = false;
+    // The presses of Ctrl-C that have been acted on.
+    int m_interruptionsMet = 0;
     bool m_isReading = false;
     bool m_hasEndedLeftovers = false;
     // The suspects, and the machine that the run had, when they were last dealt with.
@@ -54,7 +72,7 @@ private:
     QSet<QString> m_shownStages;
 
     QString m_logAttempt;
-    std::optional<StageOutput> m_output;
+    std::shared_ptr<StageOutput> m_output;
 };
 
 } // namespace tasuki

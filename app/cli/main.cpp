@@ -1,8 +1,10 @@
+#include "cli/AsideCommand.h"
 #include "cli/DoctorCommand.h"
 #include "cli/HandoffCommands.h"
 #include "cli/InspectCommand.h"
 #include "cli/PlanCommand.h"
 #include "cli/Reports.h"
+#include "cli/StopCommand.h"
 #include "cli/TerminalSession.h"
 #include "messages/Language.h"
 #include "messages/Messages.h"
@@ -10,8 +12,6 @@
 #include "platform/QuickExit.h"
 #include "platform/RunNotifier.h"
 #include "platform/Settings.h"
-
-#include <QFileInfo>
 
 #include <csignal>
 
@@ -21,8 +21,7 @@ namespace {
 
 void exitWith(Exit exit)
 {
-    QMetaObject::invokeMethod(
-        qApp, [exit] { QCoreApplication::exit(static_cast<int>(exit)); }, Qt::QueuedConnection);
+    Console::exitWhenRead(exit);
 }
 
 Keychain& keychain()
@@ -50,45 +49,6 @@ void attend(Run* run, const Options& options, const Console& console)
     session->run();
 }
 
-QList<Run*> runsToStop(const Options& options, const Settings& settings)
-{
-    QList<Run*> runs;
-    for (const RunKey& key : listedRunsOf(options.source, settings.home())) {
-        if (Run* run = makeRun(key, settings); run->history().state.mayHaveVm()) {
-            runs << run;
-        }
-    }
-    return runs;
-}
-
-void stopEach(QList<Run*> runs, const Options& options, const Console& console, Exit worst)
-{
-    if (runs.isEmpty()) {
-        exitWith(worst);
-        return;
-    }
-    auto* session = new TerminalSession(*runs.takeFirst(), options, console, qApp);
-    QObject::connect(session, &TerminalSession::done, qApp,
-                     [=](Exit exit) { stopEach(runs, options, console, std::max(worst, exit)); });
-    session->stop();
-}
-
-void stop(const Options& options, const Settings& settings, const Console& console)
-{
-    const QList<Run*> runs = runsToStop(options, settings);
-    if (runs.isEmpty() && !QFileInfo::exists(options.source.path)) {
-        exitWith(console.refuse({{Code::NoPipeline, {options.source.path}}}));
-        return;
-    }
-    if (runs.isEmpty()) {
-        const QString text = TerminalSession::tr("Nothing is running.");
-        console.print(
-            {{u"event"_s, u"finished"_s}, {u"ok"_s, true}, {u"code"_s, {}}, {u"message"_s, text}},
-            text);
-    }
-    stopEach(runs, options, console, Exit::Success);
-}
-
 void exportRun(Run* run, const Options& options, const RunContext& context, const Console& console)
 {
     QObject::connect(run, &Run::refreshed, qApp, [=] {
@@ -106,6 +66,20 @@ void exportRun(Run* run, const Options& options, const RunContext& context, cons
     session->stop();
 }
 
+void listAside(Run* run, const Options& options, const Console& console)
+{
+    const auto list = [run, console] { exitWith(AsideCommand::list(*run, console)); };
+    if (!options.selection.restore || run->traits().inspectable) {
+        QObject::connect(run, &Run::refreshed, qApp, list);
+        run->refresh();
+        return;
+    }
+    auto* session = new TerminalSession(*run, options, console.forProgress(), qApp);
+    QObject::connect(session, &TerminalSession::done, run,
+                     [list](Exit exit) { exit == Exit::Success ? list() : exitWith(exit); });
+    session->run();
+}
+
 void dispatchThroughLinux(const Options& options, const Settings& settings, const Console& console)
 {
     if (options.command == u"verify") {
@@ -113,7 +87,9 @@ void dispatchThroughLinux(const Options& options, const Settings& settings, cons
         return;
     }
     if (options.command == u"stop") {
-        stop(options, settings, console);
+        auto* command = new StopCommand(options, settings.runContext(&keychain()), console, qApp);
+        QObject::connect(command, &StopCommand::done, qApp, exitWith);
+        command->run();
         return;
     }
     auto* run = makeRun(runKeyFor(options.source), settings);
@@ -127,6 +103,10 @@ void dispatchThroughLinux(const Options& options, const Settings& settings, cons
         QObject::connect(run, &Run::refreshed, qApp,
                          [=] { exitWith(PlanCommand::run(*run, options.selection, console)); });
         run->refresh();
+        return;
+    }
+    if (options.command == u"aside") {
+        listAside(run, options, console);
         return;
     }
     if (options.command == u"export") {
@@ -186,8 +166,9 @@ int main(int argc, char** argv)
     const Console console(arguments.contains(u"--json"));
     const auto options = Options::parse(arguments);
     if (const auto problem = options ? settings.problem() : options.error()) {
-        return static_cast<int>(console.refuse({*problem}));
+        exitWith(console.refuse({*problem}));
+    } else {
+        dispatch(*options, settings, console);
     }
-    dispatch(*options, settings, console);
     quickExit(QCoreApplication::exec());
 }

@@ -2,6 +2,8 @@
 
 #include "base/Background.h"
 #include "base/Files.h"
+#include "pipeline/bundle/Credentials.h"
+#include "pipeline/bundle/Fingerprint.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -10,6 +12,28 @@
 
 namespace tasuki {
 namespace {
+
+// Returns what the sender should know of those that it left out.
+Expected<QList<Message>> writeWithoutLogins(const QString& path, const ExportOrder& order)
+{
+    Project packed = order.project;
+    HandoffOptions choices = order.choices;
+    choices.leftOut = credentialsAmong(packed.folder, packed.files.byPath.keys());
+    QList<Message> warnings;
+    for (const QString& login : std::as_const(choices.leftOut)) {
+        packed.files.byPath.remove(login);
+        packed.codeHashes.remove(login);
+        warnings << Message{Code::CredentialLeftOut, {login}};
+    }
+    for (const Stage& stage : std::as_const(packed.pipeline.stages)) {
+        if (choices.continues && !stage.perVm && !choices.leftOut.isEmpty() &&
+            choices.states.value(stage.id).state != State::Pending &&
+            fingerprintOf(packed, stage) != fingerprintOf(order.project, stage)) {
+            warnings << Message{Code::CredentialWasInput, {stage.id}};
+        }
+    }
+    return writePackage(path, packed, choices).map([&] { return warnings; });
+}
 
 void verifyAndName(const ExportOrder& order, const std::shared_ptr<QTemporaryDir>& aside,
                    const Secrets::Values& secrets, QObject* asker, const Verified& done)
@@ -47,15 +71,18 @@ void exportPackage(const ExportOrder& order, Secrets& secrets, QObject* asker, c
             return;
         }
         const auto write = [=] {
-            return writePackage(aside->filePath(u"draft.zip"_s), order.project, order.choices);
+            return writeWithoutLogins(aside->filePath(u"draft.zip"_s), order);
         };
-        inBackground(asker, write, [=](const Expected<void>& written) {
-            if (written) {
-                verifyAndName(order, aside, values, asker, done);
-            } else {
+        inBackground(asker, write, [=](const Expected<QList<Message>>& warnings) {
+            if (!warnings) {
                 aside->remove();
-                done({written.error()});
+                done({warnings.error()});
+                return;
             }
+            verifyAndName(order, aside, values, asker, [=](VerifyResult verdict) {
+                verdict.warnings = *warnings + verdict.warnings;
+                done(verdict);
+            });
         });
     });
 }

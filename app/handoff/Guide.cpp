@@ -81,6 +81,10 @@ void Guide::addNeeds(Document& page) const
             ? QString()
             : tr("Your own values for these secrets, which are not in the package: %1.")
                   .arg(m_pipeline.secrets.join(u", ")),
+        m_record.leftOut.isEmpty()
+            ? QString()
+            : tr("The sender's login files are not in the package: %1. If a stage reads one, put your own in the root folder.")
+                  .arg(m_record.leftOut.join(u", ")),
     });
 }
 
@@ -96,12 +100,19 @@ void Guide::addContinuing(Document& page) const
             ".tasuki in it, and stops without running anything if that is not there."));
         return;
     }
+    QStringList folders;
+    for (const QString& folder : m_record.folders) {
+        folders << tr("My Drive") + folder.mid(kMyDrive.size());
+    }
     page.steps({
         tr("The sender shares the Drive folder “%1” with your account, as an editor.")
             .arg(rootInDrive()),
         tr("In your Drive, open Shared with me, right-click that folder, and choose Organise > Add shortcut."),
         tr("Put the shortcut in “%1”, and keep its name. Make that folder first if you have none.")
             .arg(rootInDrive().section(u'/', 0, -2)),
+        folders.isEmpty() ? QString()
+                          : tr("Do the same with these, in which the stages wrote too: %1.")
+                                .arg(folders.join(u", ")),
     });
     page.paragraph(tr(
         "If the folder is not there, the job says so and stops. It does not redo finished work."));

@@ -32,7 +32,7 @@ Expected<void> copyFile(const QString& from, const QString& to)
 Expected<void> copyFolder(const QString& source, Imported& imported, const QString& draft)
 {
     const Reading manifest =
-        readManifest(readFile(source + u'/' + kManifestName.toString()).value_or(""));
+        readManifest(readManifestFile(source + u'/' + kManifestName.toString()).value_or(""));
     return collectFiles(source, manifest.pipeline.exclude, {})
         .and_then([&](const SourceFiles& files) {
             imported.warnings = files.warnings;

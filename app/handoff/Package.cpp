@@ -70,7 +70,9 @@ HandoffRecord recordFor(const Project& project, const HandoffOptions& choices,
                                    {u"drivecheck"_s, u"scripts/drivecheck.py"_s}},
                          .manifestSha256 = sha256Of(manifest),
                          .secrets = project.pipeline.secrets,
-                         .hours = project.pipeline.limits.hours};
+                         .hours = project.pipeline.limits.hours,
+                         .folders = foldersOutsideRoot(choices.states),
+                         .leftOut = choices.leftOut};
     for (QString& path : record.added) {
         path = freeName(project, path);
     }

@@ -10,6 +10,8 @@ struct HandoffOptions {
     QString note;
     bool continues = false;
     StageStates states;
+    // Login files that were taken out of the project.
+    QStringList leftOut;
 };
 
 inline constexpr QStringView kChecksumsPath = u"tasuki-handoff/SHA256SUMS";

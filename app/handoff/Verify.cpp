@@ -3,11 +3,13 @@
 #include "base/Background.h"
 #include "base/Files.h"
 #include "base/Json.h"
+#include "base/Masking.h"
 #include "base/Text.h"
 #include "handoff/Unpack.h"
 #include "host/HostProbe.h"
 #include "pipeline/HandoffRecord.h"
 #include "pipeline/Project.h"
+#include "pipeline/bundle/Credentials.h"
 #include "pipeline/import/Notebook.h"
 #include "pipeline/import/Tokens.h"
 
@@ -27,35 +29,52 @@ struct Extraction {
     QJsonObject scripts;
 };
 
-std::optional<Message> findSecret(const QString& folder, const QString& path,
-                                  const Secrets::Values& secrets)
-{
-    constexpr qint64 kStep = 4LL * 1024 * 1024;
-    constexpr qint64 kOverlap = 4096;
-    QFile file(folder + u'/' + path);
-    qsizetype lines = 1;
-    for (qint64 at = 0;
-         (file.isOpen() || file.open(QIODevice::ReadOnly)) && at < file.size() && file.seek(at);
-         at += kStep) {
-        // Without NULs, UTF-16 from PowerShell reads as ASCII does.
-        const QByteArray bytes = file.read(kStep + kOverlap).replace('\0', "");
-        const auto lineOf = [&](qsizetype found) {
-            return static_cast<int>(lines + bytes.first(found).count('\n'));
-        };
-        if (const auto found = findToken(bytes)) {
-            return Message{Code::SecretInPackage, {}, path, lineOf(*found)};
-        }
+// Looks through files for tokens, and for the values of the sender's secrets.
+class SecretSearch {
+public:
+    SecretSearch(const Secrets::Values& secrets, QList<Message>& warnings)
+    {
         for (const auto& [name, value] : secrets.asKeyValueRange()) {
-            if (const qsizetype found =
-                    value.size() < kShortestSecret ? -1 : bytes.indexOf(value.toUtf8());
-                found >= 0) {
-                return Message{Code::SecretValueInPackage, {name}, path, lineOf(found)};
+            if (value.trimmed().size() < kShortestSecret) {
+                warnings << Message{Code::SecretNotSought, {name}};
+                continue;
+            }
+            const QString withLf = QString(value).remove(u'\r');
+            for (const QString& spelling :
+                 spellingsOf(value) + spellingsOf(withLf) +
+                     spellingsOf(QString(withLf).replace(u'\n', u"\r\n"_s))) {
+                m_names[spelling.toUtf8()] = name;
+                m_longest = std::max(m_longest, spelling.toUtf8().size());
             }
         }
-        lines += bytes.left(kStep).count('\n');
     }
-    return std::nullopt;
-}
+
+    [[nodiscard]] std::optional<Message> in(const QString& folder, const QString& path) const
+    {
+        Message found{Code::SecretInPackage, {}, path};
+        const auto find = [&](const QByteArray& bytes) {
+            std::optional<qsizetype> at = findToken(bytes);
+            for (auto it = m_names.begin(); !at && it != m_names.end(); ++it) {
+                if (const qsizetype place = bytes.indexOf(it.key()); place >= 0) {
+                    at = place;
+                    found = {Code::SecretValueInPackage, {it.value()}, path};
+                }
+            }
+            return at;
+        };
+        const auto line = findInFile(folder + u'/' + path, find, m_longest);
+        if (!line) {
+            return line.error();
+        }
+        found.line = *line;
+        return *line > 0 ? std::optional(found) : std::nullopt;
+    }
+
+private:
+    // By each spelling of its value.
+    QMap<QByteArray, QString> m_names;
+    qsizetype m_longest = 0;
+};
 
 void collectScript(const QString& folder, const QString& path, const HandoffRecord& record,
                    QJsonObject& scripts)
@@ -96,8 +115,13 @@ Extraction extractAndCheck(const QString& path, const Secrets::Values& secrets)
     for (const QString& role : {u"readme_ja"_s, u"readme_en"_s}) {
         problems += checkReadme(folder.path(), (*record)->added.value(role));
     }
-    for (const QString& file : filesUnder(folder.path())) {
-        if (const auto secret = findSecret(folder.path(), file, secrets)) {
+    const QStringList files = filesUnder(folder.path());
+    for (const QString& file : credentialsAmong(folder.path(), files)) {
+        problems << Message{Code::CredentialInPackage, {file}};
+    }
+    const SecretSearch search(secrets, result.verdict.warnings);
+    for (const QString& file : files) {
+        if (const auto secret = search.in(folder.path(), file)) {
             problems << *secret;
         }
         collectScript(folder.path(), file, **record, result.scripts);
@@ -151,7 +175,7 @@ void verifyPackage(const QString& path, const Secrets::Values& secrets, const Ho
 QList<Message> checkReadme(const QString& folder, const QString& path)
 {
     static const QRegularExpression fenceMark(uR"(^ {0,3}(`{3,})([^`]*)$)"_s);
-    static const QRegularExpression link(uR"((?<!\\)\]\(([^)]+)\))"_s);
+    static const QRegularExpression link(uR"((?<!\\)\]\(([^)]++)(*SKIP)\))"_s);
     static const QRegularExpression command(uR"(^python (\S+))"_s);
     const QStringList lines =
         decodeText(readFile(folder + u'/' + path).value_or("")).value_or(QString()).split(u'\n');

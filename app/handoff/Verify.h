@@ -14,6 +14,8 @@ struct VerifyResult {
     // Set when the zip could not be checked at all.
     std::optional<Message> obstacle;
     QList<Message> problems;
+    // What was left out of the zip or of the check. They do not count against it.
+    QList<Message> warnings;
 
     [[nodiscard]] bool ok() const { return !obstacle && problems.isEmpty(); }
     [[nodiscard]] QList<Message> messages() const

@@ -27,8 +27,9 @@ Expected<HostFacts> readFacts(const ProcessResult& result)
     if (answer.contains(u"unreachable")) {
         return failure(Code::OutOfWslsReach, {answer[u"unreachable"].toString()});
     }
-    return HostFacts{path(u"home"), path(u"state"), path(u"program"),
-                     path(u"path"), python,         toTextMap(answer[u"environment"])};
+    return HostFacts{path(u"home"),        path(u"state"), path(u"program"),
+                     path(u"path"),        python,         toTextMap(answer[u"environment"]),
+                     path(u"program_home")};
 }
 
 } // namespace
@@ -43,9 +44,13 @@ Message hostProblem(const ProcessResult& result)
 void probeHost(ProcessSlot& slot, const Host& host, const HostQuestion& question,
                const std::function<void(const Expected<HostFacts>&)>& done)
 {
-    const QJsonObject json{{u"wsl"_s, !host.wsl.isEmpty()},  {u"server"_s, !host.server.isEmpty()},
-                           {u"conda"_s, question.conda},     {u"home"_s, question.home},
-                           {u"program"_s, question.program}, {u"path"_s, question.path}};
+    const QJsonObject json{{u"wsl"_s, !host.wsl.isEmpty()},
+                           {u"server"_s, !host.server.isEmpty()},
+                           {u"conda"_s, question.conda},
+                           {u"home"_s, question.home},
+                           {u"program"_s, question.program},
+                           {u"path"_s, question.path},
+                           {u"keep_sign_in"_s, question.keepsSignIn}};
     const Command command{
         .argv = {u"python3"_s, u"-I"_s, FileArgument{u"probe.py"_s},
                  QString::fromUtf8(compact(json))},

@@ -14,6 +14,8 @@ struct HostQuestion {
     QString path;
     // An environment to find.
     QString conda;
+    // Copies the colab CLI's sign-in to the pinned CLI's home, whichever CLI is in use.
+    bool keepsSignIn = false;
 };
 
 struct HostFacts {
@@ -25,6 +27,8 @@ struct HostFacts {
     QString python;
     // What activating the conda environment sets.
     QMap<QString, QString> environment;
+    // Of the pinned colab CLI; empty for any other program, which uses the person's.
+    HostPath programHome;
 };
 
 // Why a Python helper of ours gave no answer.

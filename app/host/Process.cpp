@@ -122,6 +122,12 @@ Process::Process(const Host& host, const Command& command, QObject* parent)
         QTimer::singleShot(command.timeout, this,
                            [this] { finish(ProcessResult::Kind::TimedOut, -1); });
     }
+    m_silence.callOnTimeout(this, [this] {
+        // Reaching Linux has its own limit.
+        if (!m_awaitsWrapper) {
+            finish(ProcessResult::Kind::TimedOut, -1);
+        }
+    });
 
     QTimer::singleShot(host.patience, this, [this] {
         if (m_awaitsWrapper) {
@@ -151,8 +157,16 @@ void Process::type(const QByteArray& input)
     }
 }
 
+void Process::limitSilence(std::chrono::milliseconds limit)
+{
+    limit.count() > 0 ? m_silence.start(limit) : m_silence.stop();
+}
+
 void Process::read()
 {
+    if (m_silence.isActive()) {
+        m_silence.start();
+    }
     const QByteArray output = m_process->readAllStandardOutput();
     keepEnd(m_result.output, output);
     keepEnd(m_result.errors, m_process->readAllStandardError());
@@ -219,6 +233,7 @@ void Process::letGo()
         return;
     }
     m_lingering.stop();
+    m_silence.stop();
     process->disconnect(this);
     if (process->state() == QProcess::NotRunning) {
         process->deleteLater();

@@ -37,6 +37,8 @@ public:
     ~Process() override;
 
     void type(const QByteArray& input);
+    // From now on it times out once both streams have been silent for so long; zero for never.
+    void limitSilence(std::chrono::milliseconds limit);
 
 signals:
     // A whole line of standard output, without its end.
@@ -57,6 +59,7 @@ private:
     ProcessResult m_result;
     QByteArray m_partialLine;
     QTimer m_lingering;
+    QTimer m_silence;
     bool m_awaitsWrapper = false;
     bool m_hasWrapper = false;
 };

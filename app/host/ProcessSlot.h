@@ -28,6 +28,13 @@ public:
         }
     }
 
+    void limitSilence(std::chrono::milliseconds limit)
+    {
+        if (m_process != nullptr) {
+            m_process->limitSilence(limit);
+        }
+    }
+
     void abandon()
     {
         if (Process* process = std::exchange(m_process, nullptr)) {

@@ -35,6 +35,8 @@ const QList<Symptom>& symptoms()
            uR"(^(?!.*</torch_).*No space left on device|Error.*(?:Not enough disk space|PytorchStreamWriter failed writing))"_s),
         of(Cause::MissingModule,
            uR"((?:Error|python[\d.]*): No (?:module named|package metadata was found for) '?([\w.\-]+))"_s),
+        of(Cause::OldTorchao,
+           uR"(ImportError: Found an incompatible version of torchao\. Found version ([\w.+]+))"_s),
         of(Cause::GatedModel,
            uR"(GatedRepoError|Error: You are trying to access a gated repo|^Access to model (\S+) is restricted)"_s),
     };

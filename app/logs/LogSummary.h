@@ -51,6 +51,7 @@ public:
         DriveQuota,
         DriveDisconnected,
         MissingModule,
+        OldTorchao,
         GatedModel,
         NanLoss,
         PythonError

@@ -41,6 +41,8 @@ QString LogText::causeOf(const Diagnosis& diagnosis)
         return tr("The connection to Drive was lost.");
     case MissingModule:
         return tr("The Python module %1 is not installed.").arg(first);
+    case OldTorchao:
+        return tr("The installed peft refuses to work beside torchao %1.").arg(first);
     case GatedModel:
         return first.isEmpty()
                    ? tr("The model is gated, and this account has no access to it.")
@@ -93,6 +95,9 @@ QStringList LogText::fixesFor(const Diagnosis& diagnosis)
     case MissingModule:
         return {tr("Add its package to requirements.txt."),
                 tr("Make sure that the stage that installs it is set to run once on each VM.")};
+    case OldTorchao:
+        return {tr("Ask for peft>=0.22 in requirements.txt; it only warns."),
+                tr("Or add “pip uninstall -y torchao” to the stage that installs the libraries.")};
     case GatedModel:
         return {tr("Accept the model's terms on its Hugging Face page."),
                 tr("Add HF_TOKEN to the secrets, with a token of that account.")};

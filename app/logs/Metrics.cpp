@@ -1,7 +1,6 @@
 #include "logs/Metrics.h"
 
 #include <QDateTime>
-#include <QRegularExpression>
 
 namespace tasuki {
 
@@ -20,8 +19,11 @@ std::optional<double> numberIn(const QString& cell)
 
 QStringList cellsOf(const QString& line)
 {
-    static const QRegularExpression comma(uR"(\s*,\s*)"_s);
-    return line.trimmed().split(comma);
+    QStringList cells = line.split(u',');
+    for (QString& cell : cells) {
+        cell = cell.trimmed();
+    }
+    return cells;
 }
 
 } // namespace

@@ -198,7 +198,7 @@ void TrainingReader::readPlain(const QString& text, LogSummary& summary)
 void TrainingReader::readValues(const QString& text, qint64 step, bool replaces, Curves& curves)
 {
     static const QRegularExpression value(
-        uR"re((?<![\w/.])(?:((?:eval|val|test)[\w\-]*)[ _/]loss(?:_epoch)?|(loss) train|(?:train(?:ing)?[ _/]|step_)?(loss)(?:_step)?|(learning_rate|lr)|(?<=, )(val)(?=:)))re"
+        uR"re((?<![\w/.])(?:((?:eval|val|test)[\w\-]{0,200})[ _/]loss(?:_epoch)?|(loss) train|(?:train(?:ing)?[ _/]|step_)?(loss)(?:_step)?|(learning_rate|lr)|(?<=, )(val)(?=:)))re"
         uR"re(['"]?(?:\s*[:=]\s*|\s+)(?:['"]|tensor\()?([-+]?(?:\d+\.?\d*(?:e[-+]?\d+)?|nan|inf))(?![\w/]))re"_s,
         kNoCase);
     std::optional<double> rate;

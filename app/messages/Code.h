@@ -9,9 +9,12 @@
 namespace tasuki {
 
 enum class Code {
+// moc cannot follow nested includes inside an enum.
+#ifndef Q_MOC_RUN
 #define MESSAGE(name, ...) name,
 #include "messages/Table.inc"
 #undef MESSAGE
+#endif
 };
 
 enum class MessageKind {

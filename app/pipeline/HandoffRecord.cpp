@@ -28,11 +28,18 @@ Expected<std::optional<HandoffRecord>> HandoffRecord::readFrom(const QString& fo
     if (format < 1 || !target) {
         return failure(Code::ZipDamaged, {path()});
     }
-    return HandoffRecord{
-        json[u"note"].toString(),  json[u"exported_at"].toString(),     *target,
-        json[u"root"].toString(),  json[u"continues"].toBool(),         toTextMap(json[u"states"]),
-        toTextMap(json[u"added"]), json[u"manifest_sha256"].toString(), toStrings(json[u"secrets"]),
-        json[u"hours"].toDouble()};
+    return HandoffRecord{json[u"note"].toString(),
+                         json[u"exported_at"].toString(),
+                         *target,
+                         json[u"root"].toString(),
+                         json[u"continues"].toBool(),
+                         toTextMap(json[u"states"]),
+                         toTextMap(json[u"added"]),
+                         json[u"manifest_sha256"].toString(),
+                         toStrings(json[u"secrets"]),
+                         json[u"hours"].toDouble(),
+                         toStrings(json[u"folders"]),
+                         toStrings(json[u"left_out"])};
 }
 
 QByteArray HandoffRecord::toBytes() const
@@ -47,7 +54,9 @@ QByteArray HandoffRecord::toBytes() const
                           {u"added"_s, toJson(added)},
                           {u"manifest_sha256"_s, manifestSha256},
                           {u"secrets"_s, toJson(secrets)},
-                          {u"hours"_s, hours}})
+                          {u"hours"_s, hours},
+                          {u"folders"_s, toJson(folders)},
+                          {u"left_out"_s, toJson(leftOut)}})
         .toJson();
 }
 

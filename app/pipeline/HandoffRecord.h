@@ -26,6 +26,10 @@ struct HandoffRecord {
     // For run_pipeline.py, which has no app to give them.
     QStringList secrets;
     double hours = 0;
+    // Outside the root, and needed with it.
+    QStringList folders;
+    // The sender's login files, which are not in the package.
+    QStringList leftOut;
 
     static QString path() { return kHandoffFolder.toString() + u"/handoff.json"_s; }
     // Nothing for a folder that is no handoff.

@@ -81,6 +81,8 @@ struct Pipeline {
     QMap<QString, QString> links;
     TargetConfig targetConfig;
     QMap<QString, QString> env;
+    // `env` as format 1's fingerprints hash it: with each number by its value, not as typed.
+    QMap<QString, QString> envOfFormat1;
     QStringList secrets;
     Needs needs;
     Limits limits;
@@ -121,9 +123,13 @@ struct Selection {
     QStringList keep;
     // Continue from checkpoints that would otherwise be moved aside.
     bool resume = false;
-    // Begin anew although the handoff says to continue.
+    // Begin anew although the handoff says to continue, or results lie under an earlier name.
     bool fresh = false;
     Upgrade upgrade;
+    // The results in the root are this pipeline's, though another folder or PC made them.
+    bool samePipeline = false;
+    // Run no stage, and put back these entries of .tasuki/aside. With none, it only lists them.
+    std::optional<QStringList> restore;
 
     bool operator==(const Selection&) const = default;
 };

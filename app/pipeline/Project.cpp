@@ -2,12 +2,15 @@
 
 #include "base/Files.h"
 #include "base/Text.h"
+#include "pipeline/InputChecks.h"
 #include "pipeline/Paths.h"
 #include "pipeline/Rehearsal.h"
+#include "pipeline/bundle/CodeHash.h"
 #include "pipeline/import/Findings.h"
 #include "pipeline/import/Notebook.h"
 #include "pipeline/import/ScriptFolder.h"
 #include "pipeline/manifest/Manifest.h"
+#include "pipeline/manifest/MisnamedManifests.h"
 #include "pipeline/manifest/Spelling.h"
 #include "pipeline/store/Store.h"
 
@@ -23,7 +26,9 @@ Reading readPipelineAt(const QString& path, Project& project)
 {
     const QFileInfo given(canonicalSource(path));
     if (!given.exists()) {
-        return {{}, {{Code::NoPipeline, {QDir::toNativeSeparators(path)}}}};
+        const Message absent{Code::NoPipeline, {QDir::toNativeSeparators(path)}};
+        const bool isManifest = given.fileName() == kManifestName;
+        return {{}, {isManifest ? misnamedManifestsIn(given.path()).value(0, absent) : absent}};
     }
     if (isNotebookPath(path) || path.endsWith(u".zip", Qt::CaseInsensitive)) {
         return {{}, {{Code::ImportFirst, {given.fileName()}}}};
@@ -31,17 +36,20 @@ Reading readPipelineAt(const QString& path, Project& project)
     project.folder = given.isDir() ? given.filePath() : given.path();
     const QFileInfo manifest(project.folder,
                              given.isDir() ? kManifestName.toString() : given.fileName());
-    if (!manifest.exists()) {
+    if (!manifest.exists() && !manifest.isSymbolicLink()) {
         return readScriptFolder(project.folder);
     }
     project.manifest = manifest.fileName();
-    const auto content = manifest.size() > kMaxManifestBytes ? failure(Code::ManifestTooLarge)
-                                                             : readFile(manifest.filePath());
+    const auto content = readManifestFile(manifest.filePath());
     project.manifestText = decodeText(content.value_or("")).value_or(QString());
     Reading reading = content ? readManifest(*content) : Reading{{}, {content.error()}};
     for (Message& error : reading.errors) {
         error.file = project.manifest;
     }
+    for (Message& warning : reading.warnings) {
+        warning.file = project.manifest;
+    }
+    reading.warnings += given.isDir() ? misnamedManifestsIn(project.folder) : QList<Message>();
     return reading;
 }
 
@@ -67,10 +75,9 @@ void checkScript(Project& project, const Stage& stage)
     if (stage.script.isEmpty() || files.contains(stage.script)) {
         return;
     }
-    const QString nearest = nearestWord(stage.script, files.keys());
     // Windows finds Train.py for train.py; the VM will not.
     const bool isThere = QFileInfo(project.folder, stage.script).isFile() &&
-                         nearest.compare(stage.script, Qt::CaseInsensitive) != 0;
+                         !files.keys().contains(stage.script, Qt::CaseInsensitive);
     (stage.enabled ? project.errors : project.warnings)
         << Message{isThere ? Code::ScriptExcluded : Code::MissingFile,
                    {stage.script},
@@ -87,7 +94,7 @@ void checkContent(Project& project, const Stage& stage)
     if (!isNotebookPath(stage.script)) {
         // Python can read any encoding that a script declares.
         if (!file.normalized &&
-            !contentOf(project, stage.script, kMaxManifestBytes).left(200).contains("coding")) {
+            !contentOf(project, stage.script, kMaxNotebookBytes).left(200).contains("coding")) {
             project.warnings << Message{Code::BadEncoding, {}, stage.script};
         }
         return;
@@ -109,22 +116,11 @@ void checkContent(Project& project, const Stage& stage)
 
 void checkStages(Project& project)
 {
-    const QStringList sent = project.files.byPath.keys();
-    QStringList made;
     for (const Stage& stage : std::as_const(project.pipeline.stages)) {
         checkScript(project, stage);
         checkContent(project, stage);
-        for (const QString& input : stage.inputs) {
-            const auto isRelated = [&](const QString& path) {
-                return covers(input, path) || covers(path, input);
-            };
-            if (std::ranges::none_of(sent, isRelated) && std::ranges::none_of(made, isRelated)) {
-                project.warnings << Message{
-                    Code::InputNotSent, {input}, project.manifest, stage.inputsLine};
-            }
-        }
-        made << stage.outputs;
     }
+    checkInputs(project);
 }
 
 Expected<QString> findStage(const Pipeline& pipeline, const QString& typed)
@@ -156,13 +152,17 @@ Expected<SourceFiles> collectSources(Project& project, const QString& home)
     });
 }
 
-// Without paths, it takes the stages' declared outputs, or failing those the whole root.
+// Without paths, it takes each stage's declared outputs or else what it was seen to write; and the
+// whole root if none declares any.
 Project asDownload(Project project, Download download)
 {
     Pipeline& pipeline = project.pipeline;
     if (download.paths.isEmpty()) {
         for (const Stage& stage : std::as_const(pipeline.stages)) {
             download.paths += stage.enabled && !stage.hf ? stage.outputs : QStringList();
+            if (stage.enabled && !stage.hf && !stage.perVm && stage.outputs.isEmpty()) {
+                project.downloadedStages << stage.id;
+            }
         }
         download.paths += download.paths.isEmpty() ? QStringList{u"."_s} : QStringList();
     }
@@ -180,6 +180,16 @@ Project asDownload(Project project, Download download)
                 .targetConfig = targetConfig,
                 .stages = {{.id = u"download"_s, .title = {{{}, download.paths.join(u", ")}}}}};
     return project;
+}
+
+void hashCode(Project& project)
+{
+    project.codeHashes.clear();
+    for (const auto& [path, file] : std::as_const(project.files.byPath).asKeyValueRange()) {
+        if (hasComments(path) && file.size <= kMaxNotebookBytes) {
+            project.codeHashes[path] = codeHashesOf(path, contentOf(project, path, file.size));
+        }
+    }
 }
 
 Project complete(Project project, const Reading& reading, const ProjectSource& source,
@@ -214,11 +224,8 @@ Project complete(Project project, const Reading& reading, const ProjectSource& s
         return project;
     }
     project.files = *files;
-    project.warnings = findingsOf(project) + files->warnings;
-    for (const QString& path :
-         source.isRehearsal ? sharedWithRehearsal(reading.pipeline) : QStringList()) {
-        project.warnings.prepend({Code::RehearsalWritesDrive, {path}, project.manifest});
-    }
+    hashCode(project);
+    project.warnings = reading.warnings + files->warnings + findingsOf(project);
     checkStages(project);
     return project;
 }

@@ -4,6 +4,8 @@
 #include "pipeline/Pipeline.h"
 #include "pipeline/bundle/SourceFiles.h"
 
+#include <QHash>
+
 namespace tasuki {
 
 inline constexpr QStringView kManifestName = u"pipeline.toml";
@@ -30,8 +32,12 @@ struct Project {
     bool hasChosenRoot = false;
     bool isRehearsal = false;
     Download download;
+    // For a download of everything: the stages whose recorded files it takes too.
+    QStringList downloadedStages;
     std::optional<HandoffRecord> handoff;
     SourceFiles files;
+    // By path, for the files that can have comments; see CodeHash.h.
+    QHash<QString, QStringList> codeHashes;
     QList<Message> errors;
     QList<Message> warnings;
 

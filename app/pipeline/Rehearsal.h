@@ -1,14 +1,16 @@
 #pragma once
 
-#include "pipeline/Pipeline.h"
+#include "pipeline/Project.h"
+
+#include <QJsonObject>
 
 namespace tasuki {
 
-// The pipeline as a rehearsal runs it: with its rehearsal_args, and blind to the real run's
-// checkpoints, which it would otherwise resume from or move aside.
+// The pipeline as a rehearsal runs it: with its rehearsal_args.
 Pipeline forRehearsal(Pipeline pipeline);
 QString rehearsalRoot(const QString& root);
-// The manifest's own paths that a separate root does not keep apart from the real run.
-QStringList sharedWithRehearsal(const Pipeline& pipeline);
+// For the runner, which keeps the rehearsal out of them: the real root, and the other places where
+// the two runs could meet. Empty for a real run.
+QJsonObject compileRehearsal(const Project& project);
 
 } // namespace tasuki

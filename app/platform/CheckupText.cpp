@@ -28,8 +28,8 @@ QString CheckupText::listOf(const QList<Checkup>& checkups)
     QStringList lines;
     for (const Checkup& checkup : checkups) {
         lines << u"%1: %2  %3"_s.arg(of(checkup), outcomeOf(checkup), checkup.detail).trimmed();
-        if (checkup.problem) {
-            lines << u"    "_s + Messages::inFull(*checkup.problem);
+        if (const auto remark = checkup.problem ? checkup.problem : checkup.advice) {
+            lines << u"    "_s + Messages::inFull(*remark);
         }
     }
     return lines.join(u'\n');

@@ -1,6 +1,7 @@
 #include "platform/DiagnosticReport.h"
 
 #include "base/Files.h"
+#include "base/Masking.h"
 #include "messages/Language.h"
 #include "pipeline/import/Tokens.h"
 #include "platform/CheckupText.h"
@@ -62,12 +63,10 @@ QString maskedForSharing(QString text, const QStringList& secrets)
 {
     static const QRegularExpression link(uR"re((https?://)(?:[^\s/@"]*@)?([\w.\-:]+)[^\s"]*)re"_s);
     static const QRegularExpression assigned(
-        uR"re(((?:token|secret|password|api.?key|bearer)["']?[\s=:]+["']?)[\w.\-/+=]{12,})re"_s,
+        uR"re(((?:token|secret|password|api.?key|bearer)\\*["']?[\s=:]+\\*["']?)[\w.\-/+=]{12,})re"_s,
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression address(uR"(([\w.+\-])[\w.+\-]{0,64}(@[\w\-]+\.[\w.\-]+))"_s);
-    for (const QString& secret : secrets) {
-        text = secret.size() < 4 ? text : text.replace(secret, u"***"_s);
-    }
+    text = withoutSecrets(text, secrets);
     text.replace(link, uR"(\1\2/***)"_s)
         .replace(assigned, uR"(\1***)"_s)
         .replace(address, uR"(\1***\2)"_s);

@@ -12,7 +12,7 @@ using Outcome = Checkup::Outcome;
 
 QString Checkup::command() const
 {
-    switch (problem.value_or(Message()).code) {
+    switch (problem.value_or(advice.value_or(Message())).code) {
     case Code::NoWsl:
         return u"wsl --install"_s;
     case Code::NoVirtualisation:
@@ -111,7 +111,9 @@ void Doctor::take(const Report& report)
                     fail(Part::Cli, *it.problem);
                     return;
                 }
-                pass(Part::Cli, it.version);
+                // If installing the pinned one has just failed, that is the news.
+                pass(Part::Cli, it.version,
+                     it.advice && hasInstallFailed() ? std::exchange(m_setback, {}) : it.advice);
                 m_target->perform(order::ListMachines{});
             },
             [&](const report::MachinesListed&) {
@@ -191,14 +193,27 @@ bool Doctor::hasFailed(Part part) const
     });
 }
 
+bool Doctor::offersPinnedCli() const
+{
+    return isForColab() && std::ranges::any_of(m_checkups, [](const Checkup& it) {
+               return it.part == Part::Cli && (it.problem || it.advice);
+           });
+}
+
+bool Doctor::hasInstallFailed() const
+{
+    return m_setback && (m_setback->code == Code::InstallFailed || m_setback->code == Code::NoVenv);
+}
+
 bool Doctor::isWell() const
 {
     return std::ranges::count(m_checkups, Outcome::Ok, &Checkup::outcome) == m_checkups.size();
 }
 
-void Doctor::pass(Part part, const QString& detail)
+void Doctor::pass(Part part, const QString& detail, const std::optional<Message>& advice)
 {
-    *std::ranges::find(m_checkups, part, &Checkup::part) = {part, Outcome::Ok, detail, {}, m_kind};
+    *std::ranges::find(m_checkups, part, &Checkup::part) = {part, Outcome::Ok, detail,
+                                                            {},   m_kind,      advice};
     emit changed();
 }
 

@@ -22,6 +22,8 @@ public:
     std::optional<Message> problem;
     // Gives Cli and SignIn their names.
     TargetKind target = TargetKind::Colab;
+    // About one that passed, and could be better.
+    std::optional<Message> advice;
 
     // A run works without it.
     [[nodiscard]] bool isOptional() const { return part == Part::Keychain; }
@@ -47,6 +49,8 @@ public:
     [[nodiscard]] const QList<Checkup>& checkups() const { return m_checkups; }
     [[nodiscard]] const QStringList& distros() const { return m_distros; }
     [[nodiscard]] bool hasFailed(Checkup::Part part) const;
+    // The colab CLI has failed its check, or is newer than those tested.
+    [[nodiscard]] bool offersPinnedCli() const;
     [[nodiscard]] bool isWell() const;
     [[nodiscard]] bool isForColab() const { return m_kind == TargetKind::Colab; }
 
@@ -62,8 +66,10 @@ private:
     void checkTarget();
     void take(const Report& report);
     void checkKeychain();
-    void pass(Checkup::Part part, const QString& detail = {});
+    void pass(Checkup::Part part, const QString& detail = {},
+              const std::optional<Message>& advice = {});
     void fail(Checkup::Part part, const Message& problem);
+    [[nodiscard]] bool hasInstallFailed() const;
     ProcessSlot& newSlot();
     [[nodiscard]] TargetSettings target() const;
 

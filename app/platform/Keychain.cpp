@@ -1,6 +1,8 @@
 #include "platform/Keychain.h"
 
 #include "base/Files.h"
+#include "base/Masking.h"
+#include "platform/Logging.h"
 
 #include <QPointer>
 #include <QTimer>
@@ -46,7 +48,7 @@ void Keychain::fetch(const QStringList& names, QObject* asker,
         const QByteArray variable = name.toUtf8();
         if (m_source == Source::EnvironmentFirst &&
             !qEnvironmentVariableIsEmpty(variable.constData())) {
-            m_known[name] = qEnvironmentVariable(variable.constData());
+            remember(name, qEnvironmentVariable(variable.constData()));
             qunsetenv(variable.constData()); // So that the colab CLI does not inherit it.
         }
         if (m_known.contains(name)) {
@@ -56,10 +58,11 @@ void Keychain::fetch(const QStringList& names, QObject* asker,
         ++*waiting;
         auto* job = makeJob<QKeychain::ReadPasswordJob>(m_keyPrefix + name);
         connect(job, &QKeychain::Job::finished, asker, [=, self = QPointer(this)] {
-            if (job->error() == QKeychain::NoError && !job->textData().isEmpty()) {
-                values->insert(name, job->textData());
+            const QString value = trimmedSecret(job->textData());
+            if (job->error() == QKeychain::NoError && !value.isEmpty()) {
+                values->insert(name, value);
                 if (self) {
-                    self->m_known[name] = job->textData();
+                    self->remember(name, value);
                 }
             }
             arrive();
@@ -69,9 +72,10 @@ void Keychain::fetch(const QStringList& names, QObject* asker,
     QTimer::singleShot(0, asker, arrive);
 }
 
-void Keychain::store(const QString& name, const QString& value, QObject* asker,
+void Keychain::store(const QString& name, const QString& typed, QObject* asker,
                      const std::function<void(const Expected<void>&)>& done)
 {
+    const QString value = trimmedSecret(typed);
     if (value.toUtf8().size() > kMaxSecretBytes) {
         QTimer::singleShot(0, asker, [name, done] { done(failure(Code::SecretTooLarge, {name})); });
         return;
@@ -81,7 +85,7 @@ void Keychain::store(const QString& name, const QString& value, QObject* asker,
         m_known.remove(name);
         job = makeJob<QKeychain::DeletePasswordJob>(m_keyPrefix + name);
     } else {
-        m_known[name] = value;
+        remember(name, value);
         auto* write = makeJob<QKeychain::WritePasswordJob>(m_keyPrefix + name);
         write->setTextData(value);
         job = write;
@@ -91,6 +95,14 @@ void Keychain::store(const QString& name, const QString& value, QObject* asker,
         done(isFine ? Expected<void>() : failure(Code::NoKeychain, {job->errorString()}));
     });
     job->start();
+}
+
+void Keychain::remember(const QString& name, const QString& value)
+{
+    if (const QString secret = trimmedSecret(value); !secret.isEmpty()) {
+        m_known[name] = secret;
+        hideFromLog(secret);
+    }
 }
 
 } // namespace tasuki

@@ -1,9 +1,11 @@
 #include "platform/Logging.h"
 
+#include "base/Masking.h"
 #include "base/Text.h"
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QMutex>
 
 #include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/spdlog.h>
@@ -17,8 +19,26 @@ namespace {
 constexpr size_t kFileBytes = 2UL * 1024 * 1024;
 constexpr size_t kOldFiles = 3;
 
-void route(QtMsgType type, const QMessageLogContext& /*context*/, const QString& text)
+struct HiddenValues {
+    QMutex mutex;
+    QStringList values;
+
+    QStringList all()
+    {
+        const QMutexLocker lock(&mutex);
+        return values;
+    }
+};
+
+HiddenValues& hiddenValues()
 {
+    static HiddenValues hidden;
+    return hidden;
+}
+
+void route(QtMsgType type, const QMessageLogContext& /*context*/, const QString& said)
+{
+    const QString text = withoutSecrets(said, hiddenValues().all());
     const bool isRoutine = type == QtDebugMsg || type == QtInfoMsg;
     if (auto* logger = spdlog::default_logger_raw()) {
         logger->log(isRoutine ? spdlog::level::info : spdlog::level::warn, "{}",
@@ -52,6 +72,15 @@ void startLogging(const QString& home, const QString& name)
     } catch (const spdlog::spdlog_ex& error) {
         // Messages stay on standard error; whatever else needs the home will report it.
         qWarning("No log file: %s", error.what());
+    }
+}
+
+void hideFromLog(const QString& secret)
+{
+    HiddenValues& hidden = hiddenValues();
+    const QMutexLocker lock(&hidden.mutex);
+    if (!hidden.values.contains(secret)) {
+        hidden.values << secret;
     }
 }
 

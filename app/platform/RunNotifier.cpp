@@ -37,7 +37,11 @@ void RunNotifier::review(Run* run)
     if (supervisor != nullptr && state.isActive()) {
         m_driven << run;
     }
-    m_awake.set(!m_driven.isEmpty());
+    m_keepingAwake.remove(run);
+    if (m_driven.contains(run) && !state.awaitsGoAhead()) {
+        m_keepingAwake << run;
+    }
+    m_awake.set(!m_keepingAwake.isEmpty());
     if (!wasDriven && !m_driven.contains(run)) {
         return;
     }
@@ -57,7 +61,10 @@ void RunNotifier::review(Run* run)
     }
     // Bad news goes out while the VM is still held; good news once it is released.
     const auto ending = state.ending();
-    if (ending && !ending->wasAskedFor() && (!ending->ok() || !state.isActive())) {
+    const bool mayStillFinish =
+        state.isActive() && ending && ending->reason.code == Code::FlushUnconfirmed;
+    if (ending && !mayStillFinish && !ending->wasAskedFor() &&
+        (!ending->ok() || !state.isActive())) {
         const QString bad =
             ending->isStageFailure() ? tr("%1 failed").arg(RunText::nameOf(*run)) : needsYou;
         callOnce(run, u"ending"_s,

@@ -43,6 +43,7 @@ private:
     QNetworkAccessManager* m_network = nullptr;
     KeepAwake m_awake;
     QSet<const Run*> m_driven;
+    QSet<const Run*> m_keepingAwake;
     QSet<QString> m_occasions;
     int m_deliveries = 0;
     std::function<void()> m_afterDelivery;

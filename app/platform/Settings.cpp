@@ -49,7 +49,9 @@ RunContext Settings::runContext(Secrets* secrets) const
                    .colabProgram = text(kColabProgram, u"colab"_s),
                    .standIn = standIn(),
                    .sshProgram = text(u"ssh_program", u"ssh"_s),
-                   .gcloudProgram = text(u"gcloud_program", u"gcloud"_s)},
+                   .gcloudProgram = text(u"gcloud_program", u"gcloud"_s),
+                   .silence = std::chrono::milliseconds(
+                       duration(u"silence_seconds", 1'000, TargetSettings().silence.count()))},
         .policy = policy(),
         .secrets = secrets,
         .stallTime = duration(kStallMinutes, 60'000, RunContext().stallTime),

@@ -2,32 +2,35 @@
 
 #include "base/Millis.h"
 
-#include <QDateTime>
-#include <QElapsedTimer>
+#include <QJsonObject>
+
+#include <utility>
 
 namespace tasuki {
 
-// Wall time that never stalls or runs backwards: it jumps ahead after a sleep, and keeps
-// counting when the PC's clock is set back.
+// The time that a run is billed and waited by. It begins as wall time and counts the PC's sleep,
+// but does not move when the PC's clock is set.
 class Clock {
 public:
-    Clock() { m_sinceBase.start(); }
+    Clock() { reset(); }
 
-    Millis now()
-    {
-        const Millis steady = m_base + m_sinceBase.elapsed();
-        const Millis wall = QDateTime::currentMSecsSinceEpoch();
-        if (wall <= steady) {
-            return steady;
-        }
-        m_base = wall;
-        m_sinceBase.restart();
-        return wall;
-    }
+    [[nodiscard]] Millis now() const;
+    // Back to wall time, for when nothing refers to the earlier readings any more.
+    void reset();
+
+    // The PC's clock has been set since the last note.
+    [[nodiscard]] bool hasPartedFromWall() const;
+    // With it another process, or a later one, goes on counting where this one does.
+    QJsonObject takeNote();
+    void follow(const QJsonObject& note);
+    // How long after the last note it was followed, where only the wall clock could tell. Once.
+    Millis takeUnsureGap() { return std::exchange(m_unsureGap, 0); }
 
 private:
+    // Its reading when the PC was started.
     Millis m_base = 0;
-    QElapsedTimer m_sinceBase;
+    Millis m_notedLead = 0;
+    Millis m_unsureGap = 0;
 };
 
 } // namespace tasuki

@@ -3,7 +3,9 @@
 #include "base/EnumNames.h"
 #include "base/Files.h"
 #include "run/ResultDownloader.h"
+#include "run/supervisor/Absence.h"
 
+#include <QDateTime>
 #include <QDebug>
 #include <QFile>
 
@@ -13,6 +15,8 @@ namespace {
 
 constexpr std::chrono::milliseconds kBusyTick{200};
 constexpr std::chrono::milliseconds kIdleTick{2000};
+// In a request to stop, from another process.
+constexpr QByteArrayView kReleaseNow = "release";
 
 // A missing job is launched again under its id, unless it was heard from: then its folder has been
 // lost, and another of that id would be followed from this one's position.
@@ -28,11 +32,10 @@ Input withLostJobAsDead(const Input& input, const RunHistory& history)
 
 Driver::Driver(RunKey key, RunContext context)
     : m_key(std::move(key)), m_context(std::move(context)), m_folder(m_context.target.home, m_key),
-      m_journal(m_folder.journal()), m_frames(m_folder), m_lock(m_folder.lock())
+      m_journal(m_folder.journal()), m_frames(m_folder), m_rentalTurn(m_context.target.home),
+      m_lock(m_folder)
 {
     m_history.pipeline.target = m_key.target;
-    // Never stale by age; a dead holder is noticed all the same.
-    m_lock.setStaleLockTime(0);
     connect(&m_timer, &QTimer::timeout, this, &Driver::tick);
     catchUp();
 }
@@ -44,12 +47,7 @@ bool Driver::isBusy() const
 
 bool Driver::isDrivenElsewhere() const
 {
-    if (m_lock.isLocked() || !m_history.state.isActive()) {
-        return false;
-    }
-    QLockFile probe(m_folder.lock());
-    probe.setStaleLockTime(0);
-    return !probe.tryLock();
+    return m_history.state.isActive() && m_lock.isHeldElsewhere();
 }
 
 std::optional<Prompt> Driver::prompt() const
@@ -62,6 +60,7 @@ Policy Driver::policy() const
     Policy policy = m_context.policy;
     policy.rented = traitsOf(m_key.target).rented;
     policy.store = storeOf(m_history.pipeline).traits();
+    policy.endsStuckJobs = traitsOf(m_key.target).queuesJobs;
     return policy;
 }
 
@@ -69,6 +68,12 @@ void Driver::attend()
 {
     m_timer.start(kBusyTick);
     QTimer::singleShot(0, this, &Driver::tick);
+}
+
+bool Driver::takeOver()
+{
+    m_lock.takeOver();
+    return takeCharge();
 }
 
 bool Driver::reserve()
@@ -87,6 +92,10 @@ void Driver::start(const Project& project, const PlanOptions& options)
 {
     m_context.policy.patience = qRound64(options.holdSeconds * 1000);
     QFile::remove(m_folder.stopRequest());
+    if (m_history.state.hasNoVm()) {
+        m_clock.reset();
+    }
+    const bool changesShape = project.pipeline.highMem != m_history.pipeline.highMem;
     std::ignore = write(RunHistory::startEntry(project, options.selection));
     replaceTarget();
     // Its commands died with the old target, so the supervisor starts from its journalled state
@@ -94,15 +103,26 @@ void Driver::start(const Project& project, const PlanOptions& options)
     m_supervisor = std::make_unique<Supervisor>(policy(), m_supervisor->state());
     m_timer.start(kBusyTick);
     m_reserved = false;
-    send(input::Start{options.start, project.pipeline.gpus, project.pipeline.limits});
+    send(input::Start{options.start, project.pipeline.gpus, project.pipeline.limits, changesShape});
 }
 
-void Driver::stop()
+void Driver::stop(bool searches)
+{
+    if (takeCharge()) {
+        m_timer.setInterval(kBusyTick);
+        send(input::Stop{.search = searches ? randomId() : QString()});
+    } else if (m_history.state.isActive()) {
+        std::ignore = writeFile(m_folder.stopRequest(), {});
+    }
+}
+
+void Driver::releaseNow()
 {
     if (takeCharge()) {
         send(input::Stop{});
+        send(input::ReleaseNow{});
     } else if (m_history.state.isActive()) {
-        std::ignore = writeFile(m_folder.stopRequest(), {});
+        std::ignore = writeFile(m_folder.stopRequest(), kReleaseNow.toByteArray());
     }
 }
 
@@ -119,11 +139,18 @@ void Driver::send(const Input& input)
     if (!takeCharge()) {
         return;
     }
+    if (std::get_if<report::AcquireEnded>(std::get_if<Report>(&input)) != nullptr) {
+        m_rentalTurn.end();
+    }
     const Decisions decisions =
         m_supervisor->handle(withLostJobAsDead(input, m_history), m_clock.now());
     Expected<void> journalled;
     if (m_supervisor->state() != m_history.state) {
-        journalled = write(RunHistory::stateEntry(m_supervisor->state()), true);
+        QJsonObject entry = RunHistory::stateEntry(m_supervisor->state());
+        entry[u"clock"] = m_clock.takeNote();
+        journalled = write(entry, true);
+    } else if (m_clock.hasPartedFromWall()) {
+        std::ignore = write({{u"clock"_s, m_clock.takeNote()}});
     }
     for (const Notice& notice : decisions.notices) {
         qInfo().noquote() << m_key.id() << nameOf(notice.message.code) << notice.message.args;
@@ -131,6 +158,9 @@ void Driver::send(const Input& input)
     }
     for (const Order& order : decisions.orders) {
         perform(order, journalled);
+    }
+    if (decisions.keepsVm) {
+        m_target->raiseFlag(m_history.state.machine(), u"follower.beat"_s, [](bool) {});
     }
     const bool isRoutine =
         std::holds_alternative<input::Tick>(input) || std::holds_alternative<input::Signal>(input);
@@ -140,18 +170,46 @@ void Driver::send(const Input& input)
     letGoIfIdle();
 }
 
-void Driver::perform(Order order, const Expected<void>& journalled)
+void Driver::perform(const Order& order, const Expected<void>& journalled)
 {
-    const bool rents = std::holds_alternative<order::Acquire>(order);
-    const auto* submit = std::get_if<order::Submit>(&order);
-    if (rents && !journalled) {
+    const auto* rental = std::get_if<order::Acquire>(&order);
+    if (rental != nullptr && !journalled) {
         // A VM that a restarted app would know nothing of must not be rented.
         refuse(order, journalled.error());
+    } else if (rental != nullptr && m_key.target == TargetKind::Colab) {
+        m_waitingRental = *rental;
+        rentInTurn();
+    } else {
+        dispatch(order);
+    }
+}
+
+void Driver::rentInTurn()
+{
+    if (m_waitingRental && !m_history.state.isRunning()) {
+        refuse(*std::exchange(m_waitingRental, std::nullopt), {Code::RunStopped});
+    } else if (m_waitingRental && m_rentalTurn.take()) {
+        dispatch(*std::exchange(m_waitingRental, std::nullopt));
+    }
+}
+
+void Driver::dispatch(Order order)
+{
+    const auto* rental = std::get_if<order::Acquire>(&order);
+    const auto* submit = std::get_if<order::Submit>(&order);
+    const bool leadsToStages = (rental != nullptr && !rental->isForLook) ||
+                               (submit != nullptr && !submit->windDown && !submit->looks);
+    if (leadsToStages && !m_history.pipeline.secrets.isEmpty() &&
+        !traitsOf(m_key.target).hasOwnSecrets) {
+        performWithSecrets(order);
         return;
     }
-    if ((rents || (submit != nullptr && !submit->windDown)) &&
-        !m_history.pipeline.secrets.isEmpty() && !traitsOf(m_key.target).hasOwnSecrets) {
-        performWithSecrets(order);
+    if (const auto* cancel = std::get_if<order::Cancel>(&order);
+        cancel != nullptr && cancel->hurries) {
+        m_target->raiseFlag(cancel->machine, cancel->job + u".hurry"_s,
+                            [target = m_target](bool isRaised) {
+                                emit target->reported(report::CancelEnded{isRaised});
+                            });
         return;
     }
     if (auto* follow = std::get_if<order::Follow>(&order)) {
@@ -196,6 +254,7 @@ void Driver::refuse(const Order& order, const Message& why)
 
 void Driver::tick()
 {
+    letGoIfTakenOver();
     if (!m_supervisor) {
         const bool wasActive = m_history.state.isActive();
         catchUp();
@@ -207,10 +266,15 @@ void Driver::tick()
     if (!isBusy() || m_reserved) {
         return;
     }
-    if (takeCharge() && QFile::remove(m_folder.stopRequest())) {
-        send(input::Stop{});
-    } else if (m_supervisor) {
-        send(input::Tick{});
+    if (takeCharge()) {
+        QFile::remove(m_folder.ping());
+        const auto request = readFile(m_folder.stopRequest());
+        if (QFile::remove(m_folder.stopRequest())) {
+            request.value_or(QByteArray()) == kReleaseNow ? releaseNow() : stop();
+        } else {
+            rentInTurn();
+            send(input::Tick{});
+        }
     } else if (!m_history.openAttempt.isEmpty()) {
         emit logGrew(m_history.openStage, m_history.openAttempt);
     }
@@ -222,6 +286,10 @@ void Driver::catchUp()
     m_problem = entries ? std::nullopt : std::optional(entries.error());
     if (entries && !entries->isEmpty()) {
         for (const QJsonObject& entry : *entries) {
+            m_lastEntryAt = entry[u"at"].toInteger();
+            if (entry.contains(u"clock")) {
+                m_clock.follow(entry[u"clock"].toObject());
+            }
             replay(entry);
         }
         emit changed();
@@ -230,6 +298,9 @@ void Driver::catchUp()
 
 bool Driver::takeCharge()
 {
+    if (letGoIfTakenOver()) {
+        return false;
+    }
     if (m_supervisor) {
         return true;
     }
@@ -241,7 +312,12 @@ bool Driver::takeCharge()
         m_lock.unlock();
         return false;
     }
-    m_supervisor = std::make_unique<Supervisor>(policy(), m_history.state);
+    SupervisorState state = withoutUnsureTime(m_history.state, m_clock.takeUnsureGap());
+    // The first release did not note it.
+    if (state.isRunning() && state.recovery.attendedAt == 0) {
+        state.recovery.attendedAt = m_lastEntryAt;
+    }
+    m_supervisor = std::make_unique<Supervisor>(policy(), state);
     replaceTarget();
     return true;
 }
@@ -277,16 +353,36 @@ void Driver::letGoIfIdle()
     if (!m_supervisor || m_supervisor->isBusy() || m_reserved) {
         return;
     }
-    m_supervisor.reset();
-    m_target->disconnect(this);
-    std::exchange(m_target, nullptr)->deleteLater();
-    m_lock.unlock();
+    letGo();
     emit changed();
     emit becameIdle();
 }
 
+// What this process still has in hand is out of date. The next tick reads what the other did.
+bool Driver::letGoIfTakenOver()
+{
+    if (!m_supervisor || !m_lock.wasTakenOver()) {
+        return false;
+    }
+    letGo();
+    return true;
+}
+
+void Driver::letGo()
+{
+    m_supervisor.reset();
+    m_waitingRental.reset();
+    m_rentalTurn.end();
+    m_target->disconnect(this);
+    std::exchange(m_target, nullptr)->deleteLater();
+    m_lock.unlock();
+}
+
 void Driver::receive(const Frame& frame)
 {
+    if (letGoIfTakenOver()) {
+        return;
+    }
     const FrameContents contents = m_frames.read(frame, m_history);
     for (const Input& input : contents.inputs) {
         send(input);
@@ -306,7 +402,7 @@ void Driver::receive(const Frame& frame)
 // The history moves on even when the disk is full: the VM must still be followed and released.
 Expected<void> Driver::write(QJsonObject entry, bool durably)
 {
-    entry[u"at"] = m_clock.now();
+    entry[u"at"] = QDateTime::currentMSecsSinceEpoch();
     auto written = m_journal.append(entry, durably);
     if (!written) {
         qWarning().noquote() << "Journal:" << written.error().args;

@@ -3,11 +3,12 @@
 #include "pipeline/bundle/JobPlan.h"
 #include "run/Clock.h"
 #include "run/FrameReader.h"
+#include "run/RentalTurn.h"
 #include "run/Secrets.h"
 #include "run/journal/Journal.h"
+#include "run/journal/RunLock.h"
 #include "targets/Target.h"
 
-#include <QLockFile>
 #include <QTimer>
 
 namespace tasuki {
@@ -26,7 +27,7 @@ struct RunContext {
 // Connects a supervisor to a target, a journal and a clock; it holds no policy of its own.
 //
 // One process drives a run at a time. Any other reads the journal as it grows, and takes over
-// if the first one dies.
+// if the first one dies, or is suspended when the run is to stop.
 class Driver : public QObject {
     Q_OBJECT
 
@@ -35,6 +36,7 @@ public:
 
     [[nodiscard]] const RunHistory& history() const { return m_history; }
     [[nodiscard]] const RunFolder& folder() const { return m_folder; }
+    [[nodiscard]] const RunLock& lock() const { return m_lock; }
     // Null unless this process drives the run.
     [[nodiscard]] const Supervisor* supervisor() const { return m_supervisor.get(); }
     // What a person must answer, in this process.
@@ -43,9 +45,13 @@ public:
     [[nodiscard]] const std::optional<Message>& problem() const { return m_problem; }
     [[nodiscard]] bool isBusy() const;
     [[nodiscard]] bool isDrivenElsewhere() const;
+    // What the times in the supervisor's state, and its prompts, are to be compared with.
+    [[nodiscard]] Millis now() const { return m_clock.now(); }
 
     // From now on, keeps up with the journal and drives the run whenever it is left active.
     void attend();
+    // From a process that does not answer. Whether this one drives the run now.
+    bool takeOver();
     // For the next target that it makes.
     void reconfigure(const TargetSettings& target) { m_context.target = target; }
     // Reserves the run for a Start, so that its bundle can be replaced.
@@ -53,7 +59,11 @@ public:
     void cancelReservation();
     void start(const Project& project, const PlanOptions& options);
     void send(const Input& input);
-    void stop();
+    // A second call is the second Stop. With `searches`, a run that is not known to be active looks
+    // for VMs by its name all the same.
+    void stop(bool searches = false);
+    // Gives up a flush, whichever process drives the run.
+    void releaseNow();
     // Those that the runner has reported.
     void endLeftovers();
 
@@ -70,8 +80,12 @@ private:
     bool takeCharge();
     void replaceTarget();
     void letGoIfIdle();
+    bool letGoIfTakenOver();
+    void letGo();
     void receive(const Frame& frame);
-    void perform(Order order, const Expected<void>& journalled);
+    void perform(const Order& order, const Expected<void>& journalled);
+    void rentInTurn();
+    void dispatch(Order order);
     void performWithSecrets(const Order& order);
     void refuse(const Order& order, const Message& why);
     Expected<void> write(QJsonObject entry, bool durably = false);
@@ -84,7 +98,10 @@ private:
     RunHistory m_history;
     FrameReader m_frames;
     Clock m_clock;
-    QLockFile m_lock;
+    Millis m_lastEntryAt = 0;
+    RentalTurn m_rentalTurn;
+    std::optional<order::Acquire> m_waitingRental;
+    RunLock m_lock;
     QTimer m_timer;
     std::optional<Message> m_problem;
     bool m_reserved = false;

@@ -36,12 +36,26 @@ Why whyItEnded(const QString& word)
     return word == u"runner_died" ? Why::RunnerDied : Why::Gap;
 }
 
+// A heartbeat knows of the flush however far behind the events are.
+input::Signal signalIn(const Frame& frame, const RunHistory& history)
+{
+    input::Signal signal{!history.openAttempt.isEmpty(),
+                         history.step == JobStep::Flush || frame.header[u"flushing"].toBool()};
+    if (const QJsonValue moved = frame.header[u"moved"]; moved.isDouble()) {
+        signal.moved = moved.toInteger();
+    }
+    if (const QJsonValue clock = frame.header[u"clock"]; clock.isDouble()) {
+        signal.clock = qRound64(clock.toDouble() * 1000);
+    }
+    return signal;
+}
+
 } // namespace
 
 FrameContents FrameReader::read(const Frame& frame, const RunHistory& history)
 {
     if (frame.type() == u"alive") {
-        return {{input::Signal{}}};
+        return {{signalIn(frame, history)}};
     }
     if (frame.type() == u"refused") {
         return endingWith(Why::Broken);
@@ -56,10 +70,13 @@ FrameContents FrameReader::read(const Frame& frame, const RunHistory& history)
         contents = store(frame.payload, history.openAttempt);
     } else if (frame.type() == u"event") {
         contents = readEvent(frame.header[u"body"].toObject(), history);
+        if (frame.header.contains(u"left_out")) {
+            contents.problem = storeTail(frame, history);
+        }
     } else if (frame.type() == u"end") {
         contents = endingWith(whyItEnded(why));
     }
-    contents.inputs.prepend(input::Signal{});
+    contents.inputs.prepend(signalIn(frame, history));
     return contents;
 }
 
@@ -102,6 +119,21 @@ FrameContents FrameReader::storeMeasurement(QJsonObject event, const QString& at
         file.write(compact(event) + '\n');
     }
     return {.event = QJsonObject{{u"event"_s, u"measured"_s}}};
+}
+
+// The follower has gone on to the end of a log that was holding up the job's ending.
+std::optional<Message> FrameReader::storeTail(const Frame& frame, const RunHistory& history)
+{
+    const qint64 leftOut = frame.header[u"left_out"].toInteger();
+    auto problem =
+        store(leftOut > 0 ? "\n[...]\n" + frame.payload : frame.payload, history.openAttempt)
+            .problem;
+    if (problem || leftOut == 0) {
+        return problem;
+    }
+    return Message{Code::LogCutShort,
+                   {QString::number((leftOut + 999'999) / 1'000'000),
+                    history.root + u"/.tasuki/logs/"_s + history.openStage}};
 }
 
 FrameContents FrameReader::store(const QByteArray& bytes, const QString& attempt)

@@ -28,6 +28,7 @@ private:
     [[nodiscard]] bool isInStep(const Frame& frame, const RunHistory& history) const;
     [[nodiscard]] FrameContents readEvent(const QJsonObject& json, const RunHistory& history) const;
     [[nodiscard]] FrameContents storeMeasurement(QJsonObject event, const QString& attempt) const;
+    std::optional<Message> storeTail(const Frame& frame, const RunHistory& history);
     FrameContents store(const QByteArray& bytes, const QString& attempt);
 
     RunFolder m_folder;

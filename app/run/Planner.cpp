@@ -1,6 +1,6 @@
 #include "run/Planner.h"
 
-#include "pipeline/bundle/JobPlan.h"
+#include "pipeline/bundle/Fingerprint.h"
 
 #include <algorithm>
 
@@ -78,7 +78,10 @@ StageEvidence::Checkpoints checkpointsOf(const Stage& stage, const StageState& k
     if (step == 0 || stage.checkpoints.isEmpty()) {
         return {};
     }
-    return {.folder = stage.checkpoints, .names = {u"checkpoint-%1"_s.arg(step)}, .intact = step};
+    return {.folder = stage.checkpoints,
+            .names = {u"checkpoint-%1"_s.arg(step)},
+            .usual = {.intact = step},
+            .whenTold = {.intact = step}};
 }
 
 // Goes through the stages as the runner does, judging each by what those before it will have done.
@@ -199,6 +202,10 @@ private:
                             Message{Code::DamageDecision, {m_stages[i].id, m_stages[later].id}}};
                 }
             }
+            if (state.reason && state.evidence && state.evidence->hasIntactResults) {
+                return {Action::Ask, Message{Code::ReplaceDecision,
+                                             {m_stages[i].id, state.reason->args.value(0)}}};
+            }
         }
         StagePlan plan = running(i, state.reason.value_or(Message{Code::NeverRan}));
         // How the last attempt ended does not explain why its checkpoints go.
@@ -218,17 +225,20 @@ private:
         const bool startsOver = change(i) || (isForced(i) && wasAttempted(known(i)));
         const bool continues = m_selection.resume || !startsOver;
         const auto found = checkpointsOf(m_stages[i], known(i));
-        plan.resumes = continues && (found.intact > 0 || found.names.isEmpty());
+        const auto choice = m_selection.resume ? found.whenTold : found.usual;
+        plan.wasIgnored = found.wereIgnored;
+        plan.resumes = continues && (choice.intact > 0 || found.names.isEmpty());
         plan.checkpoint = plan.resumes || found.names.isEmpty()
-                              ? found.intact
+                              ? choice.intact
                               : found.names.last().section(u'-', 1).toLongLong();
-        for (const QString& name : continues ? found.unusable : found.names) {
+        for (const QString& name : continues ? choice.unusable : found.names) {
             plan.discards << found.folder + u'/' + name;
         }
         return plan;
     }
 
-    // A revision that is looked up again may lead to another commit, so it is taken to.
+    // A rerun may make the same result, and a revision lead to the same commit. The plan is of the
+    // most that a Start can cost, so neither is taken to.
     void noteResult(qsizetype i)
     {
         const Stage& stage = m_stages[i];
@@ -253,11 +263,12 @@ private:
     qsizetype m_lastWork = -1;
 };
 
-std::optional<Message> editSince(const StageState& known, const QJsonObject& fingerprint)
+std::optional<Message> editSince(const StageState& known, const Project& project,
+                                 const Stage& stage)
 {
     for (const QJsonObject& before :
          known.evidence ? known.evidence->madeWith : QList{known.fingerprint}) {
-        if (auto edit = before.isEmpty() ? std::nullopt : fingerprintChange(before, fingerprint)) {
+        if (auto edit = before.isEmpty() ? std::nullopt : changeSince(before, project, stage)) {
             return edit;
         }
     }
@@ -281,7 +292,7 @@ StageStates withEdits(const Project& project, StageStates known)
             state.reason =
                 stage.enabled ? std::nullopt : std::optional(Message{Code::StageDisabled});
         }
-        state.edit = editSince(state, fingerprintOf(project, stage));
+        state.edit = editSince(state, project, stage);
         known[stage.id] = state;
         known[stage.id] = afterChange(state, changeOf(stages, known, i));
     }

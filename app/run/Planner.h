@@ -15,6 +15,8 @@ struct StagePlan {
     bool resumes = false;
     // The checkpoints that are moved aside, as paths from the root.
     QStringList discards;
+    // Its script did not use the checkpoint that it was given last time.
+    bool wasIgnored = false;
 
     bool operator==(const StagePlan&) const = default;
 };

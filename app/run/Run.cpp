@@ -3,6 +3,8 @@
 #include "base/Background.h"
 #include "base/Files.h"
 #include "pipeline/bundle/Bundle.h"
+#include "run/Upgrade.h"
+#include "run/stopping/SpareRoom.h"
 
 #include <QDir>
 
@@ -10,25 +12,46 @@ namespace tasuki {
 
 namespace {
 
-// Tells this run from its namesakes: on this PC, and at the same path on another.
 RunContext withClient(RunContext context, const RunKey& key)
 {
-    const QByteArray where = QSysInfo::machineUniqueId() + QSysInfo::machineHostName().toUtf8() +
-                             context.target.home.toUtf8();
-    context.policy.client = shortHash(where + key.id().toLatin1()).first(10);
+    context.policy.client = clientOf(key, context.target.home);
     return context;
+}
+
+struct LoadedRun {
+    Project project;
+    RootClaim claim;
+    // Empty where there is nothing to inspect.
+    Expected<QByteArray> statusBundle;
+};
+
+LoadedRun loadRun(const RunKey& key, const QString& home, const QString& usedRoot)
+{
+    if (!key.foundId.isEmpty()) {
+        return {{.errors = {{Code::RecordsLost}}}};
+    }
+    const Project project = loadProject(key.projectSource(), home);
+    const RootClaim claim(project, key, home, usedRoot);
+    const bool inspects =
+        traitsOf(key.target).inspectable && !key.download.isWanted() && project.errors.isEmpty();
+    // As one that begins anew, so that the root objects if it has anything to object to.
+    return {project, claim,
+            inspects ? statusBundle(project, claim.toJson({.fresh = true})) : QByteArray()};
 }
 
 } // namespace
 
 Run::Run(const RunKey& key, RunContext context, QObject* parent)
     : QObject(parent), m_key(key), m_context(withClient(std::move(context), key)),
-      m_driver(key, m_context)
+      m_driver(key, m_context), m_stopper(m_driver, key, m_context.target.home), m_relay(m_driver)
 {
+    connect(&m_stopper, &RunStopper::warned, this, &Run::warned);
+    connect(&m_stopper, &RunStopper::failed, this, &Run::stopFailed);
     connect(&m_driver, &Driver::changed, this, [this] {
         if (isUnderway()) {
             m_inspected.reset();
         }
+        recallRefusal();
         emit changed();
     });
 }
@@ -44,19 +67,27 @@ void Run::refresh()
     if (m_context.awaitsDistro) {
         return;
     }
-    const ProjectSource source = m_key.projectSource();
-    const auto load = [source, home = m_context.target.home,
-                       inspects = traits().inspectable && !m_key.download.isWanted()] {
-        const Project project = loadProject(source, home);
-        return std::pair(project, inspects && project.errors.isEmpty() ? statusBundle(project)
-                                                                       : QByteArray());
+    const auto load = [key = m_key, home = m_context.target.home,
+                       usedRoot = history().confirmedAt != 0 ? history().root : QString()] {
+        return loadRun(key, home, usedRoot);
     };
-    inBackground(this, load, [this, turn = ++m_refreshes](const auto& loaded) {
+    inBackground(this, load, [this, turn = ++m_refreshes](const LoadedRun& loaded) {
         if (turn == m_refreshes) {
-            m_project = loaded.first;
-            findSecrets(loaded.second);
+            m_project = loaded.project;
+            m_claim = loaded.claim;
+            recallRefusal();
+            findSecrets(loaded.statusBundle);
         }
     });
+}
+
+// Where the root cannot be inspected, its last refusal saves renting a VM to hear it again.
+void Run::recallRefusal()
+{
+    const auto ending = history().state.ending();
+    if (ending && ending->reason.code == Code::RootTaken && history().root == m_project.root) {
+        m_claim.hear(ending->reason);
+    }
 }
 
 void Run::findSecrets(const Expected<QByteArray>& statusBundle)
@@ -88,17 +119,19 @@ void Run::inspect(const Expected<QByteArray>& bundle)
                              {.root = m_project.root,
                               .targetConfig = m_project.pipeline.targetConfig,
                               .storeArguments = storeOf(m_project.pipeline).runnerArguments()});
-    m_inspector->inspect(*bundle, [this, turn = m_refreshes](const Expected<QJsonArray>& stages) {
-        if (stages) {
+    m_inspector->inspect(*bundle, [this, turn = m_refreshes](const Expected<QJsonObject>& found) {
+        if (found) {
+            m_claim.hear(messageFromJson(found->value(u"objection")));
             m_inspected.emplace();
             m_inspectedAt = QDateTime::currentMSecsSinceEpoch();
-            for (const QJsonValue json : *stages) {
+            m_inspectedAside = AsideListing::from(*found, m_inspectedAt);
+            for (const QJsonValue json : found->value(u"stages").toArray()) {
                 StageState state = StageState::fromJson(json);
                 state.saved = history().states.value(state.id).saved;
                 m_inspected->insert(state.id, state);
             }
         } else {
-            m_inspectionProblem = stages.error();
+            m_inspectionProblem = found.error();
         }
         if (turn == m_refreshes) {
             endRefresh();
@@ -137,6 +170,9 @@ const Pipeline& Run::pipeline() const
 
 QString Run::name() const
 {
+    if (m_key.source.isEmpty() && pipeline().name.isEmpty()) {
+        return tr("Unknown pipeline");
+    }
     return pipeline().name.isEmpty() ? QDir(m_key.source).dirName() : pipeline().name;
 }
 
@@ -173,12 +209,47 @@ bool Run::statesAreCached() const
     return !m_inspected && !isLive;
 }
 
+AsideListing Run::aside() const
+{
+    if (m_inspected) {
+        return m_inspectedAside;
+    }
+    return isUnderway() || history().root == m_project.root
+               ? AsideListing::from(history().inventory, history().inventoryAt)
+               : AsideListing();
+}
+
 QList<StagePlan> Run::planFor(const Selection& selection) const
 {
-    const bool freshMachine = traits().rented && history().state.machine().isEmpty();
+    if (selection.restore) {
+        return QList<StagePlan>(pipeline().stages.size());
+    }
+    const bool freshMachine = traits().rented && !reusesVm(*this, selection.upgrade);
     // What a download has to fetch is known only once it has looked.
-    return planStart(pipeline(), m_key.download.isWanted() ? StageStates() : states(), selection,
-                     freshMachine);
+    QList<StagePlan> plan = planStart(
+        pipeline(), m_key.download.isWanted() ? StageStates() : states(), selection, freshMachine);
+    if (const auto question = rootQuestion(selection); question && !plan.isEmpty()) {
+        plan.first().action = StagePlan::Action::Ask;
+        plan.first().why = question;
+    }
+    return plan;
+}
+
+std::optional<Message> Run::rootQuestion(const Selection& selection) const
+{
+    return m_claim.question(selection);
+}
+
+std::optional<Message> Run::awaited() const
+{
+    const SupervisorState& state = history().state;
+    if (auto prompt = m_relay.awaited()) {
+        return prompt;
+    }
+    if (state.flushUntil() != 0) {
+        return Message{Code::FlushFailed};
+    }
+    return state.awaitsGoAhead() ? std::optional(state.recovery.question()) : std::nullopt;
 }
 
 void Run::start(const Selection& selection)
@@ -191,7 +262,11 @@ void Run::start(const Selection& selection)
         endStart(problems.first());
         return;
     }
-    if (!m_missingSecrets.isEmpty()) {
+    if (const auto question = rootQuestion(selection)) {
+        endStart(question);
+        return;
+    }
+    if (!m_missingSecrets.isEmpty() && !selection.restore) {
         endStart(Message{Code::MissingSecret, {m_missingSecrets.join(u", ")}});
         return;
     }
@@ -206,10 +281,11 @@ void Run::start(const Selection& selection)
     const PlanOptions options{randomId(), m_context.policy.client, selection,
                               static_cast<double>(m_context.policy.patience) / 1000,
                               static_cast<double>(m_context.stallTime) / 1000};
-    const auto freeze = [path = m_driver.folder().bundle(), project = m_project, options] {
-        return writeBundle(path, project, options);
+    Project project = selection.restore ? forRestoring(m_project) : m_project;
+    const auto freeze = [path = m_driver.folder().bundle(), project, options,
+                         identity = m_claim.toJson(selection), home = m_context.target.home] {
+        return writeBundle(path, project, options, identity).map([&] { keepSpareRoom(home); });
     };
-    Project project = m_project;
     project.pipeline.highMem = project.pipeline.highMem || selection.upgrade.highMem;
     if (!selection.upgrade.gpu.isEmpty()) {
         project.pipeline.gpus = {selection.upgrade.gpu};
@@ -217,6 +293,8 @@ void Run::start(const Selection& selection)
     inBackground(this, freeze, [this, project, options](const Expected<void>& frozen) {
         if (frozen) {
             m_driver.start(project, options);
+            m_driver.folder().noteStart(options.start,
+                                        RunHistory::startEntry(project, options.selection));
             endStart(std::nullopt);
         } else {
             endStart(frozen.error());

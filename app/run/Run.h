@@ -1,7 +1,11 @@
 #pragma once
 
+#include "run/Aside.h"
 #include "run/Driver.h"
 #include "run/Planner.h"
+#include "run/PromptRelay.h"
+#include "run/RootClaim.h"
+#include "run/stopping/RunStopper.h"
 
 namespace tasuki {
 
@@ -49,30 +53,50 @@ public:
     // When the runner last vouched for states(); 0 for never.
     [[nodiscard]] Millis confirmedAt() const;
     [[nodiscard]] bool statesAreCached() const;
+    [[nodiscard]] AsideListing aside() const;
     [[nodiscard]] QList<StagePlan> planFor(const Selection& selection) const;
+    // What a person must settle about the root before such a Start, and what they should know.
+    [[nodiscard]] std::optional<Message> rootQuestion(const Selection& selection) const;
+    [[nodiscard]] QList<Message> rootWarnings() const { return m_claim.warnings(); }
 
     // For after the settings changed. A run that is under way keeps what it started with.
     void reconfigure(RunContext context);
     // Freezes the project as last refreshed and starts it. Ends in started() or refused().
     void start(const Selection& selection);
     [[nodiscard]] bool isStarting() const { return m_isStarting; }
+    // Whichever process drives it, and even if its journal is lost. A second call is the second
+    // Stop. Ends in the driver's becameIdle(), or in stopFailed().
+    void stop() { m_stopper.stop(); }
+    // The same, giving up the flush.
+    void releaseNow() { m_stopper.releaseNow(); }
+
+    // What the run is waiting for a person to answer, other than this process's own prompt.
+    [[nodiscard]] std::optional<Message> awaited() const;
+    [[nodiscard]] const PromptRelay& relay() const { return m_relay; }
 
 signals:
     void changed();
     void refreshed();
     void started();
     void refused(const tasuki::Message& why);
+    // About this PC, and so not in the journal.
+    void warned(const tasuki::Message& warning);
+    void stopFailed(const tasuki::Message& why);
 
 private:
     void findSecrets(const Expected<QByteArray>& statusBundle);
     void inspect(const Expected<QByteArray>& bundle);
+    void recallRefusal();
     void endRefresh();
     void endStart(const std::optional<Message>& problem);
 
     RunKey m_key;
     RunContext m_context;
     Driver m_driver;
+    RunStopper m_stopper;
+    PromptRelay m_relay;
     Project m_project;
+    RootClaim m_claim;
     QStringList m_missingSecrets;
     bool m_isLoaded = false;
     bool m_isStarting = false;
@@ -81,6 +105,7 @@ private:
     std::unique_ptr<Target> m_inspector;
     std::optional<StageStates> m_inspected;
     Millis m_inspectedAt = 0;
+    AsideListing m_inspectedAside;
     std::optional<Message> m_inspectionProblem;
 };
 

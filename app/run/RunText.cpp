@@ -24,6 +24,11 @@ QString ranges(const QList<qsizetype>& numbers)
     return parts.join(u", ");
 }
 
+bool hasNothingToCheck(const StageState& known)
+{
+    return known.files == 0 || (known.reason && known.reason->code == Code::WritesUnobserved);
+}
+
 } // namespace
 
 Message RunText::titled(Message message, const Pipeline& pipeline)
@@ -110,7 +115,10 @@ QString RunText::of(Upload upload, const Store& store)
 QString RunText::detailsOf(const StagePlan& plan)
 {
     QString checkpoint;
-    if (plan.checkpoint > 0) {
+    if (plan.checkpoint > 0 && plan.resumes && plan.wasIgnored) {
+        checkpoint = tr("It is given checkpoint %1, which its script did not use last time.")
+                         .arg(plan.checkpoint);
+    } else if (plan.checkpoint > 0) {
         checkpoint = (plan.resumes ? tr("It resumes from checkpoint %1.")
                                    : tr("It starts fresh; checkpoint %1 is moved aside."))
                          .arg(plan.checkpoint);
@@ -126,14 +134,24 @@ QString RunText::whatIsSafe(const Pipeline& pipeline, const StageStates& states)
     }
     QList<qsizetype> safe;
     QList<qsizetype> doubtful;
+    QList<qsizetype> unchecked;
     QString cutOff;
+    bool hasCheckpoint = false;
     for (qsizetype i = 0; i < pipeline.stages.size(); ++i) {
         const StageState known = states.value(pipeline.stages[i].id);
-        if (known.state == State::Done && !pipeline.stages[i].perVm) {
+        if (pipeline.stages[i].perVm) {
+            continue;
+        }
+        if (known.state == State::Done && hasNothingToCheck(known)) {
+            unchecked << i + 1;
+        } else if (known.state == State::Done) {
             (known.saved.upload == Upload::OnDrive ? safe : doubtful) << i + 1;
-        } else if (known.state == State::Interrupted && !pipeline.stages[i].perVm) {
-            cutOff =
-                howItGoesOn(pipeline.stages[i], known.saved, QString::number(i + 1), store.name());
+        } else if (known.state == State::Interrupted) {
+            const auto checkpoints = known.evidence.value_or(StageEvidence()).checkpoints;
+            const bool resumes = !checkpoints || !checkpoints->wereIgnored;
+            hasCheckpoint = resumes && known.saved.checkpoint + known.saved.checkpointOnDrive > 0;
+            cutOff = howItGoesOn(pipeline.stages[i], resumes ? known.saved : StageState::Saved(),
+                                 QString::number(i + 1), store.name());
         }
     }
     QStringList parts;
@@ -146,10 +164,32 @@ QString RunText::whatIsSafe(const Pipeline& pipeline, const StageStates& states)
         parts << tr("Finished, but not confirmed on %2: stage %1. What is missing will run again.")
                      .arg(ranges(doubtful), store.name());
     }
+    if (!unchecked.isEmpty()) {
+        parts
+            << tr("Finished, but no results were seen to check: stage %1.").arg(ranges(unchecked));
+    }
     if (parts.isEmpty()) {
         parts << tr("No stage has finished yet.");
     }
-    return Messages::sentences(parts << cutOff);
+    parts << cutOff;
+    if (hasCheckpoint && !doubtful.isEmpty()) {
+        parts << tr("If an earlier result may have come out different, you are asked first.");
+    }
+    return Messages::sentences(parts);
+}
+
+QString RunText::howToShare(const Run& run)
+{
+    QStringList folders;
+    for (const QString& folder : foldersOutsideRoot(run.states())) {
+        folders << run.store().sharedName(folder);
+    }
+    folders.removeAll(QString());
+    return Messages::sentences(
+        {run.store().howToShare(run.project().root),
+         folders.isEmpty()
+             ? QString()
+             : tr("Share these too, since the stages wrote there: %1.").arg(folders.join(u", "))});
 }
 
 QString RunText::howItGoesOn(const Stage& stage, const StageState::Saved& saved,

@@ -25,6 +25,8 @@ public:
     static QString detailsOf(const StagePlan& plan);
     // What survives a drop or a stop, and what will be done again.
     static QString whatIsSafe(const Pipeline& pipeline, const StageStates& states);
+    // What the sender of a handoff that continues has to do.
+    static QString howToShare(const Run& run);
 
 private:
     static QString howItGoesOn(const Stage& stage, const StageState::Saved& saved,

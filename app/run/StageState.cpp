@@ -2,8 +2,11 @@
 
 #include "base/EnumNames.h"
 #include "base/Json.h"
+#include "pipeline/Paths.h"
 
 #include <QJsonArray>
+
+#include <algorithm>
 
 namespace tasuki {
 
@@ -14,10 +17,16 @@ std::optional<StageEvidence::Checkpoints> checkpointsFromJson(const QJsonValue& 
     if (!json.isObject()) {
         return std::nullopt;
     }
+    const auto choiceIn = [](const QJsonValue& it) {
+        return StageEvidence::Checkpoints::Choice{toStrings(it[u"unusable"]),
+                                                  it[u"intact"].toInteger()};
+    };
+    const QJsonValue whenTold = json[u"when_told"];
     return StageEvidence::Checkpoints{.folder = json[u"folder"].toString(),
                                       .names = toStrings(json[u"names"]),
-                                      .unusable = toStrings(json[u"unusable"]),
-                                      .intact = json[u"intact"].toInteger()};
+                                      .usual = choiceIn(json),
+                                      .whenTold = choiceIn(whenTold.isObject() ? whenTold : json),
+                                      .wereIgnored = json[u"ignored"].toBool()};
 }
 
 std::optional<StageEvidence> evidenceFromJson(const QJsonValue& json)
@@ -36,6 +45,8 @@ std::optional<StageEvidence> evidenceFromJson(const QJsonValue& json)
                          .builtOn =
                              builtOn.isObject() ? std::optional(builtOn.toObject()) : std::nullopt,
                          .damage = messageFromJson(json[u"damage"]),
+                         .hasIntactResults = json[u"has_intact_results"].toBool(),
+                         .folders = toStrings(json[u"folders"]),
                          .missingOutput = json[u"missing_output"].toString(),
                          .pinnedSource = toStrings(json[u"pinned_source"]),
                          .pinnedCommit = json[u"pinned_commit"].toString(),
@@ -55,6 +66,23 @@ StageState StageState::fromJson(const QJsonValue& json)
             .files = json[u"files"].toInteger(),
             .bytes = json[u"bytes"].toInteger(),
             .evidence = evidenceFromJson(json[u"evidence"])};
+}
+
+QStringList foldersOutsideRoot(const StageStates& states)
+{
+    QStringList all;
+    for (const StageState& state : states) {
+        all += state.evidence ? state.evidence->folders : QStringList();
+    }
+    all.sort();
+    QStringList topmost;
+    for (const QString& folder : std::as_const(all)) {
+        if (std::ranges::none_of(topmost,
+                                 [&](const QString& top) { return covers(top, folder); })) {
+            topmost << folder;
+        }
+    }
+    return topmost;
 }
 
 } // namespace tasuki

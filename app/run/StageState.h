@@ -9,17 +9,26 @@ namespace tasuki {
 // What the planner needs of a stage besides its state; the runner's state/evidence.py writes it.
 struct StageEvidence {
     struct Checkpoints {
+        // For an attempt that continues.
+        struct Choice {
+            // Those that are moved aside all the same.
+            QStringList unusable;
+            // The step that it begins at; 0 for none.
+            qint64 intact = 0;
+        };
+
         QString folder;
         // Oldest first.
         QStringList names;
-        // Those that are moved aside even by an attempt that continues.
-        QStringList unusable;
-        // The step that such an attempt begins at; 0 for none.
-        qint64 intact = 0;
+        Choice usual;
+        // With Selection::resume, those that a fresh start once moved aside count too.
+        Choice whenTold;
+        // The last attempt was given one, and did not use it.
+        bool wereIgnored = false;
     };
 
     bool perVm = false;
-    // What later stages build on: the newest attempt, or an hf stage's commit.
+    // What later stages build on: its files' digest, an hf stage's commit, or the attempt.
     QString result;
     // The fingerprint of the last attempt or, if there was none, of each sealed checkpoint.
     QList<QJsonObject> madeWith;
@@ -27,6 +36,10 @@ struct StageEvidence {
     std::optional<QJsonObject> builtOn;
     // Of an outdated stage, whose state hides it.
     std::optional<Message> damage;
+    // Beside its damaged ones, which running it again would replace.
+    bool hasIntactResults = false;
+    // Outside the root, where its work is.
+    QStringList folders;
     QString missingOutput;
     // The repository and revision that an hf stage looked up, and what it found.
     QStringList pinnedSource;
@@ -74,5 +87,8 @@ public:
 using State = StageState::State;
 using Upload = StageState::Upload;
 using StageStates = QHash<QString, StageState>;
+
+// The fewest folders that hold all the work which the stages did outside the root.
+QStringList foldersOutsideRoot(const StageStates& states);
 
 } // namespace tasuki

@@ -23,4 +23,12 @@ std::optional<Upgrade> upgradeFor(const Diagnosis& diagnosis, const Run& run)
                : std::nullopt;
 }
 
+bool reusesVm(const Run& run, const Upgrade& upgrade)
+{
+    const Pipeline& wanted = run.pipeline();
+    return run.history().state.hasVmWith(upgrade.gpu.isEmpty() ? wanted.gpus
+                                                               : QStringList{upgrade.gpu}) &&
+           (wanted.highMem || upgrade.highMem) == run.history().pipeline.highMem;
+}
+
 } // namespace tasuki

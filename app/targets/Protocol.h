@@ -23,6 +23,8 @@ struct Machine {
 struct Usage {
     double balance = 0;
     double rate = 0;
+    // How many VMs that rate is for, where Colab says.
+    std::optional<int> machines;
 };
 
 // A target works on one order at a time, and a new one withdraws the last. ListMachines, Cancel and
@@ -41,9 +43,10 @@ struct AbandonSignIn {};
 struct Acquire {
     QString name;
     QString gpu;
-    bool hasBystanders = false;
     // As for Submit; for a target whose machine is created with its job.
     double secondsLeft = 0;
+    // The cheapest machine will do: it runs no stage.
+    bool isForLook = false;
 };
 struct Mount {
     QString machine;
@@ -57,6 +60,10 @@ struct Submit {
     // Until the run's limit; 0 for none.
     double secondsLeft = 0;
     QMap<QString, QString> secrets;
+    // Run no stage: only report their states, and whether the Start has work left.
+    bool looks = false;
+    // For how long back an earlier VM's writes may be lost; 0 if none are.
+    double lostSeconds = 0;
 };
 struct Follow {
     QString machine;
@@ -69,6 +76,8 @@ struct Follow {
 struct Cancel {
     QString machine;
     QString job;
+    // The second Stop: a script that is saving is not waited for. Driver raises its flag.
+    bool hurries = false;
 };
 struct Release {
     QString machine;
@@ -86,6 +95,8 @@ struct Prepared {
     std::optional<Message> problem;
     // Of the tool that reaches the target.
     QString version;
+    // Worth a warning, though a run can go on.
+    std::optional<Message> advice;
 };
 // The only proof that a machine exists, or is gone.
 struct MachinesListed {

@@ -15,6 +15,12 @@ QStringList RunnerLine::launch(const order::Submit& submit) const
     if (submit.windDown) {
         line << u"--wind-down"_s;
     }
+    if (submit.looks) {
+        line << u"--look"_s;
+    }
+    if (submit.lostSeconds > 0) {
+        line << u"--lost-seconds=%1"_s.arg(submit.lostSeconds, 0, 'f', 3);
+    }
     return line;
 }
 

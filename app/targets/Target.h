@@ -20,6 +20,8 @@ struct TargetSettings {
     QUrl standIn;
     QString sshProgram;
     QString gcloudProgram;
+    // How long a call of the colab CLI may say nothing before it is made again.
+    std::chrono::milliseconds silence{30'000};
 };
 
 // What one run needs of its target.
@@ -59,14 +61,14 @@ class Target : public QObject {
     Q_OBJECT
 
 public:
-    using Inspected = std::function<void(const Expected<QJsonArray>&)>;
+    using Inspected = std::function<void(const Expected<QJsonObject>&)>;
 
     using Identified = std::function<void(const QString&)>;
     using Worked = std::function<void(bool)>;
     using Metered = std::function<void(const std::optional<Usage>&)>;
 
     virtual void perform(const Order& order) = 0;
-    // For inspectable targets: the states that the runner in `bundle` finds in the root.
+    // For inspectable targets: what the runner in `bundle` finds in the root.
     virtual void inspect(const QByteArray& bundle, const Inspected& done);
     // For rented targets, once prepared.
     virtual void meter(const Metered& done);

@@ -1,5 +1,6 @@
 """Describes the Linux side to the app, as one line of JSON."""
 
+import contextlib
 import hashlib
 import json
 import os
@@ -7,9 +8,16 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 VERSION = ".".join(str(part) for part in sys.version_info[:3])
+# Where install_cli.py puts the pinned colab CLI.
+PINNED = Path.home() / ".local/share/tasuki"
+# What the CLI reads from its home.
+TOKEN = ".config/colab-cli/token.json"
+CLI_SETTINGS = ".config/colab-cli/settings.json"
+OAUTH_CLIENT = ".colab-cli-oauth-config.json"
 
 
 def output_of(*command: str) -> str:
@@ -74,6 +82,38 @@ def conda_environment(name: str) -> dict[str, str]:
     sys.exit()
 
 
+def is_pinned_cli(program: str) -> bool:
+    path = Path(program)
+    return path.match("colab-*/bin/colab") and path.parents[2].resolve() == PINNED.resolve()
+
+
+def prepare_pinned_home() -> str:
+    """The pinned CLI has a home of its own, since a newer CLI deletes the sign-in from yours."""
+    home = PINNED / "colab-home"
+    home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    (home / TOKEN).parent.mkdir(parents=True, exist_ok=True)
+    with contextlib.suppress(FileExistsError):
+        (home / OAUTH_CLIENT).symlink_to(Path.home() / OAUTH_CLIENT)
+    if not (home / CLI_SETTINGS).exists():
+        (home / CLI_SETTINGS).write_text(json.dumps({"enable_update_check": False}))
+    # Once only, so that deleting the token signs out.
+    carried = home / "sign-in-carried-over"
+    if not carried.exists():
+        copy_if_absent(Path.home() / TOKEN, home / TOKEN)
+        if (home / TOKEN).exists():
+            carried.touch()
+    return str(home)
+
+
+def copy_if_absent(source: Path, target: Path) -> None:
+    """Whole or not at all, and for its owner's eyes alone."""
+    passed_over = contextlib.suppress(FileNotFoundError, FileExistsError)
+    with tempfile.NamedTemporaryFile(dir=target.parent) as copy, passed_over:
+        copy.write(source.read_bytes())
+        copy.flush()
+        os.link(copy.name, target)
+
+
 def main() -> None:
     question = json.loads(sys.argv[1])
     through_wsl = question["wsl"]
@@ -83,12 +123,16 @@ def main() -> None:
     is_apart = through_wsl or question["server"]
     state = Path.home() / ".local/state/tasuki" / key if is_apart else Path(home, "host")
     state.mkdir(mode=0o700, parents=True, exist_ok=True)
+    program = find_program(question["program"]) if question["program"] else ""
+    if question["keep_sign_in"]:
+        prepare_pinned_home()
     answer = {
         "python": VERSION,
         "home": str(state) if question["server"] else home,
         "environment": conda_environment(question["conda"]) if question["conda"] else {},
         "state": str(state),
-        "program": find_program(question["program"]) if question["program"] else "",
+        "program": program,
+        "program_home": prepare_pinned_home() if is_pinned_cli(program) else "",
         "path": os.path.expanduser(linux_path(question["path"], through_wsl))
         if question["path"]
         else "",

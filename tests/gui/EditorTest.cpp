@@ -146,6 +146,7 @@ private slots:
         top.write(u"p/pipeline.toml"_s,
                   "name = 'p'\ntarget.kind = 'local'\nstage = [{ id = 'a', run = 'touch a' },"
                   "{ id = 'b', run = 'test -e \"$TASUKI_ROOT/../../go\" || sleep 600' }]");
+        top.write(u"p/kaggle.json"_s, "{}");
         {
             Desk sender;
             sender.openWindow();
@@ -158,6 +159,8 @@ private slots:
             sender.photograph(u"hand-off"_s);
             QVERIFY(sender.press(u"Write the zip"_s));
             EVENTUALLY(sender.labels().contains(u"written and verified"));
+            QVERIFY(sender.labels().contains(u"kaggle.json usually holds a login, so it was left"));
+            sender.photograph(u"login-left-out"_s);
             QCOMPARE(sender.stages(), u"Done,Interrupted"_s);
         }
         Desk recipient;

@@ -14,7 +14,7 @@ class LocalTest : public QObject {
 
     static void writeChain(const Folder& source, const QByteArray& word = "one")
     {
-        source.write(u"b.sh"_s, "echo " + word + " > b.txt");
+        source.write(u"b.sh"_s, "echo " + word + " > b.txt; date +%N > b.time");
         source.write(u"pipeline.toml"_s,
                      "name = '<b>chain'\ntarget.kind = 'local'\nstage = ["
                      "{ id = 'a', run = 'echo a > a.txt' },"

@@ -1,11 +1,15 @@
 #include "gui/Desk.h"
 
+#include "base/Files.h"
+
+#include <QAbstractButton>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialog>
 #include <QDoubleSpinBox>
 #include <QGuiApplication>
 #include <QLineEdit>
+#include <QScopeGuard>
 #include <QTreeWidget>
 
 namespace tasuki::test {
@@ -38,8 +42,28 @@ private slots:
         desk.openWindow();
         desk.trigger(u"setup"_s);
         EVENTUALLY(desk.button(u"Install colab CLI 0.7.5"_s) != nullptr);
+        QVERIFY(!desk.shown<QAbstractButton>(u"fieldCheck"_s)->isEnabled());
         desk.photograph(u"setup-no-cli"_s);
     }
+
+#ifndef Q_OS_WIN
+    void offersThePinnedCliInPlaceOfANewerOne()
+    {
+        Desk desk;
+        const QString program = desk.home.filePath(u"colab"_s);
+        QVERIFY(writeFile(program, "#!/bin/sh\necho 'Version: 0.8.0'\n"));
+        QFile::setPermissions(program, QFile::ReadOwner | QFile::ExeOwner);
+        desk.configure("colab_program", program);
+        // A newer CLI's sign-in is copied within the home.
+        const auto restore = qScopeGuard([home = qgetenv("HOME")] { qputenv("HOME", home); });
+        qputenv("HOME", desk.home.path().toUtf8());
+        desk.openWindow();
+        desk.trigger(u"setup"_s);
+        EVENTUALLY(desk.button(u"Install colab CLI 0.7.5"_s) != nullptr);
+        QVERIFY(desk.labels().contains(u"tested only up to 0.7.5"));
+        desk.photograph(u"setup-newer-cli"_s);
+    }
+#endif
 
     void settingsReachARunThatIsAlreadyOpen()
     {

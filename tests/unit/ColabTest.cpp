@@ -39,6 +39,36 @@ private slots:
         QCOMPARE(colab::detail({.output = failed}), u"401 for url: https://h/api (x)"_s);
     }
 
+    void keepsTheClisLogOutOfDetails()
+    {
+        for (const char* last : {"12:00 - colab_cli.client - DEBUG - Request Headers: Bearer abc",
+                                 R"({"token": "abc"})", R"(  "token": "abc",)"}) {
+            QCOMPARE(colab::detail({.status = 137, .errors = last}), u"exit 137"_s);
+        }
+    }
+
+    void aReplyThatTheCliCannotReadMayStillHaveMadeAVm()
+    {
+        const QByteArray errors = R"(Response Body: {"outcome": 4, "accelerator": "B200"})"
+                                  "\nValidationError: 1 error for PostAssignmentResponse\n";
+        QCOMPARE(colab::rentAnswer({.status = 1, .errors = errors}).result,
+                 report::AcquireEnded::Result::Unknown);
+    }
+
+    void seesABoxLeftUntickedOnlyWhereGoogleListsTheScopes()
+    {
+        const auto isPartial = [](const QByteArray& query) {
+            const QUrl link(
+                u"https://accounts.google.com/?scope=email+https://g/a%20https://g/b"_s);
+            const QUrl end = QUrl::fromEncoded(
+                "https://colab.research.google.com/tun/m/authorize-for-drive-credentials-ephem?" +
+                query);
+            return google::isPartial(google::landingAt(end, {}), link);
+        };
+        QVERIFY(isPartial("scope=email%20https://g/a") && isPartial("scope="));
+        QVERIFY(!isPartial("scope=https%3A%2F%2Fg%2Fb+https://g/a") && !isPartial("state=1"));
+    }
+
     void opensOnlyGooglesSignInHost()
     {
         const auto trusts = [](const char* link, const char* standIn = "") {

@@ -113,9 +113,8 @@ private slots:
         QCOMPARE(project.pipeline.stages.value(0).checkpoints, u"/content/drive/MyDrive/p/out"_s);
         QVERIFY(project.warnings.isEmpty());
         const Project rehearsal = loadProject({source.path(), {}, {}, true}, {});
-        QVERIFY(rehearsal.pipeline.stages.value(0).checkpoints.isEmpty());
-        QCOMPARE(std::ranges::count(rehearsal.warnings, Code::RehearsalWritesDrive, &Message::code),
-                 3);
+        QCOMPARE(rehearsal.pipeline.stages.value(0).checkpoints, u"/content/drive/MyDrive/p/out"_s);
+        QVERIFY(rehearsal.warnings.isEmpty());
     }
 
     void ordersScriptsNaturally()

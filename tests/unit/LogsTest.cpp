@@ -139,6 +139,10 @@ private slots:
         row("drive_disconnected",
             trace + "OSError: [Errno 107] Transport endpoint is not connected\n");
         row("missing_module peft", trace + "ModuleNotFoundError: No module named 'peft'\n");
+        row("old_torchao 0.10.0",
+            trace + "ImportError: Found an incompatible version of torchao. Found version 0.10.0, "
+                    "but only versions above 0.16.0 are supported\n");
+        row("", "UserWarning: Found an incompatible version of torchao. Found version 0.10.0\n");
         row("gated_model meta/x",
             "GatedRepoError: 401 Client Error.\nAccess to model meta/x is restricted. You must\n");
         row("1=2; nan_loss 2", "step 1 loss 2\nstep 2 loss nan\nstep 3 loss nan\n");

@@ -1,5 +1,5 @@
 #include "base/EnumNames.h"
-#include "pipeline/bundle/JobPlan.h"
+#include "pipeline/bundle/Fingerprint.h"
 #include "pipeline/manifest/Manifest.h"
 #include "support/Suite.h"
 
@@ -149,7 +149,7 @@ private slots:
         const QJsonObject released{{u"definition"_s, u"86b3894fd645490c"_s},
                                    {u"env"_s, u"44136fa355b3678a"_s},
                                    {u"input:needs.txt"_s, u"b8a9de4c9cb1ee76"_s}};
-        QCOMPARE(fingerprintOf(project, project.pipeline.stages.first()), released);
+        QCOMPARE(fingerprintInFormat1(project, project.pipeline.stages.first()), released);
     }
 
     void acceptsNoEscapingPathFromMangledManifests()

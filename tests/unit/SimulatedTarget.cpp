@@ -24,20 +24,8 @@ void Simulation::perform(const Order& order)
             [&](const order::ConfirmConsent&) { mount(m_supervisor.state().machine(), true); },
             [&](const order::Submit& it) { submit(it); },
             [&](const order::Follow& it) { follow(it); },
-            [&](const order::Cancel& it) {
-                Vm* vm = reach(it.machine);
-                if (vm != nullptr && vm->job == it.job) {
-                    vm->cancelled = true;
-                }
-                answer(SideSlot, report::CancelEnded{vm != nullptr});
-            },
-            [&](const order::Release& it) {
-                require(it.machine != u"notebook", "a stranger's VM is left alone");
-                if (Vm* vm = reach(it.machine); vm != nullptr && !fault(30)) {
-                    vm->alive = false;
-                }
-                answer(WorkSlot, report::ReleaseEnded{});
-            },
+            [&](const order::Cancel& it) { cancel(it); },
+            [&](const order::Release& it) { release(it.machine); },
             [&](const order::Abandon&) { clear(WorkSlot); },
         },
         order);
@@ -62,6 +50,10 @@ void Simulation::acquire(const order::Acquire& acquire)
 {
     using Result = report::AcquireEnded::Result;
     require(std::ranges::none_of(m_vms, &Vm::alive), "a run never has two VMs");
+    require(!m_since.wasLongAway, "after days away, a person is asked before anything is rented");
+    require(acquire.gpu.isEmpty() == acquire.isForLook, "a look has no GPU, and a stage has one");
+    require(acquire.isForLook || !m_since.mayHaveEnded || m_since.choseGpu,
+            "no GPU is rented unasked for a run that may have ended");
     m_rentEndsAt = m_now + m_random.bounded(8'000);
     Result result = isOnline() && !fault(15) ? Result::Done : Result::Unknown;
     if (result == Result::Done && fault(25)) {
@@ -69,7 +61,8 @@ void Simulation::acquire(const order::Acquire& acquire)
     }
     if (result == Result::Done || (result == Result::Unknown && isOnline() && chance(60))) {
         const bool isNamed = result == Result::Done;
-        m_vms << Vm{.machine = {QString::number(m_vms.size()), isNamed ? acquire.name : QString()},
+        m_vms << Vm{.machine = {QString::number(m_vms.size()), isNamed ? acquire.name : QString(),
+                                acquire.gpu},
                     .listedAt = m_rentEndsAt + (isNamed ? 0 : m_random.bounded(12'000)),
                     .granted = chance(10),
                     .done = m_doneOnDrive};
@@ -86,7 +79,8 @@ void Simulation::mount(const QString& id, bool afterConsent)
         // The CLI may also just hang.
         chance(70) ? answer(WorkSlot, report::MountEnded{}) : clear(WorkSlot);
     } else if (vm->granted) {
-        require(!vm->runnerIsAlive, "Drive is not remounted under a running stage");
+        require(!vm->runnerIsAlive() || vm->isHung || vm->doing == Doing::Flushing,
+                "Drive is not remounted under a running stage");
         vm->mounted = vm->proved = true;
         answer(WorkSlot, report::MountEnded{Result::Proved});
     } else if (afterConsent) {
@@ -103,12 +97,19 @@ void Simulation::submit(const order::Submit& submit)
     const bool arrives = vm != nullptr && !fault(10);
     if (arrives && vm->job != submit.job) {
         require(submit.windDown || vm->proved, "no stage starts without a proven mount");
-        require(!vm->runnerIsAlive, "a VM never has two runners");
+        require(submit.windDown || !vm->runnerIsAlive() || vm->isHung,
+                "a VM never has two runners");
+        require(submit.windDown || submit.looks || m_since.gpus.contains(vm->machine.hardware),
+                "stages run on a GPU that the Start asked for");
         vm->job = submit.job;
+        vm->kind = submit.looks ? JobKind::Look : JobKind::Stages;
+        vm->kind = submit.windDown ? JobKind::Flush : vm->kind;
         vm->events.clear();
-        vm->runnerIsAlive = true;
-        vm->inStage = false;
-        vm->cancelled = submit.windDown;
+        vm->doing = Doing::Stages;
+        vm->inStage = vm->isHung = vm->hurried = false;
+        vm->cancelledAt = submit.windDown ? m_now : 0;
+        vm->deadline = m_now + qRound64(submit.secondsLeft * 1000);
+        vm->waitsFor = 0;
     }
     answer(WorkSlot, report::SubmitEnded{arrives && !fault(10)});
 }
@@ -124,6 +125,35 @@ void Simulation::follow(const order::Follow& follow)
             send(Report{report::FollowEnded{vm == nullptr ? Why::Broken : Why::NoJob}});
         }
     });
+}
+
+void Simulation::cancel(const order::Cancel& cancel)
+{
+    Vm* vm = reach(cancel.machine);
+    if (vm != nullptr && vm->job == cancel.job) {
+        if (cancel.hurries && !vm->isHung && m_since.stops < 2) {
+            require(vm->doing != Doing::Saving, "a script gets its time to save");
+        }
+        vm->cancelledAt = vm->cancelledAt != 0 ? vm->cancelledAt : m_now;
+        vm->hurried = vm->hurried || cancel.hurries;
+    }
+    answer(SideSlot, report::CancelEnded{vm != nullptr});
+}
+
+void Simulation::release(const QString& id)
+{
+    require(id != u"notebook", "a stranger's VM is left alone");
+    if (Vm* vm = reach(id); vm != nullptr && !fault(30)) {
+        const Millis askedAt = m_since.askedAboutFlushAt;
+        const bool wentUnanswered = askedAt != 0 && m_now + m_skew >= askedAt + m_policy.patience;
+        require(!vm->isDirty || m_since.gaveUpFlush || wentUnanswered,
+                "a VM is flushed before its release, unless a person was asked");
+        require(!vm->isDirty || m_since.gaveUpFlush || vm->doing != Doing::Flushing || vm->isHung,
+                "a flush that is under way is not cut off");
+        m_since.owesNotFlushed = vm->isDirty;
+        vm->alive = false;
+    }
+    answer(WorkSlot, report::ReleaseEnded{});
 }
 
 } // namespace tasuki::test

@@ -2,6 +2,7 @@
 
 #include "base/EnumNames.h"
 #include "run/journal/SupervisorStateJson.h"
+#include "run/supervisor/Absence.h"
 
 namespace tasuki::test {
 
@@ -53,45 +54,91 @@ void Simulation::injectFault()
 {
     Vm spare;
     Vm& vm = m_vms.isEmpty() ? spare : m_vms.last();
-    const int kind = m_random.bounded(12);
+    const int kind = m_random.bounded(20);
     m_story << u"%1 fault %2"_s.arg(m_now).arg(kind);
     switch (kind) {
     case 0:
     case 1:
+    case 2:
         vm.alive = false;
         break;
-    case 2:
-        m_onlineAt = m_now + m_random.bounded(60'000);
-        [[fallthrough]];
-    case 3: // A swallowed connection.
-        m_followed.clear();
+    case 3:
+        vm.doing = Doing::Nothing;
         break;
     case 4:
+        vm.mounted = false;
+        break;
+    case 5: // The store hangs, and with it whatever the runner is doing.
+        vm.isHung = vm.runnerIsAlive();
+        break;
+    case 6:
+        m_flushWorksAt = m_now + m_random.bounded(400'000);
+        break;
+    case 7:
+        m_operatorBackAt = m_now + m_random.bounded(400'000);
+        break;
+    case 8:
+        m_manifestGpus = chance(50) ? QStringList{u"H100"_s} : QStringList{u"A100"_s, u"L4"_s};
+        break;
+    case 9:
+    case 10:
+        if (chance(75)) {
+            stop();
+        } else {
+            m_since.gaveUpFlush = true;
+            send(input::ReleaseNow{});
+        }
+        break;
+    default:
+        m_since.wasDisturbed = true;
+        injectFaultOnPc(kind);
+    }
+}
+
+void Simulation::injectFaultOnPc(int kind)
+{
+    const SupervisorState state = m_supervisor.state();
+    const auto* working = state.vmAs<use::Working>();
+    const auto isNameless = [](const Vm& vm) { return vm.alive && vm.machine.name.isEmpty(); };
+    switch (kind) {
+    case 11:
+        m_onlineAt = m_now + m_random.bounded(60'000);
+        [[fallthrough]];
+    case 12: // A swallowed connection.
+        m_followed.clear();
+        break;
+    case 13:
         if (!std::exchange(m_followed, {}).isEmpty()) {
             answer(WorkSlot, report::FollowEnded{});
         }
         break;
-    case 5:
+    case 14:
         restartApp();
         break;
-    case 6:
-        vm.runnerIsAlive = false;
-        break;
-    case 7:
-        vm.mounted = false;
-        break;
-    case 8:
-        m_operatorBackAt = m_now + m_random.bounded(400'000);
-        break;
-    case 9: // The PC sleeps.
+    case 15: // The PC sleeps.
         m_appBackAt = m_now + m_random.bounded(200'000);
         m_followed.clear();
         break;
-    case 10:
+    case 16:
         m_signedIn = false;
         break;
-    default:
-        chance(70) ? send(input::Stop{}) : send(input::ReleaseNow{});
+    case 17: // Before a job's first heartbeat there is no other clock to tell a jump by.
+        restartApp(working == nullptr || working->clockLead ? 9LL * 3'600'000 : 0);
+        break;
+    case 18: // Only the journal could tell a VM that has no name from a stranger's.
+        if (state.request() == nullptr && std::ranges::none_of(m_vms, isNameless)) {
+            m_supervisor = Supervisor(m_policy, {});
+            m_hasLostJournal = true;
+            m_since.owesNotFlushed = false;
+            restartApp();
+        }
+        break;
+    default: // It is opened again days later.
+        if (chance(30) && state.isRunning() && state.request() == nullptr) {
+            std::ranges::for_each(m_vms, [](Vm& vm) { vm.alive = false; });
+            m_since.wasLongAway = true;
+            restartApp(72 * 3'600'000LL);
+        }
     }
 }
 
@@ -99,75 +146,82 @@ void Simulation::actAsOperator()
 {
     const SupervisorState state = m_supervisor.state();
     const auto prompt = m_supervisor.prompt();
+    Vm* vm = find(state.machine());
     if (!state.others.suspects.isEmpty() && (!prompt || chance(50))) {
         send(input::StopSuspects{});
+    } else if (state.awaitsGoAhead() || (state.recovery.mustLook && fault(3))) {
+        const bool looks = chance(60);
+        m_since.wasLongAway = false;
+        m_since.choseGpu = m_since.choseGpu || !looks;
+        send(input::GoOn{looks});
     } else if (prompt && fault(10)) {
         send(input::Deny{});
     } else if (prompt) {
-        if (Vm* vm = find(state.machine()); vm != nullptr && prompt->kind == Prompt::Kind::Drive) {
+        if (vm != nullptr && prompt->kind == Prompt::Kind::Drive) {
             vm->granted = vm->granted || !fault(25);
         }
         send(input::Approve{chance(50)});
-    } else if (m_supervisor.canStart() && !(state.ending() && state.ending()->ok())) {
-        m_failureWasSeen = false;
+    } else if (state.flushUntil() != 0 && fault(10)) {
+        m_since.askedAboutFlushAt = m_now + m_skew;
+        send(input::KeepFlushing{});
+    } else if (m_hasLostJournal && !state.isActive() && chance(50)) {
         restartApp();
-        send(input::Start{
-            QString::number(++m_starts), {u"A100"_s, u"L4"_s}, {.hours = fault(10) ? 0.005 : 0}});
+        send(input::Stop{.search = QString::number(++m_starts)});
+    } else if (m_supervisor.canStart() && !(state.ending() && state.ending()->ok())) {
+        considerStarting();
+    } else if (vm != nullptr && vm->isHung && m_since.hours >= 1 && m_since.stops < 2 &&
+               chance(2)) {
+        // Under a short limit, nobody has to.
+        stop();
     }
 }
 
-void Simulation::runRunner(Vm& vm)
+void Simulation::considerStarting()
 {
-    if (!vm.alive) {
-        return;
-    }
-    if (vm.mounted && chance(10)) {
-        m_doneOnDrive = std::max(m_doneOnDrive, vm.done);
-    }
-    if (!vm.runnerIsAlive) {
-        return;
-    }
-    if (!vm.mounted) {
-        endJob(vm, {Code::DriveLost});
-    } else if (vm.cancelled || vm.done == kStages) {
-        endJob(vm, {vm.cancelled ? Code::RunStopped : Code::RunFinished});
-    } else if (!std::exchange(vm.inStage, true)) {
-        require(!m_failureWasSeen, "a failed stage is not retried unasked");
-        vm.stageEndsAt = m_now + m_random.bounded(15'000);
-    } else if (m_now >= vm.stageEndsAt && fault(10)) {
-        vm.events << input::StageFailed{u"a"_s};
-        // The flush takes time, in which the VM or the runner may die.
-        if (chance(30)) {
-            (chance(50) ? vm.alive : vm.runnerIsAlive) = false;
-        } else {
-            endJob(vm, {Code::StageFailed, {u"a"_s}});
-        }
-    } else if (m_now >= vm.stageEndsAt) {
-        ++vm.done;
-        vm.inStage = false;
-        vm.events << input::Progress{};
+    const SupervisorState& state = m_supervisor.state();
+    const Millis left = state.holdUntil() - m_now - m_skew;
+    if (left > 10'000 && fault(30)) {
+        m_operatorBackAt = m_now + left - 6'000;
+    } else if (Vm* vm = find(state.machine()); vm != nullptr && left <= 10'000) {
+        // In the last seconds of the wait, and then slow to give consent again.
+        vm->granted = false;
+        m_operatorBackAt = m_now + m_random.bounded(120'000);
+        start();
+    } else if (state.flushUntil() == 0 || chance(3)) {
+        start();
     }
 }
 
-void Simulation::endJob(Vm& vm, const Message& reason)
+void Simulation::start()
 {
-    const bool flushed = vm.mounted && !fault(10);
-    if (flushed) {
-        m_doneOnDrive = vm.done;
-        vm.mounted = false;
-    }
-    vm.runnerIsAlive = false;
-    vm.events << input::JobFinished{{reason, flushed}};
+    const double hours = fault(10) ? 0.005 : 8;
+    m_failureWasSeen = false;
+    m_since = {.gpus = m_manifestGpus,
+               .hours = hours,
+               .wasDisturbed = m_since.wasDisturbed && !m_supervisor.state().hasNoVm()};
+    restartApp();
+    m_story << u"%1 start"_s.arg(m_now);
+    send(input::Start{QString::number(++m_starts), m_manifestGpus, {.hours = hours}});
+}
+
+void Simulation::stop()
+{
+    // One that answers the notice of a wait is as good as a second.
+    m_since.stops += m_supervisor.isWaitingForJob() ? 2 : 1;
+    send(input::Stop{});
 }
 
 void Simulation::stream()
 {
-    const Vm* followed = reach(m_followed);
+    Vm* followed = reach(m_followed);
     if (followed == nullptr) {
         return;
     }
+    followed->attendedAt = m_now;
     const Vm vm = *followed; // Sending may rent another, which moves them all.
-    send(input::Signal{});
+    const bool isFlushing = vm.doing == Doing::Flushing;
+    send(input::Signal{vm.inStage, isFlushing, isFlushing && !vm.isHung ? m_now * 1'000 : 0,
+                       m_now - vm.listedAt});
     while (!m_followed.isEmpty() && m_cursor < vm.events.size()) {
         const Input event = vm.events[m_cursor++];
         m_failureWasSeen = m_failureWasSeen || std::holds_alternative<input::StageFailed>(event);
@@ -176,42 +230,84 @@ void Simulation::stream()
         }
         send(event);
     }
-    if (!m_followed.isEmpty() && (!vm.runnerIsAlive || chance(5))) {
+    if (!m_followed.isEmpty() && (!vm.runnerIsAlive() || chance(5))) {
         using Why = report::FollowEnded::Why;
         m_followed.clear();
-        send(Report{report::FollowEnded{vm.runnerIsAlive ? Why::Window : Why::RunnerDied}});
+        send(Report{report::FollowEnded{vm.runnerIsAlive() ? Why::Window : Why::RunnerDied}});
     }
 }
 
-void Simulation::restartApp()
+void Simulation::restartApp(Millis jump)
 {
-    m_supervisor = Supervisor(m_policy, supervisorStateFromJson(toJson(m_supervisor.state())));
+    SupervisorState state = supervisorStateFromJson(toJson(m_supervisor.state()));
+    if (jump != 0) {
+        m_skew += jump;
+        state = withoutUnsureTime(state, m_now + m_skew - m_journalledAt);
+        m_journalledAt = m_now + m_skew;
+    }
+    m_supervisor = Supervisor(m_policy, state);
     m_pending.clear();
     m_followed.clear();
 }
 
 void Simulation::send(const Input& input)
 {
-    const Decisions decisions = m_supervisor.handle(input, m_now);
-    const SupervisorState state = m_supervisor.state();
+    const Decisions decisions = m_supervisor.handle(input, m_now + m_skew);
+    if (m_supervisor.state() != m_journalled) {
+        m_journalled = m_supervisor.state();
+        m_journalledAt = m_now + m_skew;
+    }
+    const SupervisorState& state = m_journalled;
     if (std::exchange(m_job, state.job()) != state.job()) {
         m_cursor = 0;
+    }
+    if (state.isActive() &&
+        std::get_if<report::MachinesListed>(std::get_if<Report>(&input)) != nullptr) {
+        m_hasLostJournal = false;
     }
     for (const Notice& notice : decisions.notices) {
         m_said << notice.message.code;
         m_story << u"%1 %2"_s.arg(m_now).arg(nameOf(notice.message.code));
+        check(notice);
     }
     for (const Order& order : decisions.orders) {
         perform(order);
     }
+    if (Vm* vm = decisions.keepsVm ? reach(state.machine()) : nullptr) {
+        vm->attendedAt = m_now;
+    }
     if (state.ending() && state.ending()->ok()) {
         require(m_doneOnDrive == kStages, "a run is not called finished over missing output");
     }
-    if (!m_supervisor.isBusy()) {
+    if (state.hasNoVm() && std::exchange(m_since.owesNotFlushed, false)) {
+        require(state.ending() && !state.ending()->flushed,
+                "a release with no flush is owned up to");
+    }
+    if (!m_supervisor.isBusy() && !m_hasLostJournal) {
         for (const Vm& vm : std::as_const(m_vms)) {
             require(!vm.alive || state.others.suspects.contains(vm.machine.id),
                     "every VM is released or reported");
         }
+    }
+}
+
+void Simulation::check(const Notice& notice)
+{
+    switch (notice.message.code) {
+    case Code::FlushFailed:
+        m_since.askedAboutFlushAt = m_now + m_skew;
+        break;
+    case Code::NotFlushed:
+        m_since.owesNotFlushed = false;
+        break;
+    case Code::WorkRemains:
+        m_since.mayHaveEnded = false;
+        break;
+    case Code::Budget:
+        require(m_since.hours < 1, "a jump of the clock spends no limit");
+        break;
+    default:
+        break;
     }
 }
 

@@ -24,6 +24,8 @@ private:
     static constexpr int kStages = 3;
     enum Slot { WorkSlot, ListingSlot, SideSlot, SignInSlot };
 
+    enum class Doing { Nothing, Stages, Saving, Flushing };
+
     struct Vm {
         Machine machine;
         Millis listedAt = 0;
@@ -34,11 +36,25 @@ private:
         // Finished here; Drive may have fewer.
         int done = 0;
         QString job;
-        bool runnerIsAlive = false;
-        bool cancelled = false;
+        JobKind kind = JobKind::Stages;
+        Doing doing = Doing::Nothing;
+        bool isHung = false;
+        Millis cancelledAt = 0;
+        bool hurried = false;
         bool inStage = false;
-        Millis stageEndsAt = 0;
+        // Of the stage, the save or the flush.
+        Millis endsAt = 0;
+        Millis deadline = 0;
+        Message ending;
         QList<Input> events;
+
+        // It has writes that Drive may lack.
+        bool isDirty = false;
+        // While its runner waits to release it: the app's last sign, and how long it waits.
+        Millis attendedAt = 0;
+        Millis waitsFor = 0;
+
+        [[nodiscard]] bool runnerIsAlive() const { return doing != Doing::Nothing; }
     };
     struct Pending {
         Millis at;
@@ -48,15 +64,25 @@ private:
 
     void step();
     void injectFault();
+    void injectFaultOnPc(int kind);
     void actAsOperator();
-    void runRunner(Vm& vm);
-    void endJob(Vm& vm, const Message& reason);
+    void considerStarting();
+    void start();
+    void stop();
+    void check(const Notice& notice);
     void stream();
-    void restartApp();
+    // `jump` is how far the clock was set while it was closed.
+    void restartApp(Millis jump = 0);
     void send(const Input& input);
     void later(Slot slot, Millis delay, std::function<void()> act);
     void answer(Slot slot, const Report& report);
     void clear(Slot slot);
+
+    void runRunner(Vm& vm);
+    void runStage(Vm& vm);
+    void beginFlush(Vm& vm, const Message& reason);
+    void endJob(Vm& vm);
+    void releaseItself(Vm& vm);
 
     void perform(const Order& order);
     void listMachines();
@@ -64,6 +90,8 @@ private:
     void mount(const QString& id, bool afterConsent);
     void submit(const order::Submit& submit);
     void follow(const order::Follow& follow);
+    void cancel(const order::Cancel& cancel);
+    void release(const QString& id);
 
     Vm* reach(const QString& id);
     Vm* find(const QString& id);
@@ -81,6 +109,28 @@ private:
     Millis m_appBackAt = 0;
     Millis m_operatorBackAt = 0;
     Millis m_rentEndsAt = 0;
+    Millis m_flushWorksAt = 0;
+    // What the PC's clock has been set by, and when the journal was last written by that clock.
+    Millis m_skew = 0;
+    Millis m_journalledAt = 0;
+    SupervisorState m_journalled;
+    QStringList m_manifestGpus{u"A100"_s, u"L4"_s};
+
+    // What has been so since the last Start, for the promises to be held against.
+    struct SinceStart {
+        QStringList gpus;
+        double hours = 0;
+        int stops = 0;
+        bool wasDisturbed = false;
+        bool mayHaveEnded = false;
+        bool wasLongAway = false;
+        bool choseGpu = false;
+        Millis askedAboutFlushAt = 0;
+        bool gaveUpFlush = false;
+        bool owesNotFlushed = false;
+    } m_since;
+    bool m_hasLostJournal = false;
+
     QList<Vm> m_vms;
     QList<Pending> m_pending;
     bool m_signedIn = true;

@@ -68,6 +68,22 @@ private slots:
         QCOMPARE(home.read(folder.log(u"a1"_s)), "onetwo");
     }
 
+    void aCheckpointIsSafeOnlyUntilItGoes()
+    {
+        RunHistory history;
+        history.states[u"train"_s] = {u"train"_s};
+        const auto hear = [&](const QString& kind, QJsonObject event) {
+            event[u"event"_s] = kind;
+            event[u"id"_s] = u"train"_s;
+            history.apply(RunHistory::eventEntry(event));
+            return history.states[u"train"_s].saved.checkpointOnDrive;
+        };
+        hear(u"progress"_s, {{u"step"_s, 30}});
+        QCOMPARE(hear(u"upload"_s, {{u"upload"_s, u"on_drive"_s}, {u"step"_s, 30}}), 30);
+        QCOMPARE(hear(u"checkpoints_left"_s, {{u"step"_s, 20}, {u"on_drive"_s, 10}}), 10);
+        QCOMPARE(hear(u"flushed"_s, {}), 20);
+    }
+
     void anUnwritableLogDoesNotStallTheRun()
     {
         FrameReader reader(RunFolder(u"/dev/null"_s, {}));

@@ -1,4 +1,6 @@
+#include "base/Json.h"
 #include "run/journal/SupervisorStateJson.h"
+#include "run/supervisor/Absence.h"
 #include "run/supervisor/Drop.h"
 #include "run/supervisor/Supervisor.h"
 #include "support/Suite.h"
@@ -113,7 +115,9 @@ private slots:
         for (const bool uploadsLater : {true, false}) {
             SupervisorContext run = runningWith(working());
             run.policy.store = {.uploadsLater = uploadsLater};
-            Job().on(run, input::JobFinished{{{Code::RunFinished}, false}});
+            const input::JobFinished finished{{{Code::RunFinished}, false}};
+            Job().on(run, finished);
+            Flushing().on(run, finished);
             QCOMPARE(run.state.ending().value().reason.code, Code::FlushUnconfirmed);
             QCOMPARE(run.state.holdUntil(), uploadsLater ? run.now + run.policy.patience : 0);
         }
@@ -126,7 +130,8 @@ private slots:
         job.follow(run);
         job.on(run, report::FollowEnded{report::FollowEnded::Why::RunnerDied});
         QVERIFY(run.state.vmAs<use::Unflushed>() != nullptr);
-        QVERIFY(job.tryToFlush(run));
+        Listing listing;
+        QVERIFY(Flushing().keepsVm(run, job, listing));
         QVERIFY(std::get<order::Submit>(run.decisions.orders.last()).windDown);
     }
 
@@ -143,13 +148,45 @@ private slots:
         QVERIFY(run.state.ending() == (Ending{{Code::StageFailed, {u"train"_s}}, false}));
     }
 
+    void aFailedFlushInTheFirstReleasesJournalIsNotForgotten()
+    {
+        const SupervisorState state = supervisorStateFromJson(parseObject(
+            R"({"active": true, "machine": "m", "job": "", "dirty": false, "hold_until": 7,
+                "ending": {"code": "flush_unconfirmed", "args": []}, "flushed": false})"));
+        QVERIFY(state.needsFlush());
+        QCOMPARE(state.holdUntil(), 7);
+    }
+
+    void timeThatOnlyTheWallClockShowsCountsOnceTheVmConfirmsIt()
+    {
+        for (const Millis reallyPassed : {Millis(0), 2 * kHour, 20 * kHour}) {
+            SupervisorContext run = runningWith(working());
+            alignWithVmClock(run, 5);
+            run.now += 9 * kHour;
+            run.state = withoutUnsureTime(run.state, 9 * kHour);
+            QCOMPARE(run.state.timeUsed(run.now), kHour);
+            alignWithVmClock(run, 5 + reallyPassed);
+            QCOMPARE(run.state.timeUsed(run.now), kHour + reallyPassed);
+        }
+    }
+
+    void aHeldVmIsReusedOnlyForTheGpuThatIsWantedMost()
+    {
+        SupervisorState state = runningWith(working()).state;
+        state.hardware = u"L4"_s;
+        QVERIFY(state.hasVmWith({u"A100"_s, u"L4"_s}) && state.hasVmWith({u"L4"_s}));
+        QVERIFY(!state.hasVmWith({u"H100"_s, u"L4"_s}) && !state.hasVmWith({}));
+    }
+
     void everyStateComesBackFromTheJournal()
     {
         const Ending ending{{Code::StageFailed, {u"a"_s}}, false};
-        QList<VmState> vms{vm::None{}, vm::Requested{u"n"_s}};
-        for (const VmUse& use :
-             QList<VmUse>{use::Idle{}, use::Working{u"j"_s}, use::Unflushed{}, use::Held{7}}) {
+        QList<VmState> vms{vm::None{}, vm::Requested{u"n"_s}, vm::Requested{u"n"_s, true}};
+        for (const VmUse& use : QList<VmUse>{use::Idle{}, use::Working{u"j"_s},
+                                             use::Working{u"j"_s, JobKind::Flush, -3},
+                                             use::Unflushed{}, use::Held{7}}) {
             vms << vm::Rented{u"m"_s, 1, 2, true, use};
+            vms << vm::Rented{u"m"_s, 1, 2, true, use, vm::Purpose::Spent, {true, 4, true}, true};
         }
         for (const RunPhase& phase :
              QList<RunPhase>{phase::NotStarted{}, phase::Running{}, phase::Stopping{},
@@ -158,7 +195,7 @@ private slots:
             for (const VmState& vm : std::as_const(vms)) {
                 const SupervisorState state{
                     phase,   vm, {1, 2, 3, 4, 5}, {{u"b"_s}, 6, {u"x"_s}}, u"s"_s, {u"L4"_s}, 8,
-                    u"T4"_s, 9,  u"a"_s};
+                    u"T4"_s, 9,  u"a"_s,          {10, 11, true, true}};
                 QVERIFY(supervisorStateFromJson(toJson(state)) == state);
             }
         }

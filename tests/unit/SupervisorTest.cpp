@@ -20,12 +20,21 @@ private slots:
             said += simulation.said();
         }
         // The faults must really have led down each of these paths.
-        for (const Code code :
-             {Code::NoSignal, Code::SessionDropped, Code::ConsentStale, Code::ConsentExpired,
-              Code::ConsentMissing, Code::WrongAccount, Code::DriveLost, Code::RunnerDied,
-              Code::OrphanVm, Code::WaitingForCapacity, Code::ReleaseFailed, Code::StageFailed,
-              Code::FlushUnconfirmed, Code::NobodyAnswered, Code::NoProgress, Code::GpuRefused,
-              Code::SignInFailed, Code::RunStopped, Code::Budget}) {
+        for (const Code code : {Code::NoSignal,         Code::SessionDropped,
+                                Code::ConsentStale,     Code::ConsentExpired,
+                                Code::ConsentMissing,   Code::WrongAccount,
+                                Code::DriveLost,        Code::RunnerDied,
+                                Code::OrphanVm,         Code::WaitingForCapacity,
+                                Code::ReleaseFailed,    Code::StageFailed,
+                                Code::FlushUnconfirmed, Code::NobodyAnswered,
+                                Code::NoProgress,       Code::GpuRefused,
+                                Code::SignInFailed,     Code::RunStopped,
+                                Code::Budget,           Code::FlushFailed,
+                                Code::FlushedAfterAll,  Code::NotFlushed,
+                                Code::VmUnsuitable,     Code::VmFound,
+                                Code::VmWentUnwatched,  Code::WorkRemains,
+                                Code::AwayTooLong,      Code::WaitingForSave,
+                                Code::SlowToStop,       Code::RunnerHung}) {
             QVERIFY2(said.contains(code), qPrintable(nameOf(code)));
         }
     }

@@ -15,12 +15,15 @@ namespace {
 
 constexpr qint64 kFilesApartBytes = 4LL * 1024 * 1024;
 
-void addJob(ZipWriter& zip, const QJsonObject& plan)
+void addJob(ZipWriter& zip, const QJsonObject& plan, const QJsonObject& identity)
 {
     for (const auto& [name, content] : runnerFiles().asKeyValueRange()) {
         zip.addData(name, content);
     }
     zip.addData(u"plan.json"_s, compact(plan));
+    if (!identity.isEmpty()) {
+        zip.addData(u"identity.json"_s, compact(identity));
+    }
 }
 
 } // namespace
@@ -58,7 +61,8 @@ Expected<void> checkUnedited(const Project& project)
     return {};
 }
 
-Expected<void> writeBundle(const QString& path, const Project& project, const PlanOptions& options)
+Expected<void> writeBundle(const QString& path, const Project& project, const PlanOptions& options,
+                           const QJsonObject& identity)
 {
     const bool apart = project.files.bytes > kFilesApartBytes;
     QJsonObject plan = compilePlan(project, options);
@@ -66,7 +70,7 @@ Expected<void> writeBundle(const QString& path, const Project& project, const Pl
     QFile::remove(filesBundleOf(path));
 
     ZipWriter job(path);
-    addJob(job, plan);
+    addJob(job, plan, identity);
     if (apart) {
         ZipWriter files(filesBundleOf(path));
         addSources(files, project, u"files/"_s);
@@ -79,12 +83,12 @@ Expected<void> writeBundle(const QString& path, const Project& project, const Pl
     return job.close().and_then([&] { return checkUnedited(project); });
 }
 
-Expected<QByteArray> statusBundle(const Project& project)
+Expected<QByteArray> statusBundle(const Project& project, const QJsonObject& identity)
 {
     const QTemporaryDir folder;
     const QString path = folder.filePath(u"status.zip"_s);
     ZipWriter zip(path);
-    addJob(zip, compilePlan(project, {}));
+    addJob(zip, compilePlan(project, {}), identity);
     return zip.close().and_then([&] { return readFile(path); });
 }
 

@@ -8,9 +8,11 @@ class ZipWriter;
 
 // Freezes a Start as a runnable zip: the runner, the plan and the files. Files of more than a
 // few MiB go to a second zip, which a target sends only when the root lacks them.
-Expected<void> writeBundle(const QString& path, const Project& project, const PlanOptions& options);
+// `identity` says which pipeline this is, for the runner's state/identity.py.
+Expected<void> writeBundle(const QString& path, const Project& project, const PlanOptions& options,
+                           const QJsonObject& identity = {});
 // The runner and the plan alone: enough to ask for stage states.
-Expected<QByteArray> statusBundle(const Project& project);
+Expected<QByteArray> statusBundle(const Project& project, const QJsonObject& identity = {});
 QString filesBundleOf(const QString& bundlePath);
 
 const QMap<QString, QByteArray>& runnerFiles();

@@ -1,8 +1,8 @@
 #include "pipeline/bundle/JobPlan.h"
 
-#include "base/Files.h"
 #include "base/Json.h"
-#include "pipeline/Paths.h"
+#include "pipeline/Rehearsal.h"
+#include "pipeline/bundle/Fingerprint.h"
 #include "pipeline/import/Notebook.h"
 #include "pipeline/import/ScriptAnalysis.h"
 
@@ -14,68 +14,12 @@ namespace {
 
 constexpr int kPlanFormat = 1;
 
-// The script, the declared inputs, and sent files that the command or its arguments name.
-QStringList inputsOf(const Project& project, const Stage& stage)
-{
-    const QStringList words = stage.args + shellWords(stage.run);
-    QStringList inputs = stage.inputs;
-    for (const QString& word : words) {
-        for (const QString& candidate : {word, word.section(u'=', 1)}) {
-            const QString path = relativePath(candidate).value_or(QString());
-            const auto isOwn = [&](const QString& output) { return covers(output, path); };
-            if (project.files.byPath.contains(path) && std::ranges::none_of(stage.outputs, isOwn)) {
-                inputs << path;
-            }
-        }
-    }
-    if (!stage.script.isEmpty()) {
-        inputs << stage.script;
-    }
-    inputs.removeDuplicates();
-    return inputs;
-}
-
-// Markers store its hash, so a key joins it only when it is set: one more key for every
-// stage would outdate all finished work on an upgrade.
-QJsonObject definitionOf(const Stage& stage)
-{
-    QJsonObject definition;
-    const auto addText = [&](const QString& key, const QString& value) {
-        if (!value.isEmpty()) {
-            definition[key] = value;
-        }
-    };
-    const auto addList = [&](const QString& key, const QStringList& values) {
-        if (!values.isEmpty()) {
-            definition[key] = toJson(values);
-        }
-    };
-    addText(u"script"_s, stage.script);
-    addText(u"run"_s, stage.run);
-    addList(u"args"_s, stage.args);
-    addList(u"outputs"_s, stage.outputs);
-    if (!stage.skipCells.isEmpty()) {
-        QJsonArray cells;
-        std::ranges::for_each(stage.skipCells, [&](int cell) { cells << cell; });
-        definition[u"skip_cells"] = cells;
-    }
-    if (stage.hf) {
-        QJsonObject hf{{u"repo"_s, stage.hf->repo},
-                       {u"revision"_s, stage.hf->revision},
-                       {u"to"_s, stage.hf->to}};
-        if (!stage.hf->include.isEmpty()) {
-            hf[u"include"] = toJson(stage.hf->include);
-        }
-        definition[u"hf"] = hf;
-    }
-    return definition;
-}
-
 QJsonObject compileStage(const Project& project, const Stage& stage)
 {
     QJsonObject json = definitionOf(stage);
     json[u"id"] = stage.id;
     json[u"fingerprint"] = fingerprintOf(project, stage);
+    json[u"fingerprint_1"] = fingerprintInFormat1(project, stage);
     json[u"inputs"] = toJson(inputsOf(project, stage));
     json[u"per_vm"] = stage.perVm;
     json[u"enabled"] = stage.enabled;
@@ -123,41 +67,6 @@ QJsonObject compileNeeds(const Needs& needs)
 
 } // namespace
 
-QJsonObject fingerprintOf(const Project& project, const Stage& stage)
-{
-    QJsonObject parts{{u"definition"_s, shortHash(compact(definitionOf(stage)))},
-                      {u"env"_s, shortHash(compact(toJson(project.pipeline.env)))}};
-    const auto& files = project.files.byPath;
-    for (const QString& input : inputsOf(project, stage)) {
-        QString listing;
-        const QString prefix = input == u"." ? QString() : input;
-        for (auto it = files.lowerBound(prefix); it != files.end() && it.key().startsWith(prefix);
-             ++it) {
-            if (covers(input, it.key())) {
-                listing += it.key() + u'\n' + it->sha256 + u'\n';
-            }
-        }
-        parts[u"input:"_s + input] = shortHash(listing.toUtf8());
-    }
-    return parts;
-}
-
-std::optional<Message> fingerprintChange(const QJsonObject& before, const QJsonObject& now)
-{
-    QStringList parts = before.keys() + now.keys();
-    parts.sort();
-    for (const QString& part : std::as_const(parts)) {
-        if (before[part] == now[part]) {
-            continue;
-        }
-        if (part == u"definition" || part == u"env") {
-            return Message{part == u"env" ? Code::EnvChanged : Code::DefinitionChanged};
-        }
-        return Message{Code::InputChanged, {part.section(u':', 1)}};
-    }
-    return std::nullopt;
-}
-
 QJsonObject compilePlan(const Project& project, const PlanOptions& options)
 {
     QJsonArray stages;
@@ -168,9 +77,11 @@ QJsonObject compilePlan(const Project& project, const PlanOptions& options)
     for (const auto& [path, file] : project.files.byPath.asKeyValueRange()) {
         files[path] = QJsonObject{{u"sha256"_s, file.sha256},
                                   {u"saved_sha256"_s, file.savedSha256},
+                                  {u"code"_s, codeHashOf(project, path)},
                                   {u"size"_s, file.size},
                                   {u"executable"_s, file.executable}};
     }
+    const auto& restore = options.selection.restore;
     return {{u"format"_s, kPlanFormat},
             {u"name"_s, project.pipeline.name},
             {u"start"_s, options.start},
@@ -187,6 +98,9 @@ QJsonObject compilePlan(const Project& project, const PlanOptions& options)
             {u"gpus"_s, compileGpus(project.pipeline)},
             {u"secret_entries"_s, compileSecretEntries(project.pipeline)},
             {u"download"_s, toJson(project.download.paths)},
+            {u"download_stages"_s, toJson(project.downloadedStages)},
+            {u"rehearsal"_s, compileRehearsal(project)},
+            {u"restore"_s, restore ? toJson(*restore) : QJsonValue()},
             {u"links"_s, toJson(project.pipeline.links)},
             {u"needs"_s, compileNeeds(project.pipeline.needs)},
             {u"hold_seconds"_s, options.holdSeconds},

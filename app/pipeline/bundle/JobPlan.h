@@ -14,9 +14,6 @@ struct PlanOptions {
     double stallSeconds = 0;
 };
 
-// Hashes of what a stage's result depends on, by part, so that a change can be named.
-QJsonObject fingerprintOf(const Project& project, const Stage& stage);
-std::optional<Message> fingerprintChange(const QJsonObject& before, const QJsonObject& now);
 // What the runner reads; resources/runner/tasuki_runner/protocol/plan.py is its other half.
 QJsonObject compilePlan(const Project& project, const PlanOptions& options);
 

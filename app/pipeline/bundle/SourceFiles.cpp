@@ -1,41 +1,47 @@
 #include "pipeline/bundle/SourceFiles.h"
 
 #include "base/Files.h"
+#include "pipeline/bundle/Exclusions.h"
 #include "pipeline/bundle/ScriptNormalizer.h"
 #include "pipeline/import/Notebook.h"
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QRegularExpression>
+
+#ifdef Q_OS_UNIX
+#include <dirent.h>
+#endif
+
+#include <memory>
 
 namespace tasuki {
 
 namespace {
 
-// As in .gitignore: a pattern with no slash matches a name at any depth.
-QString globToPattern(QString glob)
+// Qt lists no name that it cannot decode. These are percent-encoded.
+QStringList undecodableNamesIn([[maybe_unused]] const QDir& folder)
 {
-    const bool anywhere = !glob.contains(u'/');
-    if (glob.endsWith(u"/**")) {
-        glob.chop(3);
+    QStringList names;
+#ifdef Q_OS_UNIX
+    const auto close = [](DIR* opened) { closedir(opened); };
+    const std::unique_ptr<DIR, decltype(close)> listing(
+        opendir(QFile::encodeName(folder.path()).constData()), close);
+    while (const dirent* entry = listing ? readdir(listing.get()) : nullptr) {
+        const QByteArray name(entry->d_name);
+        if (QFile::encodeName(QFile::decodeName(name)) != name) {
+            names << QString::fromLatin1(name.toPercentEncoding());
+        }
     }
-    QString pattern = QRegularExpression::escape(glob);
-    pattern.replace(uR"(\*\*\/)"_s, u"(?:.+/)?"_s).replace(uR"(\*\*)"_s, u".*"_s);
-    pattern.replace(uR"(\*)"_s, u"[^/]*"_s).replace(uR"(\?)"_s, u"[^/]"_s);
-    return anywhere ? u"(?:.+/)?"_s + pattern : pattern;
+    names.sort();
+#endif
+    return names;
 }
 
 class FolderWalk {
 public:
-    FolderWalk(const QString& folder, QStringList exclude, QStringList skipped)
-        : m_folder(folder), m_skipped(std::move(skipped))
+    FolderWalk(const QString& folder, const QStringList& exclude, QStringList skipped)
+        : m_folder(folder), m_skipped(std::move(skipped)), m_exclusions(exclude)
     {
-        exclude << u".git"_s << u".env"_s << u".env.*"_s << u".tasuki"_s << u"__pycache__"_s
-                << u".ipynb_checkpoints"_s << u".venv"_s;
-        for (QString& glob : exclude) {
-            glob = globToPattern(glob);
-        }
-        m_excluded.setPattern(QRegularExpression::anchoredPattern(exclude.join(u'|')));
     }
 
     Expected<SourceFiles> collect()
@@ -53,21 +59,47 @@ private:
     {
         const auto filter = QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot;
         for (const QFileInfo& entry : folder.entryInfoList(filter)) {
-            const QString path = m_folder.relativeFilePath(entry.filePath());
-            if (m_excluded.match(path).hasMatch() || m_skipped.contains(entry.filePath()) ||
-                isEnvironment(entry)) {
-                continue;
+            if (auto visited = visit(entry); !visited) {
+                return visited;
             }
-            if (entry.isSymbolicLink() &&
-                (!entry.isFile() || !isInside(entry.filePath(), m_folder.path()))) {
-                m_files.warnings << Message{Code::LinkSkipped, {path}, path};
-            } else if (auto added = entry.isDir() ? list(entry.filePath()) : add(path, entry);
-                       !added) {
-                return added;
+        }
+        for (const QString& name : undecodableNamesIn(folder)) {
+            const QString path = m_folder.relativeFilePath(folder.filePath(name));
+            if (!m_exclusions.cover(path).value_or(false)) {
+                skip(Code::NameNotUtf8, path);
             }
         }
         return {};
     }
+
+    Expected<void> visit(const QFileInfo& entry)
+    {
+        const QString path = m_folder.relativeFilePath(entry.filePath());
+        const auto isExcluded = m_exclusions.cover(path);
+        if (!isExcluded) {
+            return tl::unexpected(isExcluded.error());
+        }
+        if (*isExcluded || m_skipped.contains(entry.filePath()) || isEnvironment(entry)) {
+            return {};
+        }
+        // A listing tells an entry's kind even where the entry cannot be reached.
+        const QFileInfo reached(entry.filePath());
+        if (entry.isSymbolicLink() &&
+            (!entry.isFile() || !isInside(entry.filePath(), m_folder.path()))) {
+            skip(Code::LinkSkipped, path);
+        } else if (!reached.exists() || (reached.isDir() && !reached.isReadable())) {
+            skip(Code::UnreadableSkipped, path);
+        } else if (reached.isDir()) {
+            return list(entry.filePath());
+        } else if (reached.isFile()) {
+            return add(path, reached);
+        } else {
+            skip(Code::SpecialFileSkipped, path);
+        }
+        return {};
+    }
+
+    void skip(Code why, const QString& path) { m_files.warnings << Message{why, {path}, path}; }
 
     static bool isEnvironment(const QFileInfo& entry)
     {
@@ -77,9 +109,6 @@ private:
 
     Expected<void> add(const QString& path, const QFileInfo& entry)
     {
-        if (!entry.isFile()) {
-            return {};
-        }
         m_files.byPath[path] = {{}, entry.size(), entry.isExecutable(), entry.lastModified()};
         m_files.bytes += entry.size();
         if (m_files.byPath.size() > kMaxFiles) {
@@ -117,7 +146,7 @@ private:
 
     QDir m_folder;
     QStringList m_skipped;
-    QRegularExpression m_excluded;
+    Exclusions m_exclusions;
     SourceFiles m_files;
 };
 

@@ -1,7 +1,7 @@
 #include "pipeline/import/DrivePaths.h"
 
 #include "pipeline/Paths.h"
-#include "pipeline/import/ScriptAnalysis.h"
+#include "pipeline/import/Evaluator.h"
 
 #include <QDir>
 #include <QScopedValueRollback>
@@ -11,6 +11,8 @@ namespace {
 
 // Of names built one from another. A generated script must not exhaust the stack.
 constexpr int kMaxNames = 12;
+// Of a name's uses, each of which counts again for every path that the name is given.
+constexpr int kMaxUses = 50'000;
 
 // As MyDrive is spelt under any mount point.
 const QRegularExpression& myDrive()
@@ -54,7 +56,12 @@ QString takeRestOfPath(const QString& before, QString& after)
 // Follows each Drive path through the names that it is given, to the lines that use it.
 class DriveScanner {
 public:
-    DriveScanner(const SourceText& source, const Stage& stage) : m_source(source), m_stage(stage) {}
+    DriveScanner(const SourceText& source, const Stage& stage)
+        : m_source(source), m_stage(stage), m_evaluator(source, stage)
+    {
+    }
+
+    [[nodiscard]] bool gaveUp() const { return m_usesLeft < 0; }
 
     QList<DrivePath> run()
     {
@@ -95,12 +102,17 @@ private:
         const QRegularExpression word(uR"((?<![/"'\-\w])%1\b(?!\s*=[^=]))"_s.arg(name));
         PathUse use = PathUse::Unknown;
         bool isGiven = false;
-        for (const SourceLine& line : m_source.lines) {
-            if (!line.code.contains(name)) {
-                continue;
+        if (m_linesByWord.isEmpty()) {
+            indexWords();
+        }
+        const QList<const SourceLine*> mentions = m_linesByWord.value(name);
+        for (const SourceLine* mention : mentions) {
+            const SourceLine& line = *mention;
+            if (--m_usesLeft < 0) {
+                break;
             }
             for (const auto& match : word.globalMatch(line.code)) {
-                if (isGiven || line.file != given.file) {
+                if ((isGiven || line.file != given.file) && --m_usesLeft >= 0) {
                     const qsizetype at = follow(path, line, match);
                     const DrivePath found = m_found[at];
                     m_found[index].isBase =
@@ -115,12 +127,24 @@ private:
         return use == PathUse::Unknown ? useNamed(name) : use;
     }
 
+    void indexWords()
+    {
+        static const QRegularExpression word(uR"(\w+)"_s);
+        for (const SourceLine& line : m_source.lines) {
+            for (const auto& match : word.globalMatch(line.code)) {
+                QList<const SourceLine*>& lines = m_linesByWord[match.captured()];
+                if (!lines.endsWith(&line)) {
+                    lines << &line;
+                }
+            }
+        }
+    }
+
     // Up to the first part that only running the script would settle.
-    [[nodiscard]] QString settled(QString path, const QString& expression) const
+    QString settled(QString path, const QString& expression)
     {
         static const QRegularExpression open(uR"(/[^/]*[{$%*?\\].*)"_s);
-        const QString value =
-            path.contains(u'{') ? valueOf(expression, m_source, m_stage) : QString();
+        const QString value = path.contains(u'{') ? m_evaluator.valueOf(expression) : QString();
         if (const auto match = myDrive().match(value); match.hasMatch()) {
             path = kMyDrive.toString() + value.mid(match.capturedEnd());
         }
@@ -129,9 +153,12 @@ private:
 
     const SourceText& m_source;
     const Stage& m_stage;
+    Evaluator m_evaluator;
+    QHash<QString, QList<const SourceLine*>> m_linesByWord;
     QList<DrivePath> m_found;
     QSet<const SourceLine*> m_followed;
     int m_depth = 0;
+    int m_usesLeft = kMaxUses;
 };
 
 // Relative to MyDrive; empty for MyDrive itself, and for where Colab keeps everyone's notebooks.
@@ -153,13 +180,17 @@ QString commonFolder(const QString& one, const QString& other)
 
 } // namespace
 
-QList<DrivePath> drivePathsOf(const Project& project)
+QList<DrivePath> drivePathsOf(const Project& project, QList<Message>* findings)
 {
     QList<DrivePath> paths;
     for (const Stage& stage : project.pipeline.stages) {
         if (stage.enabled && !stage.perVm) {
             const SourceText source = SourceText::ofStage(project, stage);
-            paths += DriveScanner(source, stage).run();
+            DriveScanner scanner(source, stage);
+            paths += scanner.run();
+            if (scanner.gaveUp() && findings != nullptr) {
+                *findings << Message{Code::DrivePathsNotFollowed, {stage.id}, stage.script};
+            }
         }
     }
     paths.removeIf([](const DrivePath& it) { return !covers(kMyDrive.toString(), it.path); });

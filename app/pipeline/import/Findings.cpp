@@ -1,12 +1,14 @@
 #include "pipeline/import/Findings.h"
 
+#include "pipeline/PathSet.h"
 #include "pipeline/Paths.h"
 #include "pipeline/import/DrivePaths.h"
-#include "pipeline/import/Notebook.h"
 #include "pipeline/import/ScriptAnalysis.h"
-#include "pipeline/import/Tokens.h"
+#include "pipeline/import/SecretFindings.h"
 
 #include <QDir>
+#include <QHash>
+#include <QSet>
 
 namespace tasuki {
 namespace {
@@ -18,12 +20,21 @@ public:
     StageReview(const Project& project, const Stage& stage, QList<Message>& findings)
         : m_project(project), m_pipeline(project.pipeline), m_stage(stage),
           m_source(SourceText::ofStage(project, stage)), m_mountPoint(mountPointIn(m_source)),
-          m_findings(findings)
+          m_folders(m_source, stage), m_links(m_pipeline.links.keys()), m_findings(findings)
     {
     }
 
     void run()
     {
+        static const QRegularExpression careful(
+            uR"(get_device_capability|is_bfloat16_supported)"_s);
+        m_asksForBf16 = m_source.find(careful) != nullptr;
+        findWrittenNames();
+        for (const Message& omission : std::as_const(m_source.omissions)) {
+            if (isCodePath(omission.file) || omission.file == m_project.manifest) {
+                add(omission);
+            }
+        }
         for (const SourceLine& line : std::as_const(m_source.lines)) {
             checkPrecision(line);
             checkInteraction(line);
@@ -43,12 +54,7 @@ public:
     }
 
 private:
-    void add(const Message& finding)
-    {
-        if (!m_findings.contains(finding)) {
-            m_findings << finding;
-        }
-    }
+    void add(const Message& finding) { m_findings << finding; }
 
     [[nodiscard]] bool isGiven(const QString& variable) const
     {
@@ -65,13 +71,11 @@ private:
             uR"re(|(dtype|precision)["']?\s*[=: ]\s*["']?(\w+\.)?(bfloat16|bf16)\b(?!["']?\s+if\b))re"
             uR"re(|(\.to\(|autocast\(.*,)\s*torch\.bfloat16\b)re"_s,
             kAnyCase);
-        static const QRegularExpression careful(
-            uR"(get_device_capability|is_bfloat16_supported)"_s);
         static const QRegularExpression prose(
             uR"(add_argument|help=|^\s*(print|raise|echo|log\w*\.\w+)\b)"_s);
         const bool mayGetT4 = isOnColab() && m_pipeline.gpus.contains(u"T4");
         if (mayGetT4 && line.code.contains(on) && !line.bare.contains(prose) &&
-            (m_source.find(careful) == nullptr || line.code.contains(u"True"))) {
+            (!m_asksForBf16 || line.code.contains(u"True"))) {
             add(line.finding(Code::Bf16Unsupported));
         }
     }
@@ -125,10 +129,12 @@ private:
         const auto mayMakeFiles = [](const Stage& it) {
             return !it.perVm || it.run.contains(u"clone") || it.run.contains(u"cd ");
         };
+        if (line.file != m_project.manifest || line.number != m_stage.runLine) {
+            return;
+        }
         const auto before = std::ranges::find(m_pipeline.stages, m_stage.id, &Stage::id);
         const QString path = relativePath(names.match(line.code).captured(1)).value_or(QString());
-        if (line.file == m_project.manifest && line.number == m_stage.runLine && !path.isEmpty() &&
-            !m_project.files.byPath.contains(path) &&
+        if (!path.isEmpty() && !m_project.files.byPath.contains(path) &&
             std::none_of(m_pipeline.stages.begin(), before, mayMakeFiles)) {
             add(line.finding(Code::MissingFile, {path}));
         }
@@ -150,18 +156,30 @@ private:
         return code.contains(reads);
     }
 
-    // Follows the names that are built from it, a few steps deep.
-    [[nodiscard]] bool isWrittenByName(const SourceLine& line, int depth) const
+    // The lines that give a name which is later written to, itself or through a few others.
+    void findWrittenNames()
     {
+        constexpr int kMaxSteps = 3;
         static const QRegularExpression assignment(
             uR"(^\s*(\w+)\s*=\s*(str\(|Path\(|os\.path\.join\(|[^(]*$))"_s);
-        const QString name = assignment.match(line.bare).captured(1);
-        const QRegularExpression use(uR"([(=,{]\s*%1\b)"_s.arg(name));
-        return !name.isEmpty() && depth > 0 &&
-               std::ranges::any_of(m_source.lines, [&](const SourceLine& it) {
-                   return &it > &line && it.code.contains(use) &&
-                          (writesIn(it.code) || isWrittenByName(it, depth - 1));
-               });
+        static const QRegularExpression use(uR"([(=,{]\s*(\w+))"_s);
+        QHash<QString, int> stepsToWrite;
+        for (qsizetype index = m_source.lines.size() - 1; index >= 0; --index) {
+            const SourceLine* line = &m_source.lines.at(index);
+            const int steps =
+                stepsToWrite.value(assignment.match(line->bare).captured(1), kMaxSteps + 1);
+            if (steps <= kMaxSteps) {
+                m_writtenByName << line;
+            }
+            const int through = writesIn(line->code) ? 1 : steps + 1;
+            if (through > kMaxSteps) {
+                continue;
+            }
+            for (const auto& match : use.globalMatch(line->code)) {
+                const QString name = match.captured(1);
+                stepsToWrite[name] = std::min(through, stepsToWrite.value(name, through));
+            }
+        }
     }
 
     [[nodiscard]] bool isWrittenTo(const SourceLine& line, const QString& text) const
@@ -171,7 +189,7 @@ private:
         const QString before = line.code.left(line.code.indexOf(text));
         if (!line.isShell) {
             return !before.contains(copiedAway) &&
-                   (writesIn(line.code) || isWrittenByName(line, 3));
+                   (writesIn(line.code) || m_writtenByName.contains(&line));
         }
         if (line.bare.contains(copies)) {
             return text == line.strings.constLast();
@@ -190,20 +208,15 @@ private:
         const QString relative = savesHere.match(line.code).captured(1);
         for (const QString& text : line.strings) {
             QString path = QDir::cleanPath(text.startsWith(u'-') ? text.section(u'=', 1) : text);
-            path =
-                !text.isEmpty() && text == relative ? pathAt(text, line, m_source, m_stage) : path;
+            path = !text.isEmpty() && text == relative ? m_folders.pathAt(text, line) : path;
             const auto holds = [&](const QString& folder) { return covers(folder, path); };
-            if (!path.startsWith(u"/content/") ||
-                std::ranges::any_of(m_pipeline.links.keys(), holds)) {
+            if (!path.startsWith(u"/content/") || m_links.holds(path)) {
                 continue;
             }
             const bool isOnDrive =
                 holds(u"/content/drive"_s) || holds(m_mountPoint.value_or(u"/content/drive"_s));
-            // Real results are at stake, so here what is not plainly a read counts as a write.
-            if (isOnDrive ? m_project.isRehearsal && !readsIn(line.bare)
-                          : isWrittenTo(line, text)) {
-                add(line.finding(isOnDrive ? Code::RehearsalWritesDrive : Code::EphemeralPath,
-                                 {path}));
+            if (!isOnDrive && isWrittenTo(line, text)) {
+                add(line.finding(Code::EphemeralPath, {path}));
             }
         }
     }
@@ -223,34 +236,18 @@ private:
     const Stage& m_stage;
     SourceText m_source;
     std::optional<QString> m_mountPoint;
+    WorkingFolders m_folders;
+    PathSet m_links;
+    QSet<const SourceLine*> m_writtenByName;
+    bool m_asksForBf16 = false;
     QList<Message>& m_findings;
 };
-
-// In every file that is sent, since all of them land on Drive.
-void findTokens(const Project& project, QList<Message>& findings)
-{
-    static const QRegularExpression source(uR"(\.(py|sh|ipynb|ya?ml|json|toml|cfg|ini)\z)"_s,
-                                           kAnyCase);
-    const auto look = [&](const SourceText& text) {
-        for (const SourceLine& line : text.lines) {
-            if (findToken(line.code.toUtf8())) {
-                findings << line.finding(Code::SecretInSource);
-            }
-        }
-    };
-    for (const QString& path : project.files.byPath.keys().filter(source)) {
-        if (findToken(contentOf(project, path, 2LL * 1024 * 1024))) {
-            look(SourceText::ofFile(project, path));
-        }
-    }
-    look(SourceText::ofShell(project.manifest, project.manifestText));
-}
 
 // A stage's marker lists its files in the root, and its declared outputs wherever they are.
 void findWritesOutsideRoot(const Project& project, QList<Message>& findings)
 {
     const QList<Stage>& stages = project.pipeline.stages;
-    const QList<DrivePath> paths = drivePathsOf(project);
+    const QList<DrivePath> paths = drivePathsOf(project, &findings);
     const QString home = driveHomeOf(paths);
     const QString root = project.root.mid(kMyDrive.size() + 1);
     QStringList kept;
@@ -258,32 +255,46 @@ void findWritesOutsideRoot(const Project& project, QList<Message>& findings)
         kept += stage.enabled && !stage.perVm ? QStringList{stage.id} : QStringList();
     }
     const QList<DrivePath> written = writtenAmong(paths);
-    QStringList named;
+    QHash<QString, PathSet> recorded;
+    for (const Stage& stage : stages) {
+        recorded[stage.id] = PathSet(stage.outputs + QStringList{project.root});
+    }
+    PathSet named;
     for (const DrivePath& it : written) {
-        const auto meets = [&](const QString& folder) {
-            return covers(folder, it.path) || covers(it.path, folder);
-        };
-        const auto holds = [&](const QString& folder) { return covers(folder, it.path); };
-        const Stage& stage = *std::ranges::find(stages, it.stage, &Stage::id);
-        if (meets(project.root) || std::ranges::any_of(stage.outputs, meets) ||
-            std::ranges::any_of(named, holds)) {
+        if (recorded[it.stage].meets(it.path) || named.holds(it.path)) {
             continue;
         }
         const QString atHome = kMyDrive.toString() + u'/' + home;
-        const bool isAtHome = !home.isEmpty() && holds(atHome);
-        named << (isAtHome ? atHome : it.path);
+        const bool isAtHome = !home.isEmpty() && covers(atHome, it.path);
+        named.add(isAtHome ? atHome : it.path);
         findings << (isAtHome
                          ? it.place.finding(Code::HomeOutsideRoot, {home, root, kept.join(u", ")})
-                         : it.place.finding(Code::WritesOutsideRoot, {it.path, root, stage.id}));
+                         : it.place.finding(Code::WritesOutsideRoot, {it.path, root, it.stage}));
     }
+}
+
+// Stages that share a module find the same in it.
+QList<Message> withoutRepeats(const QList<Message>& findings)
+{
+    QList<Message> kept;
+    QSet<QStringList> seen;
+    for (const Message& it : findings) {
+        const QStringList key =
+            it.args + QStringList{nameOf(it.code), it.file, QString::number(it.cell),
+                                  QString::number(it.line)};
+        if (!seen.contains(key)) {
+            seen << key;
+            kept << it;
+        }
+    }
+    return kept;
 }
 
 } // namespace
 
 QList<Message> findingsOf(const Project& project)
 {
-    QList<Message> findings;
-    findTokens(project, findings);
+    QList<Message> findings = secretFindingsOf(project);
     if (project.pipeline.target == TargetKind::Colab && !project.isRehearsal &&
         !project.root.isEmpty()) {
         findWritesOutsideRoot(project, findings);
@@ -293,7 +304,7 @@ QList<Message> findingsOf(const Project& project)
             StageReview(project, stage, findings).run();
         }
     }
-    return findings;
+    return withoutRepeats(findings);
 }
 
 } // namespace tasuki

@@ -4,10 +4,13 @@
 #include "base/Text.h"
 #include "pipeline/Paths.h"
 #include "pipeline/import/DrivePaths.h"
+#include "pipeline/import/HomeFolders.h"
 #include "pipeline/import/Notebook.h"
 #include "pipeline/import/ScriptFolder.h"
+#include "pipeline/manifest/MisnamedManifests.h"
 
 #include <QDir>
+#include <QSet>
 
 namespace tasuki {
 namespace {
@@ -24,13 +27,18 @@ const QRegularExpression& trainingCall()
 // For scripts with no numbers: where a name's verb comes in the usual course of things.
 qsizetype rankOf(const QString& script)
 {
-    const QStringList verbs{u"install|setup"_s,  u"download|fetch"_s, u"prep|data"_s,
-                            u"train|tune|sft"_s, u"merge"_s,          u"convert|quant"_s,
-                            u"eval|test"_s};
-    const auto found = std::ranges::find_if(verbs, [&](const QString& verb) {
-        return QFileInfo(script).fileName().contains(QRegularExpression(verb, kEitherCase));
-    });
-    return found - verbs.begin();
+    static const QList<QRegularExpression> verbs = [] {
+        QList<QRegularExpression> patterns;
+        for (const QString& verb :
+             {u"install|setup"_s, u"download|fetch"_s, u"prep|data"_s, u"train|tune|sft"_s,
+              u"merge"_s, u"convert|quant"_s, u"eval|test"_s}) {
+            patterns << QRegularExpression(verb, kEitherCase);
+        }
+        return patterns;
+    }();
+    const QString name = script.section(u'/', -1);
+    return std::ranges::find_if(verbs, [&](const auto& verb) { return name.contains(verb); }) -
+           verbs.begin();
 }
 
 class Proposer {
@@ -40,6 +48,11 @@ public:
     Expected<Proposal> run()
     {
         const QStringList scripts = chooseScripts();
+        const QList<Message> misnamed = misnamedManifestsIn(m_project.folder);
+        m_proposal.findings = misnamed + m_proposal.findings;
+        if (scripts.isEmpty() && !misnamed.isEmpty()) {
+            return tl::unexpected(misnamed.first());
+        }
         if (scripts.isEmpty()) {
             return failure(Code::NothingToImport, {QDir::toNativeSeparators(m_project.folder)});
         }
@@ -48,9 +61,7 @@ public:
         }
         addRequirements();
         for (const QString& script : scripts) {
-            if (const auto cells =
-                    readNotebook(contentOf(m_project, script, kMaxNotebookBytes + 1));
-                isNotebookPath(script) && !cells) {
+            if (const auto cells = cellsOf(script); !cells) {
                 Message problem = cells.error();
                 problem.file = script;
                 return tl::unexpected(problem);
@@ -67,6 +78,16 @@ public:
 private:
     Pipeline& pipeline() { return m_project.pipeline; }
 
+    [[nodiscard]] Expected<QList<Cell>> cellsOf(const QString& script) const
+    {
+        if (!isNotebookPath(script)) {
+            return QList<Cell>();
+        }
+        return m_project.files.byPath.value(script).size > kMaxNotebookBytes
+                   ? failure(Code::NotebookTooLarge)
+                   : readNotebook(contentOf(m_project, script, kMaxNotebookBytes));
+    }
+
     QStringList chooseScripts()
     {
         static const QRegularExpression candidate(
@@ -76,16 +97,17 @@ private:
         m_proposal.findings = order.ties;
         const bool isNumbered = !order.scripts.isEmpty();
         const QStringList all = m_project.files.byPath.keys().filter(candidate);
-        QStringList others = all;
-        others.removeIf([&](const QString& script) { return order.scripts.contains(script); });
+        QSet<QString> used(order.scripts.begin(), order.scripts.end());
         for (const QString& script : all.mid(0, kMaxStages)) {
             for (const SourceLine& line :
                  SourceText::ofStage(m_project, {.script = script}).lines) {
                 if (line.file != script && line.number == 1) {
-                    others.removeAll(line.file);
+                    used << line.file;
                 }
             }
         }
+        QStringList others = all;
+        others.removeIf([&](const QString& script) { return used.contains(script); });
         std::ranges::sort(others, {},
                           [](const QString& script) { return std::pair(rankOf(script), script); });
         if (others.size() > (isNumbered ? 0 : 1)) {
@@ -130,7 +152,8 @@ private:
             addInstalls(SourceText::ofFile(m_project, script));
             stage.skipCells = closingCells(SourceText::ofFile(m_project, script), serves, reasons);
         }
-        const SourceText& source = m_source = SourceText::ofStage(m_project, stage);
+        const SourceText source = SourceText::ofStage(m_project, stage);
+        m_homes = homeFoldersIn(source, m_project.folder);
         const auto training = trainingIn(source, stage);
         if (training) {
             proposeResuming(stage, *training, reasons);
@@ -179,9 +202,12 @@ private:
             uR"([{$]|(&&|;|\|)(?!\s*(pip|apt))\s*\w+ |\s(-e|-r|--requirement)\s|\s\.(\s|/|\[|$)|\.whl\b)"_s);
         QStringList commands;
         for (qsizetype i = 0; i < notebook.lines.size(); ++i) {
+            if (!notebook.lines[i].code.contains(install)) {
+                continue;
+            }
             const QString command =
                 install.match(notebook.statementAt(i)).captured(1).replace(u"\\ "_s, u""_s);
-            if (notebook.lines[i].code.contains(install) && !command.contains(dependent)) {
+            if (!command.contains(dependent)) {
                 commands << command;
             }
         }
@@ -199,17 +225,17 @@ private:
             uR"(\.push_to_hub\w*\(|files\.download\(|(?<![\w.])input\()"_s);
         static const QRegularExpression saves(
             uR"(save_pretrained|save_model|(torch|model)\.save)"_s);
-        QList<int> working;
+        QSet<int> working;
         int lastTraining = INT_MAX;
         for (const SourceLine& line : notebook.lines) {
-            working += line.bare.contains(saves) ? QList{line.cell} : QList<int>();
+            working += line.bare.contains(saves) ? QSet{line.cell} : QSet<int>();
             lastTraining = line.bare.contains(trainingCall()) ? line.cell : lastTraining;
         }
         QList<int> cells;
         for (const SourceLine& line : notebook.lines) {
             if ((line.bare.contains(publishes) || line.bare.contains(serves)) &&
                 line.cell > lastTraining && !working.contains(line.cell) &&
-                !cells.contains(line.cell)) {
+                !cells.endsWith(line.cell)) {
                 cells << line.cell;
             }
         }
@@ -240,31 +266,10 @@ private:
         const QString top = path.section(u'/', 0, 2);
         const QString rest = path.section(u'/', 3);
         if (!pipeline().links.contains(top)) {
-            pipeline().links[top] = isHome(top) ? u"."_s : top.section(u'/', -1);
+            pipeline().links[top] = m_homes.contains(top) ? u"."_s : top.section(u'/', -1);
             reasons << Message{Code::ProposedLink, {top}};
         }
         return QDir::cleanPath(pipeline().links[top] + u'/' + rest);
-    }
-
-    // A folder that the scripts take to be the one that they are in.
-    [[nodiscard]] bool isHome(const QString& top) const
-    {
-        const QString name = QRegularExpression::escape(top);
-        const QRegularExpression declared(
-            uR"re((\w*(home|root|base|project|work)\w*\s*=|chdir\(|%?cd )\s*(\w*Path\()?["']?)re"_s +
-                name + uR"re(/?(["']|\s*$))re"_s,
-            kEitherCase);
-        const QRegularExpression inside(name + uR"(/([^/"'\s]+))"_s);
-        const QDir folder(m_project.folder);
-        const auto mentions = [&](const SourceLine& line) {
-            return line.code.contains(top.section(u'/', -1)) && line.code.contains(u"clone");
-        };
-        return std::ranges::none_of(m_source.lines, mentions) &&
-               std::ranges::any_of(m_source.lines, [&](const SourceLine& line) {
-                   const QString child = inside.match(line.code).captured(1);
-                   return line.code.contains(declared) ||
-                          (!child.isEmpty() && folder.exists(child));
-               });
     }
 
     void proposeHome(const SourceText& source, QList<Message>& reasons)
@@ -273,8 +278,8 @@ private:
         for (const SourceLine& line : source.lines) {
             for (const QString& text : line.strings) {
                 const QString top = text.section(u'/', 0, 2);
-                if (text.startsWith(u"/content/") && top != drive && linkPlace(top) &&
-                    isHome(top)) {
+                if (text.startsWith(u"/content/") && top != drive && m_homes.contains(top) &&
+                    linkPlace(top)) {
                     link(top, reasons);
                 }
             }
@@ -308,9 +313,11 @@ private:
     // The names alone: .env itself is never sent.
     void addEnvSecrets()
     {
-        static const QRegularExpression name(uR"(^\s*(?:export\s+)?(\w+)\s*=)"_s,
+        static const QRegularExpression name(uR"(^\h*(?:export\h+)?(\w+)\h*=)"_s,
                                              QRegularExpression::MultilineOption);
-        const QByteArray content = readFile(m_project.folder + u"/.env"_s).value_or(QByteArray());
+        // A password manager may put a pipe there, and reading that would wait for ever.
+        const QFileInfo file(m_project.folder + u"/.env"_s);
+        const QByteArray content = file.isFile() ? readFile(file.filePath()).value_or("") : "";
         for (const auto& match :
              name.globalMatch(decodeText(content).value_or(QString::fromLatin1(content)))) {
             pipeline().secrets +=
@@ -321,7 +328,7 @@ private:
     Project m_project;
     Proposal m_proposal;
     // Of the stage in hand.
-    SourceText m_source;
+    QSet<QString> m_homes;
 };
 
 } // namespace

@@ -1,4 +1,7 @@
 #include "pipeline/import/ScriptAnalysis.h"
+
+#include "base/Files.h"
+#include "pipeline/import/Evaluator.h"
 #include "pipeline/import/Notebook.h"
 
 #include <QDir>
@@ -6,9 +9,14 @@
 namespace tasuki {
 namespace {
 
+constexpr qsizetype kLongestShortOption = 32;
+
 // The text of `name=…` in a call, up to the comma that ends it.
 QString keywordIn(const QString& call, const QString& name)
 {
+    if (!call.contains(name)) {
+        return {};
+    }
     const QRegularExpression keyword(
         uR"re(\b%1\s*=\s*((?:"[^"]*"|'[^']*'|[(\[{](?:(?1)|,)*[)\]}]|[^,()\[\]{}])++))re"_s.arg(
             name));
@@ -38,103 +46,34 @@ std::optional<Argument> argumentFrom(const QString& call, const SourceLine& plac
     return argument;
 }
 
-// argparse also takes an unambiguous beginning of a name.
-qsizetype positionOf(const Argument& argument, const QStringList& args)
+} // namespace
+
+GivenArguments::GivenArguments(const QStringList& args)
 {
-    const auto isIt = [&](const QString& word) {
-        const QString flag = word.section(u'=', 0, 0);
-        return std::ranges::any_of(argument.names, [&](const QString& name) {
-            return name.startsWith(u"--") ? flag.size() > 2 && name.startsWith(flag)
-                                          : word.startsWith(name);
-        });
-    };
-    const auto found = std::ranges::find_if(args, isIt);
-    return found == args.end() ? -1 : found - args.begin();
+    for (qsizetype at = args.size() - 1; at >= 0; --at) {
+        m_byFlag[args[at].section(u'=', 0, 0)] = at;
+        for (qsizetype size = std::min(args[at].size(), kLongestShortOption); size > 0; --size) {
+            m_byBeginning[args[at].first(size)] = at;
+        }
+    }
 }
 
-class Evaluator {
-public:
-    Evaluator(const SourceText& source, const Stage& stage) : m_source(source), m_stage(stage) {}
-
-    // Null when unknown.
-    QString evaluate(const QString& typed)
-    {
-        static const QRegularExpression literal(uR"re(\A([rf]?)(["'])((?:(?!\2).)*)\2\z)re"_s);
-        static const QRegularExpression wrapped(
-            uR"(\A(?:str|(?:pathlib\.)?Path|os\.path\.join)\(([^()]*|.*\(.*\))\)\z)"_s);
-        static const QRegularExpression joined(
-            uR"re(\A(.+?)\s*([+/,])\s*(f?"[^"]*"|f?'[^']*'|\w+)\z)re"_s);
-        static const QRegularExpression variable(uR"(\A(\w+\.)?(\w+)\z)"_s);
-        const QString expression = typed.trimmed();
-        if (--m_stepsLeft < 0) {
-            return {};
+qsizetype GivenArguments::positionOf(const Argument& argument) const
+{
+    QList<qsizetype> places;
+    for (const QString& name : argument.names) {
+        if (!name.startsWith(u"--")) {
+            places << m_byBeginning.value(name.left(kLongestShortOption), -1);
+            continue;
         }
-        if (const auto match = literal.match(expression); match.hasMatch()) {
-            return match.captured(1) == u"f" ? interpolate(match.captured(3)) : match.captured(3);
+        // argparse also takes an unambiguous beginning of a name.
+        for (qsizetype size = 3; size <= name.size(); ++size) {
+            places << m_byFlag.value(name.first(size), -1);
         }
-        if (const auto match = wrapped.match(expression); match.hasMatch()) {
-            return evaluate(match.captured(1));
-        }
-        if (const auto match = joined.match(expression); match.hasMatch()) {
-            const QStringList parts{evaluate(match.captured(1)), evaluate(match.captured(3))};
-            return parts.contains(QString()) ? QString()
-                                             : parts.join(match.captured(2) == u"+" ? u"" : u"/");
-        }
-        const auto match = variable.match(expression);
-        if (!match.hasMatch()) {
-            return {};
-        }
-        const QString given =
-            match.captured(1).isEmpty() ? QString() : ofArgument(match.captured(2));
-        return given.isEmpty() ? ofVariable(match.captured(2)) : given;
     }
-
-private:
-    QString interpolate(QString text)
-    {
-        static const QRegularExpression field(uR"(\{([^}]*)\})"_s);
-        for (auto match = field.match(text); match.hasMatch(); match = field.match(text)) {
-            const QString value = evaluate(match.captured(1));
-            if (value.isEmpty()) {
-                return {};
-            }
-            text.replace(match.captured(), value);
-        }
-        return text;
-    }
-
-    QString ofArgument(const QString& attribute)
-    {
-        for (const Argument& argument : argumentsOf(m_source, m_stage.script)) {
-            if (argument.name().mid(2).replace(u'-', u'_') == attribute) {
-                const qsizetype at = positionOf(argument, m_stage.args);
-                const QString word = m_stage.args.value(at);
-                return at < 0 ? evaluate(argument.fallback)
-                              : (word.contains(u'=') ? word.section(u'=', 1)
-                                                     : m_stage.args.value(at + 1));
-            }
-        }
-        return {};
-    }
-
-    QString ofVariable(const QString& name)
-    {
-        const QRegularExpression assignment(
-            uR"(^\s*%1\s*(?::\s*\w+\s*)?=\s*(.*[^,\s])\s*$)"_s.arg(name));
-        QSet<QString> expressions;
-        for (const SourceLine& line : m_source.lines) {
-            expressions << assignment.match(line.code).captured(1);
-        }
-        expressions -= {QString(), name};
-        return expressions.size() == 1 ? evaluate(*expressions.begin()) : QString();
-    }
-
-    const SourceText& m_source;
-    const Stage& m_stage;
-    int m_stepsLeft = 40;
-};
-
-} // namespace
+    places.removeAll(-1);
+    return places.isEmpty() ? -1 : std::ranges::min(places);
+}
 
 QList<Argument> argumentsOf(const SourceText& source, const QString& script)
 {
@@ -159,17 +98,17 @@ QList<Argument> missingArguments(const SourceText& source, const Stage& stage)
         return {};
     }
     const QList<Argument> arguments = argumentsOf(source, stage.script);
+    const GivenArguments given(stage.args);
     QList<Argument> missing;
     qsizetype spareWords =
         std::ranges::count_if(stage.args, [](const QString& it) { return !it.startsWith(u'-'); });
     for (const Argument& option : arguments) {
-        const qsizetype at = option.name().startsWith(u'-') ? positionOf(option, stage.args) : -1;
+        const qsizetype at = option.name().startsWith(u'-') ? given.positionOf(option) : -1;
         spareWords -= at >= 0 && !option.isSwitch && !stage.args[at].contains(u'=') ? 1 : 0;
     }
     for (const Argument& argument : arguments) {
         const bool isOption = argument.name().startsWith(u'-');
-        if (argument.isRequired &&
-            (isOption ? positionOf(argument, stage.args) < 0 : --spareWords < 0)) {
+        if (argument.isRequired && (isOption ? given.positionOf(argument) < 0 : --spareWords < 0)) {
             missing << argument;
         }
     }
@@ -197,9 +136,10 @@ std::optional<Training> trainingIn(const SourceText& source, const Stage& stage)
         const QString expression = named.isEmpty() ? settings.match(call).captured(1) : named;
         // Without one, transformers has a default.
         const bool isDefault = expression.isEmpty() && !call.contains(u"**");
-        training.folder =
-            pathAt(isDefault ? u"trainer_output"_s : valueOf(expression, source, stage), *line,
-                   source, stage);
+        training.folder = WorkingFolders(source, stage)
+                              .pathAt(isDefault ? u"trainer_output"_s
+                                                : Evaluator(source, stage).valueOf(expression),
+                                      *line);
     }
     return training;
 }
@@ -223,36 +163,42 @@ std::optional<QString> mountPointIn(const SourceText& source)
     if (line == nullptr) {
         return std::nullopt;
     }
-    const QString point = valueOf(mounts.match(line->code).captured(1), source, {});
+    const QString point = Evaluator(source, {}).valueOf(mounts.match(line->code).captured(1));
     return QDir::cleanPath(
         point.startsWith(u'/') ? point : u"/content/"_s + (point.isEmpty() ? u"drive"_s : point));
 }
 
-QString pathAt(const QString& path, const SourceLine& line, const SourceText& source,
-               const Stage& stage)
+WorkingFolders::WorkingFolders(const SourceText& source, const Stage& stage)
+    : m_first(source.lines.constData())
 {
     static const QRegularExpression magic(uR"re(^\s*%cd\s+(?:-q\s+)?["']?([^"']*[^"'\s]))re"_s);
     static const QRegularExpression call(uR"(\bchdir\((.*)\))"_s);
+    Evaluator evaluator(source, stage);
     QString folder = isNotebookPath(stage.script) && mountPointIn(source) ? u"/content"_s : u"."_s;
-    for (const SourceLine* it = source.lines.constData(); it < &line; ++it) {
-        QString to = magic.match(it->code).captured(1);
-        if (const auto match = call.match(it->code);
+    for (const SourceLine& line : source.lines) {
+        m_folders << folder;
+        QString to = magic.match(line.code).captured(1);
+        if (const auto match = call.match(line.code);
             match.hasMatch() || to.contains(u'{') || to.contains(u'$')) {
-            to =
-                valueOf(match.hasMatch() ? match.captured(1) : u"f\"%1\""_s.arg(to), source, stage);
+            to = evaluator.valueOf(match.hasMatch() ? match.captured(1) : u"f\"%1\""_s.arg(to));
             folder = to.isEmpty() ? QString() : folder;
         }
-        folder = to.startsWith(u'/') ? to : (folder.isEmpty() ? folder : folder + u'/' + to);
+        if (to.startsWith(u'/')) {
+            folder = to;
+        } else if (!to.isEmpty() && !folder.isEmpty()) {
+            folder =
+                folder.size() < kMaxPathBytes ? QDir::cleanPath(folder + u'/' + to) : QString();
+        }
     }
+}
+
+QString WorkingFolders::pathAt(const QString& path, const SourceLine& line) const
+{
     if (path.isEmpty() || path.startsWith(u'/')) {
         return path;
     }
+    const QString folder = m_folders.value(&line - m_first);
     return folder.isEmpty() ? folder : QDir::cleanPath(folder + u'/' + path);
-}
-
-QString valueOf(const QString& expression, const SourceText& source, const Stage& stage)
-{
-    return Evaluator(source, stage).evaluate(expression);
 }
 
 } // namespace tasuki

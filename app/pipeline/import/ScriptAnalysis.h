@@ -2,6 +2,8 @@
 
 #include "pipeline/import/SourceText.h"
 
+#include <QHash>
+
 namespace tasuki {
 
 // What a stage's source gives away about it.
@@ -16,6 +18,21 @@ struct Argument {
     SourceLine place;
 
     [[nodiscard]] const QString& name() const { return names.constLast(); }
+};
+
+// Finds arguments among those that a stage gives, without trying each.
+class GivenArguments {
+public:
+    explicit GivenArguments(const QStringList& args);
+
+    // Its first index among them, or -1.
+    [[nodiscard]] qsizetype positionOf(const Argument& argument) const;
+
+private:
+    // Without any =value.
+    QHash<QString, qsizetype> m_byFlag;
+    // A short option may have its value joined to it.
+    QHash<QString, qsizetype> m_byBeginning;
 };
 
 struct Training {
@@ -37,10 +54,18 @@ std::optional<Training> trainingIn(const SourceText& source, const Stage& stage)
 QList<SecretUse> userdataIn(const SourceText& source);
 // Where a notebook mounts Drive, as an absolute path.
 std::optional<QString> mountPointIn(const SourceText& source);
-// `path` as it is meant at that line, after any %cd or chdir; empty where those are not known.
-QString pathAt(const QString& path, const SourceLine& line, const SourceText& source,
-               const Stage& stage);
-// The string that an expression stands for, where plain assignments settle it.
-QString valueOf(const QString& expression, const SourceText& source, const Stage& stage);
+
+// Where each line of a source runs, after any %cd or chdir.
+class WorkingFolders {
+public:
+    WorkingFolders(const SourceText& source, const Stage& stage);
+
+    // `path` as it is meant at that line of the source; empty where that is not known.
+    [[nodiscard]] QString pathAt(const QString& path, const SourceLine& line) const;
+
+private:
+    const SourceLine* m_first;
+    QStringList m_folders;
+};
 
 } // namespace tasuki

@@ -4,9 +4,11 @@
 #include "base/Text.h"
 #include "pipeline/Paths.h"
 #include "pipeline/import/Notebook.h"
+#include "pipeline/manifest/MisnamedManifests.h"
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QSet>
 
 #include <map>
 
@@ -15,20 +17,24 @@ namespace {
 
 void dropHelpers(const QString& folder, QStringList& scripts)
 {
-    QMap<QString, QString> texts;
+    static const QRegularExpression imports(
+        uR"re(^\h*(?:from|import)\s+(\w+)(?:\.(\w+))?|import_module\(["']([^"'\n]+)["'])re"_s,
+        QRegularExpression::MultilineOption);
+    QSet<QString> imported;
+    QSet<QString> programs;
     for (const QString& script : std::as_const(scripts)) {
-        const QByteArray content =
-            isNotebookPath(script) ? QByteArray() : readFile(folder + u'/' + script).value_or("");
-        texts[script] = decodeText(content).value_or(QString());
+        const QString path = folder + u'/' + script;
+        const bool isRead = !isNotebookPath(script) && QFileInfo(path).size() <= kMaxNotebookBytes;
+        const QString text =
+            decodeText(isRead ? readFile(path).value_or("") : "").value_or(QString());
+        for (const auto& match : imports.globalMatch(text)) {
+            imported << match.captured(1) << match.captured(2) << match.captured(3);
+        }
+        programs += text.contains(u"__main__") ? QSet{script} : QSet<QString>();
     }
     scripts.removeIf([&](const QString& script) {
-        const QRegularExpression imported(
-            uR"re(^\s*(from|import)\s+(\w+\.)?%1\b|import_module\(["']%1["'])re"_s.arg(
-                QRegularExpression::escape(QFileInfo(script).completeBaseName())),
-            QRegularExpression::MultilineOption);
-        return !texts[script].contains(u"__main__") &&
-               std::ranges::any_of(std::as_const(texts),
-                                   [&](const QString& text) { return text.contains(imported); });
+        return !programs.contains(script) &&
+               imported.contains(QFileInfo(script).completeBaseName());
     });
 }
 
@@ -85,7 +91,9 @@ Reading readScriptFolder(const QString& folder)
     for (const QString& script : order.scripts) {
         reading.pipeline.stages << Stage{.id = stageIdFor(script), .script = script};
     }
-    if (order.scripts.isEmpty()) {
+    const QList<Message> misnamed = misnamedManifestsIn(folder);
+    (order.scripts.isEmpty() ? reading.errors : reading.warnings) += misnamed;
+    if (order.scripts.isEmpty() && misnamed.isEmpty()) {
         reading.errors << Message{Code::NoPipeline, {QDir::toNativeSeparators(folder)}};
     } else if (order.scripts.size() > kMaxStages) {
         reading.errors << Message{Code::TooManyStages, {QString::number(kMaxStages)}};

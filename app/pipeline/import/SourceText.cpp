@@ -5,11 +5,14 @@
 #include "pipeline/import/Notebook.h"
 
 #include <QDir>
+#include <QSet>
+#include <QStringTokenizer>
 
 namespace tasuki {
 namespace {
 
-constexpr qint64 kMaxCodeBytes = 2LL * 1024 * 1024;
+constexpr qint64 kMaxSettingsBytes = 2LL * 1024 * 1024;
+constexpr qsizetype kMaxSourceLines = 200'000;
 constexpr qsizetype kMaxStatementLines = 80;
 // Longer lines are data, and would make patterns slow.
 constexpr qsizetype kMaxCodeLine = 4000;
@@ -69,7 +72,7 @@ void scanShell(const QString& text, SourceLine& line)
     static const QRegularExpression beforeComment(uR"re(\A(?:"[^"]*"|'[^']*'|\S#|[^#])*+)re"_s);
     static const QRegularExpression quoted(uR"re("[^"]*"|'[^']*')re"_s);
     line.isShell = true;
-    line.code = beforeComment.match(text).captured();
+    line.code = text.size() > kMaxCodeLine ? text : beforeComment.match(text).captured();
     line.bare = QString(line.code).replace(quoted, u"\"\""_s);
     line.strings = shellWords(line.code);
 }
@@ -106,6 +109,12 @@ QStringList filesNamedBy(const Project& project, const SourceLine& line)
 
 } // namespace
 
+bool isCodePath(const QString& path)
+{
+    return isNotebookPath(path) || path.endsWith(u".py", Qt::CaseInsensitive) ||
+           path.endsWith(u".sh", Qt::CaseInsensitive);
+}
+
 QStringList shellWords(const QString& line)
 {
     static const QRegularExpression word(uR"re("([^"]*)"|'([^']*)'|([^\s"';|&<>()]+))re"_s);
@@ -124,13 +133,15 @@ SourceText SourceText::ofPython(const QString& file, const QString& text, int ce
     SourceText source;
     PythonScanner scanner;
     bool isContinued = false;
-    for (const QString& whole : text.split(u'\n')) {
-        const QString row = whole.left(kMaxCodeLine);
+    for (const QStringView view : qTokenize(text, u'\n')) {
+        const QString row = view.toString();
         SourceLine line{file, cell, static_cast<int>(source.lines.size()) + 1};
         const bool isEscape = cell > 0 && !scanner.isInString() && row.contains(escape);
         isShellCell || isEscape || isContinued ? scanShell(row, line) : scanner.scan(row, line);
         isContinued = line.isShell && row.endsWith(u'\\');
-        source.lines << line;
+        if (!source.add(line)) {
+            break;
+        }
     }
     return source;
 }
@@ -138,10 +149,12 @@ SourceText SourceText::ofPython(const QString& file, const QString& text, int ce
 SourceText SourceText::ofShell(const QString& file, const QString& text, int firstLine)
 {
     SourceText source;
-    for (const QString& row : text.split(u'\n')) {
+    for (const QStringView row : qTokenize(text, u'\n')) {
         SourceLine line{file, 0, firstLine + static_cast<int>(source.lines.size())};
-        scanShell(row.left(kMaxCodeLine), line);
-        source.lines << line;
+        scanShell(row.toString(), line);
+        if (!source.add(line)) {
+            break;
+        }
     }
     return source;
 }
@@ -149,18 +162,23 @@ SourceText SourceText::ofShell(const QString& file, const QString& text, int fir
 SourceText SourceText::ofFile(const Project& project, const QString& path,
                               const QList<int>& skipCells)
 {
-    const QByteArray content =
-        contentOf(project, path, isNotebookPath(path) ? kMaxNotebookBytes : kMaxCodeBytes);
+    SourceText source;
+    const qint64 limit = isCodePath(path) ? kMaxNotebookBytes : kMaxSettingsBytes;
+    if (project.files.byPath.value(path).size > limit) {
+        source.omit({.file = path});
+        return source;
+    }
+    const QByteArray content = contentOf(project, path, limit);
     if (!isNotebookPath(path)) {
         const QString text = decodeText(content).value_or(QString());
         return path.endsWith(u".py", Qt::CaseInsensitive) ? ofPython(path, text)
                                                           : ofShell(path, text);
     }
-    SourceText source;
+    const QSet<int> skipped(skipCells.begin(), skipCells.end());
     const QList<Cell> cells = readNotebook(content).value_or(QList<Cell>());
     for (int number = 1; number <= cells.size(); ++number) {
-        if (cells[number - 1].isCode() && !skipCells.contains(number)) {
-            source.lines += ofPython(path, cells[number - 1].source, number).lines;
+        if (cells[number - 1].isCode() && !skipped.contains(number)) {
+            source.add(ofPython(path, cells[number - 1].source, number));
         }
     }
     return source;
@@ -171,14 +189,14 @@ SourceText SourceText::ofStage(const Project& project, const Stage& stage)
     SourceText source = stage.script.isEmpty() ? ofShell(project.manifest, stage.run, stage.runLine)
                                                : ofFile(project, stage.script, stage.skipCells);
     const QString arguments = stage.args.join(u' ');
-    source.lines << SourceLine{project.manifest, 0,   stage.argsLine, arguments, arguments,
-                               stage.args,       true};
+    source.add(
+        SourceLine{project.manifest, 0, stage.argsLine, arguments, arguments, stage.args, true});
     QSet<QString> seen{stage.script};
     for (qsizetype i = 0; i < source.lines.size(); ++i) {
         for (const QString& path : filesNamedBy(project, source.lines[i])) {
             if (!seen.contains(path)) {
                 seen << path;
-                source.lines += ofFile(project, path).lines;
+                source.add(ofFile(project, path));
             }
         }
     }
@@ -196,7 +214,8 @@ QString SourceText::statementAt(qsizetype index) const
 {
     QString statement;
     qsizetype depth = 0;
-    for (const SourceLine& line : lines.mid(index, kMaxStatementLines)) {
+    for (qsizetype i = index; i < std::min(index + kMaxStatementLines, lines.size()); ++i) {
+        const SourceLine& line = lines[i];
         statement += line.code.trimmed() + u' ';
         depth += line.bare.count(u'(') - line.bare.count(u')');
         if (depth <= 0 && !line.code.endsWith(u'\\')) {
@@ -204,6 +223,44 @@ QString SourceText::statementAt(qsizetype index) const
         }
     }
     return statement.trimmed();
+}
+
+bool SourceText::add(SourceLine line)
+{
+    const bool hasRoom = lines.size() < kMaxSourceLines;
+    if (!hasRoom || line.code.size() > kMaxCodeLine) {
+        omit(line.finding(Code::PartlyReviewed));
+        line.code = line.code.left(kMaxCodeLine);
+        line.bare = line.bare.left(kMaxCodeLine);
+        qsizetype size = 0;
+        for (const QString& text : std::exchange(line.strings, {})) {
+            size += text.size() + 1;
+            line.strings += size <= kMaxCodeLine ? QStringList{text} : QStringList();
+        }
+    }
+    if (hasRoom) {
+        lines << line;
+    }
+    return hasRoom;
+}
+
+void SourceText::add(const SourceText& more)
+{
+    for (const Message& place : more.omissions) {
+        omit(place);
+    }
+    for (const SourceLine& line : more.lines) {
+        if (!add(line)) {
+            break;
+        }
+    }
+}
+
+void SourceText::omit(const Message& place)
+{
+    if (!omissions.contains(place.file)) {
+        omissions[place.file] = {Code::PartlyReviewed, {}, place.file, place.line, place.cell};
+    }
 }
 
 } // namespace tasuki

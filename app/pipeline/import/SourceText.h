@@ -27,11 +27,13 @@ struct SourceLine {
 // Code, read closely enough to tell it from comments. It is matched, never parsed or run.
 struct SourceText {
     QList<SourceLine> lines;
+    // By file, the first place at which something was left out for its size.
+    QMap<QString, Message> omissions;
 
     static SourceText ofPython(const QString& file, const QString& text, int cell = 0);
     // Also right for YAML, JSON and requirements.txt.
     static SourceText ofShell(const QString& file, const QString& text, int firstLine = 1);
-    // Empty for a file that is not sent, or is too large to be code.
+    // Empty for a file that is not sent, and for a large file of data.
     static SourceText ofFile(const Project& project, const QString& path,
                              const QList<int>& skipCells = {});
     // The stage's own command or script, with the files of the pipeline that it names or imports.
@@ -40,8 +42,15 @@ struct SourceText {
     [[nodiscard]] const SourceLine* find(const QRegularExpression& pattern) const;
     // From `index` to the line that closes its brackets.
     [[nodiscard]] QString statementAt(qsizetype index) const;
+
+private:
+    // False once there is no room for it.
+    bool add(SourceLine line);
+    void add(const SourceText& more);
+    void omit(const Message& place);
 };
 
+bool isCodePath(const QString& path);
 QStringList shellWords(const QString& line);
 
 } // namespace tasuki

@@ -1,13 +1,16 @@
 #include "pipeline/manifest/Manifest.h"
 
 #include "base/EnumNames.h"
+#include "base/Files.h"
 #include "base/Text.h"
 #include "pipeline/Paths.h"
 #include "pipeline/manifest/ManifestStages.h"
 #include "pipeline/manifest/ManifestTarget.h"
 #include "pipeline/manifest/Spelling.h"
+#include "pipeline/manifest/TomlOutline.h"
 #include "pipeline/manifest/TomlTable.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -41,16 +44,38 @@ Message syntaxError(const QString& text, const toml::parse_error& error)
                                 : Message{Code::TomlSyntax, {what}, {}, line};
 }
 
-Expected<toml::table> parseToml(const QByteArray& content)
+Expected<toml::table> parseToml(const QString& text)
 {
-    const auto text = decodeText(content);
-    if (!text) {
-        return failure(Code::BadEncoding);
+    if (text.size() > kMaxManifestBytes) {
+        return failure(Code::ManifestTooLarge);
     }
+    const auto tooDeepAt = TomlOutline::of(text).tooDeepAt;
+    const QString safe = text.first(tooDeepAt.value_or(text.size()));
+    const int lastLine = static_cast<int>(safe.count(u'\n')) + 1;
+    const Message tooDeep{Code::NestedTooDeep, {QString::number(kMaxTomlDepth)}, {}, lastLine};
     try {
-        return toml::parse(toUtf8String(*text));
+        toml::table document = toml::parse(toUtf8String(safe));
+        if (!tooDeepAt) {
+            return document;
+        }
     } catch (const toml::parse_error& error) {
-        return tl::unexpected(syntaxError(*text, error));
+        // An earlier mistake, such as a bracket left open, is the one to correct.
+        if (!tooDeepAt || static_cast<int>(error.source().begin.line) < lastLine) {
+            return tl::unexpected(syntaxError(text, error));
+        }
+    }
+    return tl::unexpected(tooDeep);
+}
+
+void readEnv(TomlTable& env, Pipeline& pipeline)
+{
+    for (const QString& name : env.keys()) {
+        pipeline.envOfFormat1[name] = env.scalar(name);
+        pipeline.env[name] = env.typedNumber(name).value_or(pipeline.envOfFormat1[name]);
+        env.refuseTooLong(name, {name + u'=' + pipeline.env[name]}, kMaxArgumentBytes);
+        if (!isVariableName(name)) {
+            env.report(name, Code::BadEnvName, {name});
+        }
     }
 }
 
@@ -97,6 +122,7 @@ void readTarget(TomlTable& target, Pipeline& pipeline)
     pipeline.targetConfig = readTargetConfig(target);
     pipeline.highMem = target.boolean(u"high_mem"_s, false);
     pipeline.root = target.text(u"root"_s);
+    target.refuseTooLong(u"root"_s, {pipeline.root}, kMaxPathBytes);
     pipeline.rootLine = target.line(u"root"_s);
     if (auto links = target.table(u"links"_s)) {
         readLinks(*links, pipeline);
@@ -148,12 +174,7 @@ void readPipeline(TomlTable& top, Pipeline& pipeline)
         readTarget(*target, pipeline);
     }
     if (auto env = top.table(u"env"_s)) {
-        for (const QString& name : env->keys()) {
-            pipeline.env[name] = env->scalar(name);
-            if (!isVariableName(name)) {
-                env->report(name, Code::BadEnvName, {name});
-            }
-        }
+        readEnv(*env, pipeline);
     }
     readStages(top, pipeline);
     pipeline.secrets = readSecrets(top, pipeline);
@@ -172,16 +193,29 @@ void readPipeline(TomlTable& top, Pipeline& pipeline)
 Reading readManifest(const QByteArray& content)
 {
     Reading reading;
-    const auto document = parseToml(content);
+    const auto text = decodeText(content);
+    const auto document = text ? parseToml(*text) : failure(Code::BadEncoding);
     if (!document) {
         reading.errors << document.error();
         return reading;
     }
-    TomlTable top(*document, reading.errors);
+    TomlFile file(*text);
+    TomlTable top(*document, file);
     readPipeline(top, reading.pipeline);
+    reading.errors = file.errors;
+    reading.warnings = file.warnings;
     std::ranges::sort(reading.errors, {},
                       [](const Message& it) { return std::tie(it.line, it.args); });
     return reading;
+}
+
+Expected<QByteArray> readManifestFile(const QString& path)
+{
+    const QFileInfo file(path);
+    if (!file.isFile()) {
+        return failure(Code::NoPipeline, {path});
+    }
+    return file.size() > kMaxManifestBytes ? failure(Code::ManifestTooLarge) : readFile(path);
 }
 
 QStringList colabGpus()
@@ -191,7 +225,7 @@ QStringList colabGpus()
 
 Expected<TargetKind> targetKindFrom(const QString& word)
 {
-    const QString name = word.trimmed().toLower();
+    const QString name = word.normalized(QString::NormalizationForm_KC).trimmed().toLower();
     if (const auto kind = fromName<TargetKind>(name)) {
         return *kind;
     }

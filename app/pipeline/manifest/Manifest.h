@@ -10,9 +10,12 @@ inline constexpr qint64 kMaxManifestBytes = 1024LL * 1024;
 struct Reading {
     Pipeline pipeline;
     QList<Message> errors;
+    QList<Message> warnings;
 };
 
 Reading readManifest(const QByteArray& content);
+// Without reading what is too large to be one, or is no file.
+Expected<QByteArray> readManifestFile(const QString& path);
 QStringList colabGpus();
 Expected<TargetKind> targetKindFrom(const QString& word);
 

@@ -1,11 +1,12 @@
 #include "pipeline/manifest/ManifestEdit.h"
 
-#include "base/Text.h"
 #include "pipeline/manifest/Manifest.h"
 #include "pipeline/manifest/ManifestText.h"
-#include "pipeline/manifest/Toml.h"
+#include "pipeline/manifest/TomlOutline.h"
 
+#include <QHash>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace tasuki {
 namespace {
@@ -28,29 +29,17 @@ QString dotted(const QString& table, const QString& key)
     return table.isEmpty() ? key : table + u'.' + key;
 }
 
-bool isWhole(const QString& text)
-{
-    try {
-        std::ignore = toml::parse(toUtf8String(text));
-        return true;
-    } catch (const toml::parse_error&) {
-        return false;
-    }
-}
-
-// toml++ drops comments, so it is only asked where each statement ends.
+// toml++ drops comments, so it cannot be what writes the text back.
 Statements splitStatements(const QString& text)
 {
     static const QRegularExpression noise(uR"([\s"'\[\]])"_s);
     Statements statements;
     QString table;
-    QString pending;
-    for (const QString& line : (text.endsWith(u'\n') ? text.chopped(1) : text).split(u'\n')) {
-        pending += line + u'\n';
-        if (!isWhole(pending)) {
-            continue;
-        }
-        Statement statement{std::exchange(pending, {})};
+    const QString whole = text.endsWith(u'\n') ? text : text + u'\n';
+    qsizetype start = 0;
+    for (const qsizetype end : TomlOutline::of(whole).statementEnds) {
+        Statement statement{whole.mid(start, end - start)};
+        start = end;
         const QString bare = statement.text.trimmed();
         statement.isHeader = bare.startsWith(u'[');
         if (statement.isHeader) {
@@ -67,25 +56,24 @@ Statements splitStatements(const QString& text)
 // With the space before it, and the line's end.
 QString closingComment(const QString& text)
 {
-    static const QRegularExpression hash(uR"([ \t]*#(?=[^\n]*\n\z))"_s);
-    for (const auto& match : hash.globalMatch(text)) {
-        if (isWhole(text.first(match.capturedStart()))) {
-            return text.mid(match.capturedStart());
-        }
+    const auto comments = TomlOutline::of(text).comments;
+    if (comments.isEmpty() || comments.last().start + comments.last().size + 1 < text.size()) {
+        return u"\n"_s;
     }
-    return u"\n"_s;
+    qsizetype start = comments.last().start;
+    while (start > 0 && (text[start - 1] == u' ' || text[start - 1] == u'\t')) {
+        --start;
+    }
+    return text.mid(start);
 }
 
 // Those inside an array too.
 QStringList commentsIn(const QString& text)
 {
-    static const QRegularExpression token(
-        uR"re("""(?:\\[\s\S]|[^\\])*?"{3,5}|'''[\s\S]*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|(#.*))re"_s);
     QStringList comments;
-    for (const auto& match : token.globalMatch(text)) {
-        comments << match.captured(1).trimmed();
+    for (const auto& [start, size] : TomlOutline::of(text).comments) {
+        comments << text.mid(start, size).trimmed();
     }
-    comments.removeAll(QString());
     return comments;
 }
 
@@ -116,13 +104,21 @@ void addKey(Statements& block, const QString& table, const QString& key, const Q
 
 void editTable(Statements& block, const QString& table, const Entries& old, Entries wanted)
 {
+    QHash<QString, QString> before;
+    for (const auto& [key, value] : old) {
+        before[key] = value;
+    }
+    QSet<QString> kept;
+    for (const auto& entry : std::as_const(wanted)) {
+        kept << entry.first;
+    }
     for (const auto& entry : old) {
-        if (std::ranges::find(wanted, entry.first, &Entries::value_type::first) == wanted.end()) {
+        if (!kept.contains(entry.first)) {
             wanted.emplaceBack(entry.first, QString());
         }
     }
     for (const auto& [key, value] : std::as_const(wanted)) {
-        if (old.contains(std::pair(key, value))) {
+        if (before.contains(key) && before[key] == value) {
             continue;
         }
         const auto found = std::ranges::find(block, dotted(table, key), &Statement::path);
@@ -209,9 +205,14 @@ EditedManifest editManifest(const QString& text, const Pipeline& wanted, const Q
         manifestText(result.pipeline) != manifestText(readManifest(afresh.toUtf8()).pipeline)) {
         edited.text = afresh;
     }
-    edited.lostComments = commentsIn(text);
-    for (const QString& kept : commentsIn(edited.text)) {
-        edited.lostComments.removeOne(kept);
+    QHash<QString, int> kept;
+    for (const QString& comment : commentsIn(edited.text)) {
+        ++kept[comment];
+    }
+    for (const QString& comment : commentsIn(text)) {
+        if (--kept[comment] < 0) {
+            edited.lostComments << comment;
+        }
     }
     return edited;
 }

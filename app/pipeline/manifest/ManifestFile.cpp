@@ -42,7 +42,7 @@ QString ManifestFile::backups() const
 
 std::optional<QByteArray> ManifestFile::onDisk() const
 {
-    const auto content = readFile(m_path);
+    const auto content = QFileInfo(m_path).isFile() ? readFile(m_path) : failure(Code::NoPipeline);
     return content ? std::optional(*content) : std::nullopt;
 }
 

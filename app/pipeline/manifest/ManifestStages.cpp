@@ -34,6 +34,7 @@ void readStageKind(TomlTable& table, Stage& stage)
         table.report({}, Code::StageKind, {stage.id});
     }
     stage.run = table.text(u"run"_s).replace(u"\r\n"_s, u"\n"_s);
+    table.refuseTooLong(u"run"_s, {stage.run}, kMaxArgumentBytes);
     stage.script = table.path(u"script"_s, relativePath);
     stage.scriptLine = table.line(u"script"_s);
     stage.runLine = table.line(u"run"_s);

@@ -2,6 +2,7 @@
 
 #include "base/EnumNames.h"
 #include "messages/Message.h"
+#include "pipeline/manifest/Manifest.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -76,6 +77,23 @@ Entries textEntries(const QMap<QString, QString>& map)
     return entries;
 }
 
+// A number stays one: in quotes, 1e-4 would hash differently in format 1, and outdate every stage.
+Entries envEntries(const Pipeline& pipeline)
+{
+    static const QRegularExpression plain(uR"(\A[\w.+\-]+\z)"_s);
+    Entries entries;
+    for (const auto& [name, value] : pipeline.env.asKeyValueRange()) {
+        const QString hashed = pipeline.envOfFormat1.value(name, value);
+        const bool isNumber =
+            hashed != value && value.contains(plain) &&
+            readManifest("env.A = " + value.toUtf8()).pipeline.envOfFormat1.value(u"A"_s) ==
+                hashed &&
+            !hashed.isEmpty();
+        entries.emplaceBack(name, isNumber ? value : tomlString(value));
+    }
+    return entries;
+}
+
 Entries remoteEntries(const TargetConfig& targetConfig)
 {
     Entries entries;
@@ -132,7 +150,7 @@ QList<std::pair<QString, Entries>> tablesOf(const Pipeline& pipeline)
             {u"target"_s, target},
             {u"needs"_s, needsEntries(pipeline.needs)},
             {u"limits"_s, limits},
-            {u"env"_s, textEntries(pipeline.env)}};
+            {u"env"_s, envEntries(pipeline)}};
 }
 
 Entries entriesOf(const Stage& stage)

@@ -1,10 +1,13 @@
 #include "pipeline/manifest/TomlTable.h"
 
+#include "base/Files.h"
 #include "base/Text.h"
 #include "pipeline/manifest/Spelling.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
+#include <algorithm>
 #include <cmath>
 
 namespace tasuki {
@@ -55,10 +58,14 @@ std::optional<QStringList> listOf(const toml::node& node, decltype(textOf) read)
 
 } // namespace
 
-TomlTable::TomlTable(const toml::table& table, QList<Message>& errors)
-    : m_table(&table), m_errors(&errors)
+TomlFile::TomlFile(const QString& text)
 {
+    for (const QString& line : text.split(u'\n')) {
+        lines << line.toUcs4();
+    }
 }
+
+TomlTable::TomlTable(const toml::table& table, TomlFile& file) : m_table(&table), m_file(&file) {}
 
 bool TomlTable::has(const QString& key) const
 {
@@ -137,25 +144,41 @@ QString TomlTable::scalar(const QString& key)
 
 QStringList TomlTable::scalars(const QString& key)
 {
+    static const QRegularExpression version(uR"(\A[1-9]\d*\.\d+0\z)"_s);
     const toml::node* node = take(key);
     const auto values = node != nullptr ? listOf(*node, scalarOf) : QStringList();
     if (!values) {
         report(key, Code::NeedsTextList, {key});
+        return {};
     }
-    return values.value_or(QStringList());
+    for (qsizetype i = 0; i < values->size(); ++i) {
+        const toml::node& element = (*node->as_array())[static_cast<size_t>(i)];
+        const QString typed = element.is_floating_point() ? spelling(element) : QString();
+        if (typed.contains(version) && typed != values->at(i)) {
+            m_file->warnings << Message{Code::NumberRespelt, {typed, values->at(i)}, {}, line(key)};
+        }
+    }
+    refuseTooLong(key, *values, kMaxArgumentBytes);
+    return *values;
+}
+
+std::optional<QString> TomlTable::typedNumber(const QString& key) const
+{
+    const toml::node* node = m_table->get(toUtf8String(key));
+    return node != nullptr && node->is_number() ? std::optional(spelling(*node)) : std::nullopt;
 }
 
 QString TomlTable::path(const QString& key, PathRule rule)
 {
     const QString typed = text(key);
-    return typed.isEmpty() ? typed : checked(key, rule(typed));
+    return typed.isEmpty() ? typed : checked(key, typed, rule);
 }
 
 QStringList TomlTable::paths(const QString& key, PathRule rule)
 {
     QStringList result;
     for (const QString& typed : texts(key)) {
-        result << checked(key, rule(typed));
+        result << checked(key, typed, rule);
     }
     result.removeAll(QString());
     return result;
@@ -185,7 +208,7 @@ std::optional<TomlTable> TomlTable::table(const QString& key)
 {
     const toml::node* node = take(key);
     if (node != nullptr && node->is_table()) {
-        return TomlTable(*node->as_table(), *m_errors);
+        return TomlTable(*node->as_table(), *m_file);
     }
     if (node != nullptr) {
         report(key, Code::NeedsTable, {key});
@@ -205,14 +228,24 @@ std::vector<TomlTable> TomlTable::tables(const QString& key)
         return result;
     }
     for (const toml::node& element : *node->as_array()) {
-        result.emplace_back(*element.as_table(), *m_errors);
+        result.emplace_back(*element.as_table(), *m_file);
     }
     return result;
 }
 
 void TomlTable::report(const QString& key, Code code, QStringList args)
 {
-    m_errors->append({code, std::move(args), {}, line(key)});
+    m_file->errors.append({code, std::move(args), {}, line(key)});
+}
+
+bool TomlTable::refuseTooLong(const QString& key, const QStringList& values, qsizetype bytes)
+{
+    const bool isTooLong =
+        std::ranges::any_of(values, [&](const QString& it) { return it.toUtf8().size() >= bytes; });
+    if (isTooLong) {
+        report(key, Code::ValueTooLong, {key, QString::number(bytes)});
+    }
+    return isTooLong;
 }
 
 void TomlTable::refuseUnknownKeys()
@@ -230,12 +263,28 @@ const toml::node* TomlTable::take(const QString& key)
     return m_table->get(toUtf8String(key));
 }
 
-QString TomlTable::checked(const QString& key, const Expected<QString>& path)
+QString TomlTable::checked(const QString& key, const QString& typed, PathRule rule)
 {
+    if (refuseTooLong(key, {typed}, kMaxPathBytes)) {
+        return {};
+    }
+    const auto path = rule(typed);
     if (!path) {
         report(key, path.error().code, path.error().args);
     }
     return path.value_or(QString());
+}
+
+QString TomlTable::spelling(const toml::node& number) const
+{
+    const toml::source_position start = number.source().begin;
+    const QList<uint> row = m_file->lines.value(qsizetype{start.line} - 1);
+    QString typed;
+    for (qsizetype at = qsizetype{start.column} - 1;
+         at < row.size() && row[at] > ' ' && !u",]}#"_s.contains(QChar(row[at])); ++at) {
+        typed += QChar(row[at]);
+    }
+    return typed;
 }
 
 } // namespace tasuki

@@ -18,6 +18,12 @@ Expected<QString> LocalFolderStore::resolveRoot(const RootRequest& request) cons
     if (root && isInside(*root, request.pipelineFolder)) {
         return failure(Code::RootInsideSource, {spelt(*root)});
     }
+    for (QFileInfo part(root.value_or(QString())); root && part.filePath() != part.path();
+         part.setFile(part.path())) {
+        if (part.isFile()) {
+            return failure(Code::RootIsAFile, {spelt(*root), spelt(part.filePath())});
+        }
+    }
     return root;
 }
 

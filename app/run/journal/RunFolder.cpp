@@ -12,11 +12,50 @@ namespace tasuki {
 namespace {
 
 constexpr int kListingFormat = 1;
+constexpr QStringView kClientPrefix = u"vm-";
+
+QByteArray thisPc(const QString& home)
+{
+    return QSysInfo::machineUniqueId() + QSysInfo::machineHostName().toUtf8() + home.toUtf8();
+}
+
+QJsonObject objectIn(const QString& path)
+{
+    return parseObject(readFile(path).value_or(QByteArray()));
+}
+
+QJsonObject listingOf(const RunKey& key)
+{
+    return {{u"format"_s, kListingFormat},
+            {u"listed_at"_s, QDateTime::currentMSecsSinceEpoch()},
+            {u"source"_s, key.source},
+            {u"target"_s, nameOf(key.target)},
+            {u"root"_s, key.root},
+            {u"rehearsal"_s, key.isRehearsal},
+            {u"download"_s, toJson(key.download.paths)},
+            {u"download_to"_s, key.download.folder}};
+}
+
+std::optional<RunKey> keyIn(const QJsonObject& listing)
+{
+    const auto target = fromName<TargetKind>(listing[u"target"].toString());
+    if (!target || listing[u"format"].toInt() > kListingFormat) {
+        return std::nullopt;
+    }
+    return RunKey{listing[u"source"].toString(),
+                  *target,
+                  listing[u"root"].toString(),
+                  listing[u"rehearsal"].toBool(),
+                  {toStrings(listing[u"download"]), listing[u"download_to"].toString()}};
+}
 
 } // namespace
 
 QString RunKey::id() const
 {
+    if (!foundId.isEmpty()) {
+        return foundId;
+    }
     const QString purpose = download.isWanted()
                                 ? (download.paths + QStringList{download.folder}).join(u'\n')
                                 : QString();
@@ -31,6 +70,23 @@ RunKey runKeyFor(const ProjectSource& source)
     const QString root = isOnThisPc ? QFileInfo(source.root).absoluteFilePath() : source.root;
     return {canonicalSource(source.path), target, QDir::cleanPath(root), source.isRehearsal,
             source.download};
+}
+
+QString clientOf(const RunKey& key, const QString& home)
+{
+    return key.foundId.startsWith(kClientPrefix)
+               ? key.foundId.mid(kClientPrefix.size())
+               : shortHash(thisPc(home) + key.id().toLatin1()).first(10);
+}
+
+RunKey keyForClient(const QString& client)
+{
+    return {.foundId = kClientPrefix.toString() + client};
+}
+
+QString pipelineIdOf(const QString& source, const QString& home)
+{
+    return shortHash(thisPc(home) + '\n' + source.toUtf8());
 }
 
 RunFolder::RunFolder(const QString& home, const RunKey& key)
@@ -57,17 +113,10 @@ QString RunFolder::log(const QString& attempt) const
 Expected<void> RunFolder::list() const
 {
     const QString path = m_path + u"/run.json"_s;
-    if (QDir().mkpath(m_path + u"/logs"_s) && QFile::exists(path)) {
+    if (QDir().mkpath(m_path + u"/logs"_s) && !objectIn(path).isEmpty()) {
         return {};
     }
-    return writeFile(path, compact({{u"format"_s, kListingFormat},
-                                    {u"listed_at"_s, QDateTime::currentMSecsSinceEpoch()},
-                                    {u"source"_s, m_key.source},
-                                    {u"target"_s, nameOf(m_key.target)},
-                                    {u"root"_s, m_key.root},
-                                    {u"rehearsal"_s, m_key.isRehearsal},
-                                    {u"download"_s, toJson(m_key.download.paths)},
-                                    {u"download_to"_s, m_key.download.folder}}));
+    return writeFile(path, compact(listingOf(m_key)));
 }
 
 void RunFolder::unlist() const
@@ -75,38 +124,45 @@ void RunFolder::unlist() const
     QFile::remove(m_path + u"/run.json"_s);
 }
 
+void RunFolder::noteStart(const QString& start, const QJsonObject& journalEntry) const
+{
+    QJsonObject json = listingOf(m_key);
+    json[u"start"] = start;
+    json[u"entry"] = journalEntry;
+    std::ignore = writeFile(file(u"start.json"_s), compact(json));
+}
+
+QString RunFolder::notedStart() const
+{
+    return objectIn(file(u"start.json"_s)).value(u"start").toString();
+}
+
+QJsonObject RunFolder::notedStartEntry() const
+{
+    return objectIn(file(u"start.json"_s)).value(u"entry").toObject();
+}
+
+std::optional<RunKey> RunFolder::recordedKey() const
+{
+    const auto listed = keyIn(objectIn(file(u"run.json"_s)));
+    return listed ? listed : keyIn(objectIn(file(u"start.json"_s)));
+}
+
 QList<RunKey> listedRuns(const QString& home)
 {
     QMultiMap<qint64, RunKey> byAge;
     for (const QFileInfo& folder :
          QDir(home + u"/runs"_s).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        const QJsonObject json =
-            parseObject(readFile(folder.filePath() + u"/run.json"_s).value_or(QByteArray()));
-        const auto target = fromName<TargetKind>(json[u"target"].toString());
-        if (target && json[u"format"].toInt() <= kListingFormat) {
-            byAge.insert(json[u"listed_at"].toInteger(),
-                         {json[u"source"].toString(),
-                          *target,
-                          json[u"root"].toString(),
-                          json[u"rehearsal"].toBool(),
-                          {toStrings(json[u"download"]), json[u"download_to"].toString()}});
+        const QString path = folder.filePath() + u"/run.json"_s;
+        QJsonObject json = objectIn(path);
+        if (json.isEmpty() && QFile::exists(path)) {
+            json = objectIn(folder.filePath() + u"/start.json"_s);
+        }
+        if (const auto key = keyIn(json)) {
+            byAge.insert(json.value(u"listed_at").toInteger(), *key);
         }
     }
     return byAge.values();
-}
-
-QList<RunKey> listedRunsOf(const ProjectSource& source, const QString& home)
-{
-    const QString path = canonicalSource(source.path);
-    QList<RunKey> runs = listedRuns(home);
-    runs.removeIf([&](const RunKey& key) {
-        const bool isThatPipeline = key.source == path || key.source + u"/pipeline.toml"_s == path;
-        const bool hasThatRoot =
-            source.root.isEmpty() || runKeyFor({path, key.target, source.root}).root == key.root;
-        return !isThatPipeline || !hasThatRoot || (source.isRehearsal && !key.isRehearsal) ||
-               source.target.value_or(key.target) != key.target;
-    });
-    return runs;
 }
 
 } // namespace tasuki

@@ -2,6 +2,8 @@
 
 #include "pipeline/Project.h"
 
+#include <QJsonObject>
+
 namespace tasuki {
 
 // A run is one pipeline on one target, with any root that overrides the manifest's. The name
@@ -12,6 +14,8 @@ struct RunKey {
     QString root;
     bool isRehearsal = false;
     Download download;
+    // For a run whose source is no longer on record: the id that it was found under.
+    QString foundId;
 
     [[nodiscard]] QString id() const;
     [[nodiscard]] ProjectSource projectSource() const
@@ -22,6 +26,12 @@ struct RunKey {
 };
 
 RunKey runKeyFor(const ProjectSource& source);
+// Tells this run from its namesakes: on this PC, and at the same path on another.
+QString clientOf(const RunKey& key, const QString& home);
+// For a VM of this PC whose run has no folder any more.
+RunKey keyForClient(const QString& client);
+// The same for one pipeline on one PC, whatever its target and root.
+QString pipelineIdOf(const QString& source, const QString& home);
 
 // Where a run's files are on this PC.
 class RunFolder {
@@ -31,7 +41,11 @@ public:
     [[nodiscard]] QString relativePath() const { return u"runs/"_s + m_key.id(); }
     [[nodiscard]] QString journal() const { return m_path + u"/journal.jsonl"_s; }
     [[nodiscard]] QString lock() const { return m_path + u"/follower.lock"_s; }
+    [[nodiscard]] QString file(const QString& name) const { return m_path + u'/' + name; }
     [[nodiscard]] QString stopRequest() const { return m_path + u"/stop-request"_s; }
+    // Another process makes it, and the one that drives the run removes it to show that it is
+    // awake.
+    [[nodiscard]] QString ping() const { return m_path + u"/ping"_s; }
     [[nodiscard]] QString bundle() const;
     [[nodiscard]] QString log(const QString& attempt) const;
     [[nodiscard]] QString measurements(const QString& attempt) const
@@ -43,6 +57,13 @@ public:
     // Listed runs are those that the window shows. Unlisting keeps the journal and the logs.
     [[nodiscard]] Expected<void> list() const;
     void unlist() const;
+    // A second record of the key, and of the latest Start, for when run.json or the journal is
+    // lost.
+    void noteStart(const QString& start, const QJsonObject& journalEntry) const;
+    [[nodiscard]] QString notedStart() const;
+    [[nodiscard]] QJsonObject notedStartEntry() const;
+    // From run.json, or else from that second record.
+    [[nodiscard]] std::optional<RunKey> recordedKey() const;
 
 private:
     RunKey m_key;
@@ -51,7 +72,5 @@ private:
 
 // Oldest first.
 QList<RunKey> listedRuns(const QString& home);
-// Those that `source` names. A manifest broken or deleted since hides none, and so strands no VM.
-QList<RunKey> listedRunsOf(const ProjectSource& source, const QString& home);
 
 } // namespace tasuki

@@ -18,6 +18,7 @@ QJsonObject RunHistory::startEntry(const Project& project, const Selection& sele
                               {u"per_vm"_s, stage.perVm},
                               {u"enabled"_s, stage.enabled}};
     }
+    const auto& restore = selection.restore;
     return {{u"start"_s, QJsonObject{{u"name"_s, project.pipeline.name},
                                      {u"root"_s, project.root},
                                      {u"from"_s, selection.from},
@@ -25,6 +26,7 @@ QJsonObject RunHistory::startEntry(const Project& project, const Selection& sele
                                      {u"keep"_s, toJson(selection.keep)},
                                      {u"resume"_s, selection.resume},
                                      {u"fresh"_s, selection.fresh},
+                                     {u"restore"_s, restore ? toJson(*restore) : QJsonValue()},
                                      {u"target"_s, nameOf(project.pipeline.target)},
                                      {u"remote"_s, toJson(project.pipeline.targetConfig)},
                                      {u"high_mem"_s, project.pipeline.highMem},
@@ -72,6 +74,9 @@ void RunHistory::applyStart(const QJsonObject& start)
     }
     selection = {start[u"from"].toString(), start[u"only"].toString(), toStrings(start[u"keep"]),
                  start[u"resume"].toBool(), start[u"fresh"].toBool()};
+    if (start[u"restore"].isArray()) {
+        selection.restore = toStrings(start[u"restore"]);
+    }
     pipeline = {.name = start[u"name"].toString(),
                 .target =
                     fromName<TargetKind>(start[u"target"].toString()).value_or(TargetKind::Colab),
@@ -133,9 +138,10 @@ void RunHistory::applyNotice(const Notice& notice, Millis at)
         return;
     }
     const Code alerted = alert ? std::get<Notice>(alert->what).message.code : Code::RunStarted;
-    // A drop is still the news while its replacement is being rented.
+    // A drop is still the news while its replacement is being rented and waits for consent.
     const bool isAside = code == Code::NoSignal || code == Code::OrphanVm ||
-                         (code == Code::GpuSkipped && alerted == Code::SessionDropped);
+                         ((code == Code::GpuSkipped || code == Code::ConsentExpired) &&
+                          alerted == Code::SessionDropped);
     if (notice.isWarning && !isAside) {
         alert = timeline.constLast();
     } else if (code == Code::RunStarted ||
@@ -144,6 +150,13 @@ void RunHistory::applyNotice(const Notice& notice, Millis at)
         alert.reset();
     } else if (code == Code::GpusTaken) {
         clearAlert(Code::WaitingForGpus);
+    } else if (code == Code::FlushedAfterAll || code == Code::VmReleased) {
+        clearAlert(Code::FlushFailed);
+    } else if (code == Code::StoreBack) {
+        for (const Code over : {Code::StoreSilent, Code::StoreRefusesWrites, Code::UploadsStalled,
+                                Code::DriveFull, Code::RecordWaiting}) {
+            clearAlert(over);
+        }
     } else if (code == Code::VmRented) {
         clearAlert(UntilRented);
     }
@@ -202,6 +215,7 @@ void RunHistory::applyEvent(const RunnerEvent& runnerEvent, Millis at)
                        }
                    },
                    [&](const event::UploadChanged& it) { applyUpload(it); },
+                   [&](const event::CheckpointsLeft& it) { applyLoss(it); },
                    [&](const event::Inventory& it) {
                        inventory = it.listing;
                        inventoryAt = at;
@@ -226,6 +240,14 @@ void RunHistory::applyUpload(const event::UploadChanged& changed)
         saved->upload = changed.upload;
     } else if (saved != nullptr && changed.upload == Upload::OnDrive) {
         saved->checkpointOnDrive = std::max(saved->checkpointOnDrive, *changed.checkpoint);
+    }
+}
+
+void RunHistory::applyLoss(const event::CheckpointsLeft& left)
+{
+    if (StageState::Saved* saved = savedOnMachine(left.stage)) {
+        saved->checkpoint = left.checkpoint;
+        saved->checkpointOnDrive = left.checkpointOnDrive;
     }
 }
 

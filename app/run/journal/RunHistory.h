@@ -61,6 +61,7 @@ private:
     void clearAlert(MessageTrait outlived);
     void applyEvent(const RunnerEvent& runnerEvent, Millis at);
     void applyUpload(const event::UploadChanged& changed);
+    void applyLoss(const event::CheckpointsLeft& left);
     void applyFlush();
     // Null for a stage that the runner has not described.
     StageState::Saved* savedOnMachine(const QString& stage);

@@ -47,6 +47,9 @@ RunnerEvent stageEventFrom(const QString& kind, const QJsonObject& json)
     if (kind == u"progress") {
         return event::Progress{stage, step};
     }
+    if (kind == u"checkpoints_left") {
+        return event::CheckpointsLeft{stage, step, json[u"on_drive"].toInteger()};
+    }
     if (kind == u"bytes") {
         return event::BytesCopied{stage, json[u"done"].toInteger(), json[u"total"].toInteger()};
     }

@@ -43,6 +43,12 @@ struct UploadChanged {
     // Absent when it is about the stage's results.
     std::optional<qint64> checkpoint;
 };
+// One that was announced has gone. These are the newest that remain, or 0.
+struct CheckpointsLeft {
+    QString stage;
+    qint64 checkpoint;
+    qint64 checkpointOnDrive;
+};
 struct Measured {};
 struct Inventory {
     QJsonObject listing;
@@ -65,8 +71,8 @@ struct Unknown {};
 using RunnerEvent =
     std::variant<event::StepBegan, event::StagesChanged, event::AttemptStarted, event::AttemptEnded,
                  event::Resumed, event::Progress, event::BytesCopied, event::UploadChanged,
-                 event::Measured, event::Inventory, event::PieceOffered, event::Noticed,
-                 event::Flushed, event::Finished, event::Unknown>;
+                 event::CheckpointsLeft, event::Measured, event::Inventory, event::PieceOffered,
+                 event::Noticed, event::Flushed, event::Finished, event::Unknown>;
 
 RunnerEvent runnerEventFromJson(const QJsonObject& json);
 

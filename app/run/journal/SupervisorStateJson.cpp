@@ -2,6 +2,8 @@
 
 #include "base/Json.h"
 
+#include <algorithm>
+
 namespace tasuki {
 
 namespace {
@@ -24,6 +26,29 @@ void forEachField(SomeState& state, Visit visit)
     visit(u"rate", state.budget.rate);
     visit(u"spent", state.budget.spent);
     visit(u"units_spent", state.budget.unitsSpent);
+    visit(u"attended_at", state.recovery.attendedAt);
+    visit(u"away_for", state.recovery.awayFor);
+    visit(u"can_look", state.recovery.canLook);
+    visit(u"must_look", state.recovery.mustLook);
+    visit(u"started_at", state.recovery.startedAt);
+    visit(u"lost_since", state.recovery.lostSince);
+}
+
+// In the order of their enums; a journal of the first release has neither, and means the first.
+QStringList jobKindNames()
+{
+    return {u"stages"_s, u"look"_s, u"flush"_s};
+}
+
+QStringList purposeNames()
+{
+    return {u"stages"_s, u"look"_s, u"spent"_s};
+}
+
+template <typename Enum>
+Enum oneOf(const QStringList& names, const QJsonValue& name)
+{
+    return static_cast<Enum>(std::max<qsizetype>(0, names.indexOf(name.toString())));
 }
 
 RunPhase phaseFromJson(const QJsonObject& json)
@@ -43,7 +68,9 @@ RunPhase phaseFromJson(const QJsonObject& json)
 VmUse useFromJson(const QJsonObject& json)
 {
     if (const QString job = json[u"job"].toString(); !job.isEmpty()) {
-        return use::Working{job};
+        const QJsonValue lead = json[u"clock_lead"];
+        return use::Working{job, oneOf<JobKind>(jobKindNames(), json[u"job_kind"]),
+                            lead.isDouble() ? std::optional(lead.toInteger()) : std::nullopt};
     }
     if (json[u"dirty"].toBool()) {
         return use::Unflushed{};
@@ -52,14 +79,34 @@ VmUse useFromJson(const QJsonObject& json)
     return until != 0 ? VmUse(use::Held{until}) : use::Idle{};
 }
 
+vm::Rented rentedFromJson(const QJsonObject& json)
+{
+    vm::Rented rented{json[u"machine"].toString(),
+                      json[u"rented_at"].toInteger(),
+                      json[u"alive_at"].toInteger(),
+                      json[u"progressed"].toBool(),
+                      useFromJson(json),
+                      oneOf<vm::Purpose>(purposeNames(), json[u"purpose"]),
+                      {json[u"flush_failed"].toBool(), json[u"flush_until"].toInteger(),
+                       json[u"remounted"].toBool()},
+                      json[u"runner_waits"].toBool()};
+    rented.flush.success = messageFromJson(json[u"once_flushed"]).value_or(rented.flush.success);
+    // The first release noted a failed flush in the ending alone.
+    if (const auto* held = std::get_if<use::Held>(&rented.use);
+        held != nullptr && !json.contains(u"flush_failed") && !json[u"flushed"].toBool(true)) {
+        rented.flush = {true, held->until};
+        rented.use = use::Unflushed{};
+    }
+    return rented;
+}
+
 VmState vmFromJson(const QJsonObject& json)
 {
-    if (const QString id = json[u"machine"].toString(); !id.isEmpty()) {
-        return vm::Rented{id, json[u"rented_at"].toInteger(), json[u"alive_at"].toInteger(),
-                          json[u"progressed"].toBool(), useFromJson(json)};
+    if (!json[u"machine"].toString().isEmpty()) {
+        return rentedFromJson(json);
     }
     const QString name = json[u"intent"].toString();
-    return name.isEmpty() ? VmState(vm::None{}) : vm::Requested{name};
+    return name.isEmpty() ? VmState(vm::None{}) : vm::Requested{name, json[u"for_look"].toBool()};
 }
 
 } // namespace
@@ -67,6 +114,7 @@ VmState vmFromJson(const QJsonObject& json)
 QJsonObject toJson(const SupervisorState& state)
 {
     const vm::Rented rented = state.rented() != nullptr ? *state.rented() : vm::Rented();
+    const auto* held = state.vmAs<use::Held>();
     QJsonObject json{{u"active"_s, state.isActive()},
                      {u"stopping"_s, state.isStopAsked()},
                      {u"intent"_s, state.request() != nullptr ? state.request()->name : QString()},
@@ -76,7 +124,20 @@ QJsonObject toJson(const SupervisorState& state)
                      {u"progressed"_s, rented.hasProgressed},
                      {u"job"_s, state.job()},
                      {u"dirty"_s, state.needsFlush()},
-                     {u"hold_until"_s, state.holdUntil()}};
+                     {u"hold_until"_s, held != nullptr ? held->until : 0},
+                     {u"for_look"_s, state.request() != nullptr && state.request()->isForLook},
+                     {u"purpose"_s, purposeNames().at(static_cast<int>(rented.purpose))},
+                     {u"flush_failed"_s, rented.flush.hasFailed},
+                     {u"flush_until"_s, rented.flush.until},
+                     {u"remounted"_s, rented.flush.wasRemounted},
+                     {u"runner_waits"_s, rented.runnerWaits}};
+    if (rented.flush.success.code != Code::RunFinished) {
+        json[u"once_flushed"] = toJson(rented.flush.success);
+    }
+    if (const auto* working = state.vmAs<use::Working>()) {
+        json[u"job_kind"] = jobKindNames().at(static_cast<int>(working->kind));
+        json[u"clock_lead"] = working->clockLead ? QJsonValue(*working->clockLead) : QJsonValue();
+    }
     forEachField(state, [&](QStringView key, const auto& field) {
         json.insert(key, QJsonValue::fromVariant(QVariant::fromValue(field)));
     });

@@ -18,6 +18,8 @@ public:
     void on(SupervisorContext& run, const report::ConsentOffered& offered);
     void on(SupervisorContext& run, const input::Approve& approve);
     void on(SupervisorContext& run, const report::MountEnded& ended);
+    // A person is about to open the link. One that has lost time while nobody looked is replaced.
+    void renewLink(SupervisorContext& run);
     void watch(SupervisorContext& run, Listing& listing);
     // For a run that is going to start no more stages.
     void withdraw(SupervisorContext& run);
@@ -27,11 +29,21 @@ public:
 private:
     struct Unmounted {};
     struct Mounted {};
+    // What was done with the latest answer, until it is known whether it worked.
+    enum class Check { None, EnterTyped, MountingAnew };
+
+    void explainRefusal(SupervisorContext& run, const Prompt& asked);
 
     // While a person is being asked, it is their Prompt.
     std::variant<Unmounted, Prompt, Mounted> m_mount;
     int m_failures = 0;
     int m_approvals = 0;
+    int m_refusals = 0;
+    Check m_check = Check::None;
+    bool m_wasPartial = false;
+    // A person who asks for a link gets that link's time, whatever is left of the wait.
+    Millis m_notBefore = 0;
+    bool m_isRenewing = false;
     // Outlasts links and VMs: the wait is for the person, whichever VM it is spent on.
     Millis m_waitingSince = 0;
 };

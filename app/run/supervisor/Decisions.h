@@ -27,6 +27,8 @@ struct Notice {
 struct Decisions {
     QList<Order> orders;
     QList<Notice> notices;
+    // An ended job's runner is to be told that its VM is still wanted.
+    bool keepsVm = false;
 };
 
 } // namespace tasuki

@@ -16,15 +16,27 @@ Millis billedTime(const vm::Rented& rented, const VmSighting& sighting)
     return std::max<Millis>(0, until - rented.rentedAt);
 }
 
+// Its job may have ended, and its runner released it, while nobody was there to see.
+bool wentUnwatched(const SupervisorContext& run)
+{
+    const auto* working = run.state.vmAs<use::Working>();
+    return working != nullptr && working->kind == JobKind::Stages &&
+           (run.sighting.watchedAt == 0 || run.now > run.sighting.watchedAt + kUnwatchedTime);
+}
+
 } // namespace
 
 void noteVmGone(SupervisorContext& run, bool wasAskingConsent)
 {
     SupervisorState& state = run.state;
-    const bool flushed = !state.needsFlush();
-    const bool hasProgressed = state.rented()->hasProgressed;
+    const vm::Rented gone = *state.rented();
+    const bool flushed = !state.needsFlush() && !gone.flush.hasFailed;
+    const bool mustLook = state.recovery.canLook && wentUnwatched(run);
     if (!run.is<activity::Preparing>() && !run.is<activity::Releasing>()) {
         run.abandon();
+    }
+    if (!flushed && run.policy.store.uploadsLater && state.recovery.lostSince == 0) {
+        state.recovery.lostSince = state.recovery.startedAt;
     }
     state.budget.charge(billedTime(*state.rented(), run.sighting));
     state.vm = vm::None{};
@@ -37,14 +49,25 @@ void noteVmGone(SupervisorContext& run, bool wasAskingConsent)
     } else if (!state.isRunning()) {
         run.end({Code::RunStopped}, flushed);
     }
+    if (run.policy.rented && (state.ending() || gone.purpose == vm::Purpose::Spent)) {
+        run.note({Code::VmReleased});
+    }
     if (state.ending()) {
-        if (run.policy.rented) {
-            run.note({Code::VmReleased});
-        }
         return;
     }
-    run.warn({wasAskingConsent ? Code::ConsentStale : Code::SessionDropped});
-    state.fruitlessVms = hasProgressed ? 0 : state.fruitlessVms + 1;
+    if (gone.flush.hasFailed || (gone.purpose == vm::Purpose::Spent && !flushed)) {
+        run.warn({Code::NotFlushed});
+    }
+    if (gone.purpose == vm::Purpose::Spent) {
+        return;
+    }
+    if (mustLook) {
+        state.recovery.mustLook = true;
+        run.warn({Code::VmWentUnwatched});
+    } else {
+        run.warn({wasAskingConsent ? Code::ConsentStale : Code::SessionDropped});
+    }
+    state.fruitlessVms = gone.hasProgressed ? 0 : state.fruitlessVms + 1;
     if (state.fruitlessVms >= kFruitlessVms) {
         run.end({Code::NoProgress, {QString::number(kFruitlessVms)}}, flushed);
     }

@@ -15,25 +15,47 @@ struct Start {
     QString id;
     QStringList gpus;
     Limits limits;
+    // Its high_mem is not the last Start's.
+    bool changesShape = false;
 };
 struct Stop {
     // Where it is not simply that a person asked.
     std::optional<Message> reason;
+    // A fresh id, to look for this run's VMs by name even though it is not known to be active.
+    QString search;
 };
 // Release without waiting for the runner, and so without a flush.
 struct ReleaseNow {};
+// The flush is failing, and the VM is to wait once more.
+struct KeepFlushing {};
+// A run that went unwatched may rent again.
+struct GoOn {
+    // From a VM with no GPU first, where the run may have ended.
+    bool looks = true;
+};
 struct Approve {
     // The app saw Google's redirect, rather than being told of it.
     bool witnessed = false;
     // For a sign-in.
     QString code;
+    // The redirect showed that a box was left unticked.
+    bool isPartial = false;
 };
 struct Deny {};
+// They are about to open Drive's link.
+struct RenewLink {};
 struct StopSuspects {};
 struct DisownSuspects {};
 
 // From the runner
-struct Signal {};
+struct Signal {
+    bool isInStage = false;
+    bool isFlushing = false;
+    // These two come with a heartbeat, except from the first release's runner. The bytes that the
+    // runner has read or, while it flushes, that the VM has sent; and the VM's steady clock.
+    std::optional<qint64> moved;
+    std::optional<Millis> clock;
+};
 struct Progress {};
 struct StageFailed {
     QString id;
@@ -44,8 +66,9 @@ struct JobFinished {
 } // namespace input
 
 using Input =
-    std::variant<input::Tick, input::Start, input::Stop, input::ReleaseNow, input::Approve,
-                 input::Deny, input::StopSuspects, input::DisownSuspects, input::Signal,
-                 input::Progress, input::StageFailed, input::JobFinished, Report>;
+    std::variant<input::Tick, input::Start, input::Stop, input::ReleaseNow, input::KeepFlushing,
+                 input::GoOn, input::Approve, input::Deny, input::RenewLink, input::StopSuspects,
+                 input::DisownSuspects, input::Signal, input::Progress, input::StageFailed,
+                 input::JobFinished, Report>;
 
 } // namespace tasuki

@@ -1,5 +1,7 @@
 #include "run/supervisor/Job.h"
 
+#include "run/supervisor/Absence.h"
+
 #include <algorithm>
 
 namespace tasuki {
@@ -8,7 +10,6 @@ namespace {
 
 constexpr int kSubmitTries = 4;
 constexpr int kRestarts = 3;
-constexpr int kWindDownTries = 2;
 // Two heartbeats and a half.
 constexpr Millis kSilence = 5'000;
 // A new follower needs a CLI, a token and a kernel before its first heartbeat.
@@ -17,29 +18,36 @@ constexpr Millis kLongestOpening = 30'000;
 constexpr Millis kSilentListingInterval = 3'000;
 constexpr Millis kSubmitListingInterval = 5'000;
 
-} // namespace
+// Well inside the runner's wait for the app, and longer than the telling can take.
+constexpr Millis kKeepInterval = 26'000;
+// What was on its way to the PC when it fell asleep arrives within this.
+constexpr Millis kWakingTime = 5'000;
 
-void Job::submit(SupervisorContext& run, bool isWindDown)
+bool isFlushJob(const SupervisorState& state)
 {
-    // A missing job keeps its id: if its launch is merely late, the second changes nothing.
-    if (run.state.job().isEmpty()) {
-        run.useVmAs(use::Working{run.takeSerial()});
-    }
-    m_isMissing = false;
-    m_cancel = m_cancel == Cancel::Delivered ? Cancel::Unsent : m_cancel;
-    m_signalAt = run.now;
-    run.begin(activity::Submitting{},
-              order::Submit{run.state.machine(), run.state.job(), isWindDown, run.secondsLeft()});
+    const auto* working = state.vmAs<use::Working>();
+    return working != nullptr && working->kind == JobKind::Flush;
 }
 
-bool Job::tryToFlush(SupervisorContext& run)
+} // namespace
+
+void Job::submit(SupervisorContext& run, JobKind kind)
 {
-    if (m_windDowns >= kWindDownTries) {
-        return false;
-    }
-    ++m_windDowns;
-    submit(run, true);
-    return true;
+    // A missing job keeps its id: if its launch is merely late, the second changes nothing.
+    const QString id = run.state.job().isEmpty() ? run.takeSerial() : run.state.job();
+    run.useVmAs(use::Working{id, kind});
+    m_isMissing = false;
+    m_cancelling = {};
+    m_signalAt = run.sighting.watchedAt = run.now;
+    const Millis lostSince = run.state.recovery.lostSince;
+    const Millis lost = lostSince != 0 ? std::max<Millis>(1, run.now - lostSince) : 0;
+    run.begin(activity::Submitting{},
+              order::Submit{.machine = run.state.machine(),
+                            .job = id,
+                            .windDown = kind == JobKind::Flush,
+                            .secondsLeft = run.secondsLeft(),
+                            .looks = kind == JobKind::Look,
+                            .lostSeconds = static_cast<double>(lost) / 1000});
 }
 
 void Job::on(SupervisorContext& run, const report::SubmitEnded& ended)
@@ -49,10 +57,16 @@ void Job::on(SupervisorContext& run, const report::SubmitEnded& ended)
     m_mustTakeOver = false;
     if (ended.launched) {
         m_submitFailures = 0;
+        if (vm::Rented* rented = run.state.rented()) {
+            rented->runnerWaits = false;
+        }
         return;
     }
     // The job may be running all the same; following it will tell.
     run.sighting.isConfirmed = false;
+    if (isFlushJob(run.state)) {
+        return;
+    }
     if (ended.refusal) {
         run.end(*ended.refusal);
     } else if (++m_submitFailures >= kSubmitTries) {
@@ -87,7 +101,11 @@ void Job::on(SupervisorContext& run, const report::FollowEnded& ended)
         run.loseSignal();
         break;
     case Why::NoJob:
-        m_isMissing = true;
+        // One that only flushes is not wanted again if a Start has come meanwhile.
+        m_isMissing = !isFlushJob(run.state);
+        if (!m_isMissing) {
+            run.useVmAs(use::Unflushed{});
+        }
         break;
     case Why::RunnerDied:
         restart(run, Code::RunnerDied);
@@ -95,9 +113,17 @@ void Job::on(SupervisorContext& run, const report::FollowEnded& ended)
     }
 }
 
-void Job::on(SupervisorContext& run, const input::Signal& /*signal*/)
+void Job::on(SupervisorContext& run, const input::Signal& signal)
 {
+    if (signal.clock && run.state.rented() != nullptr) {
+        alignWithVmClock(run, *signal.clock);
+        run.state.rented()->runnerWaits = false;
+    }
     run.noteVmAlive();
+    if (run.now > run.wokeAt + kWakingTime) {
+        run.sighting.watchedAt = run.now;
+    }
+    m_cancelling.on(run, signal);
     if (auto* following = std::get_if<activity::Following>(&run.activity)) {
         following->hasHeard = true;
     }
@@ -116,29 +142,58 @@ void Job::on(SupervisorContext& run, const input::Progress& /*progress*/)
 void Job::on(SupervisorContext& run, const input::JobFinished& finished)
 {
     run.abandon();
+    vm::Rented& rented = *run.state.rented();
+    const JobKind kind = std::get<use::Working>(rented.use).kind;
     const Ending& ending = finished.ending;
-    if (ending.reason.code == Code::DriveLost && !ending.flushed) {
+    const bool isUnflushed = !ending.flushed && run.policy.store.uploadsLater;
+    rented.runnerWaits = run.policy.store.needsConsent;
+    rented.use = isUnflushed ? VmUse(use::Unflushed{}) : use::Idle{};
+    if (kind == JobKind::Flush) {
+        return;
+    }
+    if (ending.reason.code == Code::DriveLost) {
         restart(run, Code::DriveLost);
         return;
     }
+    if (kind == JobKind::Look) {
+        endLook(run, ending.reason);
+        return;
+    }
     const bool isUnconfirmed = ending.ok() && !ending.flushed;
+    if (isUnconfirmed) {
+        rented.flush.success = ending.reason;
+    } else if (ending.reason.code == Code::RunFinished) {
+        run.state.recovery.lostSince = 0;
+    }
     run.end(isUnconfirmed ? Message{Code::FlushUnconfirmed} : ending.reason, ending.flushed);
-    // After a failed flush, time is all that may still bring the files to the store.
-    const bool awaitsUploads = !ending.flushed && run.policy.store.uploadsLater;
-    const bool awaitsRetry = run.policy.holdsAfterFailure && run.policy.store.needsConsent &&
-                             rowOf(ending.reason.code).has(InvitesRetry);
-    const bool holds = (awaitsUploads || awaitsRetry) && !run.state.isStopAsked();
-    run.useVmAs(holds ? VmUse(use::Held{run.now + run.policy.patience}) : use::Idle{});
+    if (!isUnflushed && !run.state.isStopAsked() && run.policy.holdsAfterFailure &&
+        run.policy.store.needsConsent && rowOf(ending.reason.code).has(InvitesRetry)) {
+        rented.use = use::Held{run.now + run.policy.patience};
+    }
 }
 
-void Job::on(SupervisorContext& run, const report::CancelEnded& ended)
+// It has written nothing that a flush could lose, and its VM is of no use to a retry.
+void Job::endLook(SupervisorContext& run, const Message& reason)
 {
-    m_cancel = m_cancel == Cancel::Sending && ended.delivered ? Cancel::Delivered : Cancel::Unsent;
-    m_nextCancelAt = run.now + 3'000;
+    run.useVmAs(use::Idle{});
+    run.state.rented()->purpose = vm::Purpose::Spent;
+    run.state.recovery.mustLook = false;
+    if (reason.code != Code::WorkRemains) {
+        run.end(reason);
+    } else if (run.state.isRunning()) {
+        run.note(reason);
+    }
 }
 
 void Job::watch(SupervisorContext& run, Listing& listing)
 {
+    keepVm(run);
+    if (!run.state.job().isEmpty() && !m_isMissing) {
+        m_cancelling.watch(run);
+        if (m_cancelling.isStuck(run)) {
+            giveUp(run);
+        }
+    }
     const Millis silence = run.now - m_signalAt;
     if (run.is<activity::Submitting>() && silence > kSubmitListingInterval) {
         listing.askIfDue(run, kSubmitListingInterval);
@@ -146,10 +201,6 @@ void Job::watch(SupervisorContext& run, Listing& listing)
     const auto* following = std::get_if<activity::Following>(&run.activity);
     if (following == nullptr) {
         return;
-    }
-    if (!run.state.isRunning() && m_cancel == Cancel::Unsent && run.now >= m_nextCancelAt) {
-        m_cancel = Cancel::Sending;
-        run.decisions.orders << order::Cancel{run.state.machine(), run.state.job()};
     }
     if (silence > kSilence) {
         listing.askIfDue(run, kSilentListingInterval);
@@ -159,8 +210,12 @@ void Job::watch(SupervisorContext& run, Listing& listing)
     }
 }
 
-void Job::reconnectIfSilent(SupervisorContext& run)
+void Job::noteListed(SupervisorContext& run)
 {
+    // A long upload is watched all the while, though there is no job to hear from yet.
+    if (run.is<activity::Submitting>() && run.now < run.sighting.watchedAt + kUnwatchedTime) {
+        run.sighting.watchedAt = run.now;
+    }
     const auto* following = std::get_if<activity::Following>(&run.activity);
     if (following != nullptr && run.now - std::max(m_signalAt, following->since) >
                                     (following->hasHeard ? kSilence : kLongestOpening)) {
@@ -169,10 +224,34 @@ void Job::reconnectIfSilent(SupervisorContext& run)
     }
 }
 
+// A retry needs a mount, perhaps consent, and an upload, which together outlast the runner's wait.
+void Job::keepVm(SupervisorContext& run)
+{
+    const vm::Rented* rented = run.state.rented();
+    if (rented != nullptr && rented->runnerWaits && !run.state.isLettingVmGo() && run.isPrepared &&
+        run.now >= m_nextKeepAt) {
+        m_nextKeepAt = run.now + kKeepInterval;
+        run.decisions.keepsVm = true;
+    }
+}
+
+// The next job on the VM kills a runner whose second flag is up.
+void Job::giveUp(SupervisorContext& run)
+{
+    run.abandon();
+    run.decisions.orders << order::Cancel{run.state.machine(), run.state.job(), true};
+    if (!run.state.isRunning() && !isFlushJob(run.state)) {
+        run.warn({Code::RunnerHung});
+    }
+    m_mustTakeOver = true;
+    restart(run, Code::RunnerHung);
+}
+
 void Job::restart(SupervisorContext& run, Code why)
 {
+    const bool wasFlushJob = isFlushJob(run.state);
     run.useVmAs(use::Unflushed{});
-    if (!run.state.isRunning()) {
+    if (run.state.isLettingVmGo() || wasFlushJob) {
         return;
     }
     run.warn({why});

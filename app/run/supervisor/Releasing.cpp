@@ -6,6 +6,12 @@ namespace {
 
 constexpr int kQuietReleaseTries = 3;
 
+bool adoptsStrays(const SupervisorContext& run)
+{
+    return (run.policy.store.uploadsLater || !run.policy.rented) &&
+           (run.state.hasNoVm() || run.state.hasVmFor(vm::Purpose::Spent));
+}
+
 } // namespace
 
 void Releasing::release(SupervisorContext& run, const QString& machine)
@@ -32,12 +38,36 @@ void Releasing::on(const SupervisorContext& run, const report::MachinesListed& l
     if (m_strays.removeIf([&](const QString& id) { return !isListed(listed.machines, id); }) > 0) {
         forgetTries();
     }
+    if (adoptsStrays(run)) {
+        return;
+    }
     const vm::Requested* request = run.state.request();
     for (const Machine& other : listed.machines) {
         const bool isOurVm =
             other.id == run.state.machine() || (request != nullptr && other.name == request->name);
         if (other.name.startsWith(run.namePrefix()) && !isOurVm) {
             addStrays({other.id});
+        }
+    }
+}
+
+void Releasing::adoptStray(SupervisorContext& run, const QList<Machine>& machines)
+{
+    for (const Machine& machine : machines) {
+        if (adoptsStrays(run) && run.state.hasNoVm() && machine.name.startsWith(run.namePrefix())) {
+            run.state.vm = vm::Rented{.id = machine.id,
+                                      .rentedAt = run.now,
+                                      .use = use::Unflushed{},
+                                      .purpose = vm::Purpose::Spent};
+            if (!run.state.isActive()) {
+                const auto ending = run.state.ending().value_or(Ending{{Code::RunStopped}});
+                run.state.phase = phase::WindingUp{ending, true};
+            }
+            run.state.hardware = machine.hardware;
+            run.sighting.isConfirmed = true;
+            if (run.policy.rented) {
+                run.note({Code::VmFound, {machine.hardware}});
+            }
         }
     }
 }

@@ -15,6 +15,9 @@ public:
     static void release(SupervisorContext& run, const QString& machine);
     void on(SupervisorContext& run, const report::ReleaseEnded& ended);
     void on(const SupervisorContext& run, const report::MachinesListed& listed);
+    // One of this run's that it knew nothing of, as after a lost journal, may have a job and files
+    // that the store lacks. So it becomes the run's VM, to be flushed before it goes.
+    static void adoptStray(SupervisorContext& run, const QList<Machine>& machines);
     void addStrays(const QStringList& ids);
     void forgetStrays() { m_strays.clear(); }
     void forgetTries() { m_tries = 0; }

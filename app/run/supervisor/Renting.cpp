@@ -30,9 +30,13 @@ void Renting::request(SupervisorContext& run, const QList<Machine>& machines) co
     }
     // A name in use would make the CLI forget the first VM.
     const QString name = run.namePrefix() + run.takeSerial();
-    run.state.vm = vm::Requested{name};
-    run.begin(activity::Renting{}, order::Acquire{name, run.state.gpus.value(m_gpuIndex),
-                                                  !machines.isEmpty(), run.secondsLeft()});
+    const bool isForLook = run.state.recovery.mustLook;
+    run.state.vm = vm::Requested{name, isForLook};
+    run.begin(activity::Renting{},
+              order::Acquire{.name = name,
+                             .gpu = isForLook ? QString() : run.state.gpus.value(m_gpuIndex),
+                             .secondsLeft = run.secondsLeft(),
+                             .isForLook = isForLook});
 }
 
 void Renting::on(SupervisorContext& run, const report::AcquireEnded& ended)
@@ -55,7 +59,7 @@ void Renting::settle(SupervisorContext& run, const QList<Machine>& machines, Mil
     }
     if (m_answer.result == AcquireResult::Rejected ||
         m_answer.result == AcquireResult::NoCapacity) {
-        chooseNextGpu(run);
+        run.state.request()->isForLook ? waitForCapacity(run) : chooseNextGpu(run);
     } else {
         run.state.others.doubtUntil = run.policy.rented ? run.now + kDoubtTime : 0;
         updateSuspects(run, machines, askedAt);
@@ -88,10 +92,15 @@ void Renting::updateSuspects(SupervisorContext& run, const QList<Machine>& machi
 
 void Renting::adopt(SupervisorContext& run, const Machine& machine)
 {
-    run.state.vm = vm::Rented{machine.id, run.now};
+    vm::Rented rented{machine.id, run.now};
+    if (run.state.request()->isForLook) {
+        rented.purpose = run.state.recovery.mustLook ? vm::Purpose::Look : vm::Purpose::Spent;
+    }
+    run.state.vm = rented;
     run.state.hardware = machine.hardware;
     run.state.budget.rate = m_answer.rate;
     m_gpuIndex = m_rounds = m_failures = 0;
+    m_refusal.reset();
     if (!run.policy.rented) {
         return;
     }
@@ -107,9 +116,10 @@ void Renting::chooseNextGpu(SupervisorContext& run)
     const QString refused = gpus.value(m_gpuIndex);
     if (m_answer.result == AcquireResult::Rejected && !m_rejectedGpus.contains(refused)) {
         m_rejectedGpus << refused;
+        m_refusal = m_refusal ? m_refusal : m_answer.problem;
     }
     if (m_rejectedGpus.size() == gpus.size()) {
-        run.end({Code::GpuRefused, {m_rejectedGpus.join(u", ")}});
+        run.end(m_refusal.value_or(Message{Code::GpuRefused, {m_rejectedGpus.join(u", ")}}));
         return;
     }
     const qsizetype last = m_gpuIndex;
@@ -119,7 +129,14 @@ void Renting::chooseNextGpu(SupervisorContext& run)
     }
     if (m_gpuIndex > last) {
         run.warn({Code::GpuSkipped, {refused, gpus[m_gpuIndex]}});
-    } else if (++m_rounds >= kRentRounds) {
+    } else {
+        waitForCapacity(run);
+    }
+}
+
+void Renting::waitForCapacity(SupervisorContext& run)
+{
+    if (++m_rounds >= kRentRounds) {
         run.end({Code::NoCapacity});
     } else {
         const Millis wait = backOff(30'000, m_rounds, 600'000);

@@ -22,11 +22,14 @@ public:
 private:
     void adopt(SupervisorContext& run, const Machine& machine);
     void chooseNextGpu(SupervisorContext& run);
+    void waitForCapacity(SupervisorContext& run);
 
     report::AcquireEnded m_answer;
     Millis m_answeredAt = 0;
     qsizetype m_gpuIndex = 0;
     QStringList m_rejectedGpus;
+    // The first that gave its own reason.
+    std::optional<Message> m_refusal;
     int m_rounds = 0;
     int m_failures = 0;
 };

@@ -1,6 +1,7 @@
 #include "run/supervisor/Supervisor.h"
 
 #include "base/Overloaded.h"
+#include "run/supervisor/Absence.h"
 #include "run/supervisor/Drop.h"
 
 #include <algorithm>
@@ -15,6 +16,18 @@ constexpr Millis kConfirmInterval = 300;
 // An older listing is no basis for renting.
 constexpr Millis kListingLife = 40'000;
 
+// What it has not flushed stays with it, and so does a job that is flushing it.
+vm::Rented takenOver(const SupervisorState& old, const input::Start& start, Millis now)
+{
+    const bool suits = old.hasVmWith(start.gpus) && !start.changesShape;
+    return {.id = old.machine(),
+            .rentedAt = now,
+            .use = old.needsFlush() ? old.rented()->use : use::Idle{},
+            .purpose = suits ? vm::Purpose::Stages : vm::Purpose::Spent,
+            .flush = {.hasFailed = old.rented()->flush.hasFailed},
+            .runnerWaits = true};
+}
+
 } // namespace
 
 Supervisor::Supervisor(Policy policy, SupervisorState state)
@@ -24,17 +37,20 @@ Supervisor::Supervisor(Policy policy, SupervisorState state)
 
 Decisions Supervisor::handle(const Input& input, Millis now)
 {
-    m_run.now = now;
+    noteTime(m_run, now);
     OtherVms& others = m_run.state.others;
     std::visit(Overloaded{
                    [&](const input::Tick&) { tick(); },
                    [&](const input::Start& it) { start(it); },
-                   [&](const input::Stop& it) { stop(it.reason); },
+                   [&](const input::Stop& it) { stop(it); },
                    [&](const input::ReleaseNow&) { releaseNow(); },
+                   [&](const input::KeepFlushing& it) { m_flushing.on(m_run, it); },
+                   [&](const input::GoOn& it) { goOn(it); },
                    [&](const input::Approve& it) {
                        m_listing.signIn().prompt() ? m_listing.signIn().answer(m_run, it.code)
                                                    : m_consent.on(m_run, it);
                    },
+                   [&](const input::RenewLink&) { m_consent.renewLink(m_run); },
                    [&](const input::Deny&) {
                        if (const auto asked = prompt()) {
                            m_run.warn({asked->kind == Prompt::Kind::SignIn ? Code::SignInFailed
@@ -51,16 +67,11 @@ Decisions Supervisor::handle(const Input& input, Millis now)
                    [&](const input::Signal& it) { m_job.on(m_run, it); },
                    [&](const input::Progress& it) { m_job.on(m_run, it); },
                    [&](const input::StageFailed& it) { m_run.state.failedStage = it.id; },
-                   [&](const input::JobFinished& it) {
-                       if (isFollowing()) {
-                           m_consent.noteUnmounted(); // The flush unmounts.
-                           m_job.on(m_run, it);
-                       }
-                   },
+                   [&](const input::JobFinished& it) { take(it); },
                    [&](const Report& it) { take(it); },
                },
                input);
-    if (!state().isRunning()) {
+    if (state().isLettingVmGo()) {
         m_consent.withdraw(m_run);
     }
     advance();
@@ -76,11 +87,16 @@ void Supervisor::take(const Report& report)
                    [&](const report::SignInOffered& it) { m_listing.signIn().on(m_run, it); },
                    [&](const report::SignInEnded& it) { m_listing.on(m_run, it); },
                    [&](const report::AcquireEnded& it) { m_renting.on(m_run, it); },
-                   [&](const report::ConsentOffered& it) { m_consent.on(m_run, it); },
-                   [&](const report::MountEnded& it) { m_consent.on(m_run, it); },
+                   [&](const report::ConsentOffered& it) {
+                       m_run.is<activity::Remounting>() ? m_flushing.on(m_run, it)
+                                                        : m_consent.on(m_run, it);
+                   },
+                   [&](const report::MountEnded& it) {
+                       m_run.is<activity::Remounting>() ? m_run.abandon() : m_consent.on(m_run, it);
+                   },
                    [&](const report::SubmitEnded& it) { m_job.on(m_run, it); },
                    [&](const report::FollowEnded& it) { m_job.on(m_run, it); },
-                   [&](const report::CancelEnded& it) { m_job.on(m_run, it); },
+                   [&](const report::CancelEnded& it) { m_job.cancelling().on(m_run, it); },
                    [&](const report::ReleaseEnded& it) { m_releasing.on(m_run, it); },
                    [&](const report::Noticed& it) { m_run.note(it.message); },
                },
@@ -102,20 +118,28 @@ bool Supervisor::isReleasing() const
 
 Millis Supervisor::releaseAt() const
 {
-    return std::max(state().holdUntil(), m_consent.deadline(m_run.policy));
+    return std::max({state().holdUntil(), state().flushUntil(), m_consent.deadline(m_run.policy)});
+}
+
+bool Supervisor::canHurry() const
+{
+    return !state().isRunning() && !state().job().isEmpty() && state().flushUntil() == 0 &&
+           m_job.cancelling().canHurry();
 }
 
 void Supervisor::tick()
 {
-    // With a job, the limit is the runner's to keep: it does so with the app gone too.
+    // With a job, the limit is Cancelling's to keep. A VM that is not confirmed may have gone long
+    // ago, and spent nothing since.
     if (state().isActive() && !state().ending() && state().job().isEmpty() &&
-        state().request() == nullptr &&
+        (state().hasNoVm() || m_run.sighting.isConfirmed) &&
         state().budget.timeLeft(state().timeOnVm(m_run.now)).value_or(1) <= 0) {
         m_run.end({Code::Budget});
         return;
     }
     m_consent.watch(m_run, m_listing);
     m_job.watch(m_run, m_listing);
+    Flushing::watch(m_run);
 }
 
 void Supervisor::start(const input::Start& start)
@@ -127,14 +151,19 @@ void Supervisor::start(const input::Start& start)
     const SupervisorState old = state();
     const bool isLimited = start.limits.hours > 0 || !m_run.policy.rented;
     m_run.state = {.phase = phase::Running{},
-                   .vm = old.hasNoVm() ? old.vm : vm::Rented{old.machine(), m_run.now},
+                   .vm = old.hasNoVm() ? old.vm : takenOver(old, start, m_run.now),
                    .budget = {.hoursLimit = isLimited ? start.limits.hours : kDefaultHours,
                               .unitsLimit = start.limits.units,
                               .rate = old.budget.rate},
                    .others = {.bystanders = old.others.bystanders, .suspects = old.others.suspects},
                    .start = start.id,
                    .gpus = start.gpus.isEmpty() ? QStringList{QString()} : start.gpus,
-                   .hardware = old.hardware};
+                   .hardware = old.hardware,
+                   .recovery = {.attendedAt = m_run.now,
+                                .canLook = m_run.policy.store.needsConsent &&
+                                           !start.gpus.join(QString()).isEmpty(),
+                                .startedAt = m_run.now,
+                                .lostSince = old.recovery.lostSince}};
     m_run.isPrepared = false;
     m_run.retryAt = 0;
     m_listing.forgetFailures();
@@ -142,16 +171,27 @@ void Supervisor::start(const input::Start& start)
     m_consent = {};
     forgetVm();
     m_run.note({Code::RunStarted});
+    if (state().hasVmFor(vm::Purpose::Spent)) {
+        m_run.note({Code::VmUnsuitable, {state().hardware}});
+    }
 }
 
-void Supervisor::stop(const std::optional<Message>& reason)
+void Supervisor::stop(const input::Stop& stop)
 {
     if (!state().isActive()) {
+        if (!stop.search.isEmpty()) {
+            m_run.state = {
+                .phase = phase::Stopping{}, .others = state().others, .start = stop.search};
+            m_mustSearch = true;
+        }
         return;
     }
-    if (reason) {
-        m_run.end(*reason);
+    if (stop.reason) {
+        m_run.end(*stop.reason);
+    } else if (canHurry() && (state().isStopAsked() || isWaitingForJob())) {
+        m_job.cancelling().hurry();
     }
+    m_flushing.retryNow();
     const auto ending = state().ending();
     m_run.state.phase = ending ? RunPhase(phase::WindingUp{*ending, true}) : phase::Stopping{};
     if (state().vmAs<use::Held>() != nullptr) {
@@ -159,22 +199,52 @@ void Supervisor::stop(const std::optional<Message>& reason)
     }
     m_run.retryAt = 0;
     // Renting is left to end: only its answer leads to the VM.
-    if (m_run.is<activity::Submitting>()) {
+    if (m_run.is<activity::Submitting>() && state().vmAs<use::Working>()->kind != JobKind::Flush) {
         m_run.abandon();
     }
 }
 
 void Supervisor::releaseNow()
 {
-    stop(std::nullopt);
+    // The Start goes on after a VM that was to be replaced anyway.
+    if (!state().hasVmFor(vm::Purpose::Spent)) {
+        stop({});
+    }
     if (state().rented() == nullptr || m_run.is<activity::Releasing>()) {
         return;
     }
-    if (isFollowing()) {
+    if (!m_run.is<activity::Preparing>()) {
         m_run.abandon();
     }
-    m_run.end({Code::RunStopped}, !state().needsFlush());
-    m_run.useVmAs(use::Idle{});
+    if (!state().isRunning()) {
+        m_run.end({Code::RunStopped}, !state().needsFlush());
+    }
+    Flushing::giveUp(m_run);
+}
+
+void Supervisor::goOn(const input::GoOn& answer)
+{
+    Recovery& recovery = m_run.state.recovery;
+    recovery.awayFor = 0;
+    m_hasAskedToGoOn = false;
+    if (answer.looks) {
+        return;
+    }
+    // Said before there is any look, it holds for the rest of the Start.
+    recovery.canLook = recovery.canLook && std::exchange(recovery.mustLook, false);
+    if (state().hasVmFor(vm::Purpose::Look) && state().vmAs<use::Idle>() != nullptr) {
+        m_run.state.rented()->purpose = vm::Purpose::Spent;
+        m_consent = {};
+    }
+}
+
+void Supervisor::take(const input::JobFinished& finished)
+{
+    if (isFollowing()) {
+        m_consent.noteUnmounted(); // The flush unmounts.
+        m_job.on(m_run, finished);
+        m_flushing.on(m_run, finished);
+    }
 }
 
 void Supervisor::take(const report::Prepared& prepared)
@@ -182,6 +252,9 @@ void Supervisor::take(const report::Prepared& prepared)
     m_run.activity = activity::None{};
     m_run.isPrepared = !prepared.problem;
     if (m_run.isPrepared) {
+        if (prepared.advice && state().isRunning() && state().serial == 0) {
+            m_run.warn(*prepared.advice);
+        }
         return;
     }
     if (state().hasNoVm()) {
@@ -209,18 +282,25 @@ void Supervisor::take(const report::MachinesListed& listed)
         forgetVm();
         m_run.sighting.isConfirmed = state().rented() != nullptr;
     } else if (ours != machines.end()) {
-        m_run.sighting = {.isConfirmed = true, .endedAt = ours->endedAt};
+        m_run.sighting.isConfirmed = true;
+        m_run.sighting.endedAt = ours->endedAt;
+        if (ours->endedAt == 0) {
+            m_run.state.recovery.awayFor = 0;
+        }
         m_run.noteVmAlive();
-        m_job.reconnectIfSilent(m_run);
+        m_job.noteListed(m_run);
     } else if (state().rented() != nullptr) {
         noteVmGone(m_run, m_consent.prompt() != nullptr);
         forgetVm();
         m_releasing.forgetTries();
     }
+    m_mustSearch = false;
+    Releasing::adoptStray(m_run, machines);
     // Only straight after a listing, since the bystanders must be known.
-    if (state().isRunning() && state().hasNoVm() && state().others.suspects.isEmpty() &&
-        m_releasing.strays().isEmpty() && m_run.is<activity::None>() && m_run.isPrepared &&
-        m_run.now >= m_run.retryAt && m_run.now < m_listing.askedAt() + kListingLife) {
+    if (state().isRunning() && !state().awaitsGoAhead() && state().hasNoVm() &&
+        state().others.suspects.isEmpty() && m_releasing.strays().isEmpty() &&
+        m_run.is<activity::None>() && m_run.isPrepared && m_run.now >= m_run.retryAt &&
+        m_run.now < m_listing.askedAt() + kListingLife) {
         m_renting.request(m_run, machines);
     }
 }
@@ -230,6 +310,7 @@ void Supervisor::forgetVm()
     m_run.sighting = {};
     m_consent.forgetVm();
     m_job = {};
+    m_flushing = {};
 }
 
 void Supervisor::advance()
@@ -247,7 +328,11 @@ void Supervisor::advance()
         Releasing::release(m_run, m_releasing.strays().constFirst());
     } else if (state().rented() != nullptr) {
         advanceWithVm();
-    } else if (state().isRunning()) {
+    } else if (state().awaitsGoAhead()) {
+        if (!std::exchange(m_hasAskedToGoOn, true)) {
+            m_run.warn(state().recovery.question());
+        }
+    } else if (state().isRunning() || (m_mustSearch && !state().ending())) {
         // Its answer is what rents.
         m_listing.askIfDue(m_run, state().others.suspects.isEmpty() ? 0 : 10'000);
     } else {
@@ -262,19 +347,23 @@ void Supervisor::advanceWithVm()
         m_listing.askIfDue(m_run, kConfirmInterval);
     } else if (state().vmAs<use::Working>() != nullptr && !m_job.isMissing()) {
         m_job.follow(m_run);
-    } else if (!state().isRunning()) {
-        windUp();
+    } else if (state().isLettingVmGo()) {
+        letVmGo();
+    } else if (m_flushing.isOwedBeforeReuse(state())) {
+        m_flushing.tryOnce(m_run, m_job);
     } else if (m_run.policy.store.needsConsent && !m_consent.isMounted()) {
         m_consent.mount(m_run);
     } else {
-        m_job.submit(m_run, false);
+        m_job.submit(m_run, state().hasVmFor(vm::Purpose::Look) ? JobKind::Look : JobKind::Stages);
     }
 }
 
-void Supervisor::windUp()
+void Supervisor::letVmGo()
 {
-    m_run.end({Code::RunStopped});
-    if (state().needsFlush() && m_job.tryToFlush(m_run)) {
+    if (!state().isRunning()) {
+        m_run.end({Code::RunStopped});
+    }
+    if (m_flushing.keepsVm(m_run, m_job, m_listing)) {
         return;
     }
     if (m_run.now < state().holdUntil()) {

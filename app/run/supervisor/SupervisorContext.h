@@ -17,7 +17,12 @@ struct Policy {
     Millis linkLife = 120'000;
     bool rented = true;
     StoreTraits store{.needsConsent = true, .uploadsLater = true};
+    // The service keeps the limit, and ends a job that ignores Stop.
+    bool endsStuckJobs = false;
 };
+
+// A little less than a runner whose job has ended waits for the app, before it releases its VM.
+inline constexpr Millis kUnwatchedTime = 40'000;
 
 // The one order that the target is working on. Listings, cancels and the sign-in run beside it.
 namespace activity {
@@ -27,6 +32,10 @@ struct Renting {};
 struct Mounting {
     Millis heardAt = 0;
 };
+// To flush a VM whose mount has died.
+struct Remounting {
+    Millis since = 0;
+};
 struct Submitting {};
 struct Following {
     Millis since = 0;
@@ -35,15 +44,17 @@ struct Following {
 struct Releasing {};
 } // namespace activity
 
-using Activity =
-    std::variant<activity::None, activity::Preparing, activity::Renting, activity::Mounting,
-                 activity::Submitting, activity::Following, activity::Releasing>;
+using Activity = std::variant<activity::None, activity::Preparing, activity::Renting,
+                              activity::Mounting, activity::Remounting, activity::Submitting,
+                              activity::Following, activity::Releasing>;
 
 // What this process has seen of the VM. Nothing is assumed across a failure: the VM becomes
 // unconfirmed, and only a listing confirms it again.
 struct VmSighting {
     bool isConfirmed = false;
     Millis aliveAt = 0;
+    // When its job was last known not to have ended.
+    Millis watchedAt = 0;
     // For one that is listed though it has ended.
     Millis endedAt = 0;
 };
@@ -53,6 +64,8 @@ struct SupervisorContext {
     Policy policy;
     SupervisorState state;
     Millis now = 0;
+    // When the PC last came back from a sleep.
+    Millis wokeAt = 0;
     Decisions decisions;
     Activity activity;
     VmSighting sighting;

@@ -1,12 +1,12 @@
 #include "run/supervisor/SupervisorState.h"
 
+#include <algorithm>
+
 namespace tasuki {
 
 std::optional<Message> Ending::flushWarning() const
 {
-    return flushed || reason.code == Code::FlushUnconfirmed
-               ? std::nullopt
-               : std::optional(Message{Code::NotFlushed});
+    return flushed ? std::nullopt : std::optional(Message{Code::NotFlushed});
 }
 
 bool SupervisorState::isActive() const
@@ -45,7 +45,33 @@ QString SupervisorState::job() const
 Millis SupervisorState::holdUntil() const
 {
     const auto* held = vmAs<use::Held>();
-    return held != nullptr ? held->until : 0;
+    if (held != nullptr) {
+        return held->until;
+    }
+    return ending() ? flushUntil() : 0;
+}
+
+Millis SupervisorState::flushUntil() const
+{
+    return rented() != nullptr ? rented()->flush.until : 0;
+}
+
+bool SupervisorState::hasVmFor(vm::Purpose purpose) const
+{
+    return rented() != nullptr && rented()->purpose == purpose;
+}
+
+bool SupervisorState::hasVmWith(const QStringList& wanted) const
+{
+    // With the same list, a later choice that it fell back on is still the best to be had.
+    const bool isSameList = wanted.join(u',') == gpus.join(u',');
+    return hasVmFor(vm::Purpose::Stages) &&
+           (isSameList || (!wanted.isEmpty() && wanted.first() == hardware));
+}
+
+bool SupervisorState::awaitsGoAhead() const
+{
+    return isRunning() && hasNoVm() && recovery.awayFor > 0;
 }
 
 bool SupervisorState::needsFlush() const
@@ -55,7 +81,7 @@ bool SupervisorState::needsFlush() const
 
 Millis SupervisorState::timeOnVm(Millis now) const
 {
-    return rented() != nullptr ? now - rented()->rentedAt : 0;
+    return rented() != nullptr ? std::max<Millis>(0, now - rented()->rentedAt) : 0;
 }
 
 } // namespace tasuki

@@ -12,10 +12,14 @@ struct Ending {
     // False when a VM went away with writes that the store may not have.
     bool flushed = true;
 
-    [[nodiscard]] bool ok() const { return reason.code == Code::RunFinished; }
+    [[nodiscard]] bool ok() const
+    {
+        return reason.code == Code::RunFinished || reason.code == Code::RestoreFinished ||
+               reason.code == Code::AsideListed;
+    }
     [[nodiscard]] bool isStageFailure() const { return reason.code == Code::StageFailed; }
     [[nodiscard]] bool wasAskedFor() const { return reason.code == Code::RunStopped; }
-    // What must be said beside the reason, where that does not say it itself.
+    // What must be said beside the reason, once the VM has gone.
     [[nodiscard]] std::optional<Message> flushWarning() const;
     bool operator==(const Ending&) const = default;
 };
@@ -47,6 +51,14 @@ struct Ended {
 using RunPhase = std::variant<phase::NotStarted, phase::Running, phase::Stopping, phase::WindingUp,
                               phase::Ended>;
 
+enum class JobKind {
+    Stages,
+    // It runs no stage, and reports their states and whether the Start has work left.
+    Look,
+    // It runs no stage, ends what earlier jobs left, and flushes.
+    Flush,
+};
+
 // What a rented VM is being used for.
 namespace use {
 // It holds nothing that the store lacks, or nothing that can still be saved.
@@ -55,13 +67,16 @@ struct Idle {
 };
 struct Working {
     QString job;
+    JobKind kind = JobKind::Stages;
+    // How far this PC's clock was ahead of the VM's, when it was last compared.
+    std::optional<Millis> clockLead;
     bool operator==(const Working&) const = default;
 };
-// Its job is gone, and never flushed the store.
+// Its job is gone, and did not flush the store.
 struct Unflushed {
     bool operator==(const Unflushed&) const = default;
 };
-// Its job has ended, and it waits for a retry or for late uploads.
+// Its job has ended, and it waits for a retry.
 struct Held {
     Millis until = 0;
     bool operator==(const Held&) const = default;
@@ -70,13 +85,33 @@ struct Held {
 
 using VmUse = std::variant<use::Idle, use::Working, use::Unflushed, use::Held>;
 
+// What is known of a VM's flush since the last one that succeeded.
+struct FlushTrouble {
+    bool hasFailed = false;
+    // When the VM is released all the same, unless a person answers; 0 while nobody is asked.
+    Millis until = 0;
+    bool wasRemounted = false;
+    // How the Start ends if the flush comes right.
+    Message success{Code::RunFinished};
+    bool operator==(const FlushTrouble&) const = default;
+};
+
 namespace vm {
+enum class Purpose {
+    Stages,
+    // It has no GPU, and is only to learn what became of a VM that went unwatched.
+    Look,
+    // It is to be flushed and released, though the Start may go on.
+    Spent,
+};
+
 struct None {
     bool operator==(const None&) const = default;
 };
 // Asked for, and not yet seen in a listing.
 struct Requested {
     QString name;
+    bool isForLook = false;
     bool operator==(const Requested&) const = default;
 };
 struct Rented {
@@ -86,6 +121,10 @@ struct Rented {
     Millis aliveAt = 0;
     bool hasProgressed = false;
     VmUse use;
+    Purpose purpose = Purpose::Stages;
+    FlushTrouble flush;
+    // The runner of an ended job is counting down to release the VM itself.
+    bool runnerWaits = false;
     bool operator==(const Rented&) const = default;
 };
 } // namespace vm
@@ -101,6 +140,27 @@ struct OtherVms {
     QStringList suspects;
 
     bool operator==(const OtherVms&) const = default;
+};
+
+// What must come before the next GPU is rented.
+struct Recovery {
+    // When the app was last following the run; kept coarsely.
+    Millis attendedAt = 0;
+    // For how long it then was not, if so long that a person must say whether to go on.
+    Millis awayFor = 0;
+    // The runner that the first release froze into a Start cannot.
+    bool canLook = false;
+    bool mustLook = false;
+    // 0 for a Start of the first release, whose runner cannot be told of a drop.
+    Millis startedAt = 0;
+    // From when on writes may have gone with a VM, until a job has checked and flushed them all.
+    Millis lostSince = 0;
+
+    [[nodiscard]] Message question() const
+    {
+        return {Code::AwayTooLong, {QString::number(awayFor / 3'600'000)}};
+    }
+    bool operator==(const Recovery&) const = default;
 };
 
 // What the supervisor must not forget when the app dies. It is journalled before the orders
@@ -121,6 +181,7 @@ struct SupervisorState {
     // In a row, lost before they made any progress.
     int fruitlessVms = 0;
     QString failedStage;
+    Recovery recovery;
 
     [[nodiscard]] bool isActive() const;
     // Whether Stop has anything to settle.
@@ -142,7 +203,18 @@ struct SupervisorState {
     // Empty, or 0, where there is none.
     [[nodiscard]] QString machine() const;
     [[nodiscard]] QString job() const;
+    // Until then an ended run's VM waits for a person, who may start again on it.
     [[nodiscard]] Millis holdUntil() const;
+    [[nodiscard]] Millis flushUntil() const;
+    [[nodiscard]] bool hasVmFor(vm::Purpose purpose) const;
+    [[nodiscard]] bool isLettingVmGo() const
+    {
+        return !isRunning() || hasVmFor(vm::Purpose::Spent);
+    }
+    // Whether a Start that wants these GPUs, in this order, can use the VM that there is.
+    [[nodiscard]] bool hasVmWith(const QStringList& wanted) const;
+    // Nothing is rented until a person says so.
+    [[nodiscard]] bool awaitsGoAhead() const;
     // A job has run on the VM since the store was last flushed.
     [[nodiscard]] bool needsFlush() const;
 

@@ -7,7 +7,10 @@ namespace tasuki {
 
 using namespace std::chrono_literals;
 
-ColabCli::ColabCli(const HostFacts& facts) : m_program(facts.program), m_state(facts.state) {}
+ColabCli::ColabCli(const HostFacts& facts)
+    : m_program(facts.program), m_home(facts.programHome), m_state(facts.state)
+{
+}
 
 Command ColabCli::version() const
 {
@@ -21,6 +24,8 @@ Command ColabCli::sessions(bool afterRent) const
     Command command = forAccount({u"sessions"_s}, afterRent ? 600s : 30s);
     if (afterRent) {
         command.lock = m_state / u"rent.lock"_s;
+        // The long limit is for the lock, and not for Colab's answer.
+        command.env[u"COLAB_CLI_REQUEST_TIMEOUT"_s] = u"30"_s;
     }
     return command;
 }
@@ -44,7 +49,8 @@ Command ColabCli::whoAmI() const
 
 Command ColabCli::rent(const QString& name, const QString& gpu, bool highMem) const
 {
-    Command command = forAccount({u"new"_s, u"-s"_s, name}, 600s);
+    // Only its log has the reason for a refusal that comes as a 200.
+    Command command = forAccount({u"--logtostderr"_s, u"new"_s, u"-s"_s, name}, 600s);
     if (!gpu.isEmpty()) {
         command.add({u"--gpu"_s, gpu});
     }
@@ -106,11 +112,15 @@ Command ColabCli::stop(const VmAddress& vm) const
 
 Command ColabCli::base(std::chrono::seconds timeout) const
 {
-    return {.argv = {m_program.text},
-            .env = {{u"PYTHONUNBUFFERED"_s, u"1"_s},
-                    {u"PYTHONUTF8"_s, u"1"_s},
-                    {u"TYPER_STANDARD_TRACEBACK"_s, u"1"_s}},
-            .timeout = timeout};
+    Command command{.argv = {m_program.text},
+                    .env = {{u"PYTHONUNBUFFERED"_s, u"1"_s},
+                            {u"PYTHONUTF8"_s, u"1"_s},
+                            {u"TYPER_STANDARD_TRACEBACK"_s, u"1"_s}},
+                    .timeout = timeout};
+    if (!m_home.text.isEmpty()) {
+        command.env[u"HOME"_s] = m_home.text;
+    }
+    return command;
 }
 
 Command ColabCli::forAccount(const QStringList& line, std::chrono::seconds timeout) const

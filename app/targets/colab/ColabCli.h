@@ -56,6 +56,7 @@ private:
                                 std::chrono::seconds timeout) const;
 
     HostPath m_program;
+    HostPath m_home;
     HostPath m_state;
 };
 

@@ -52,7 +52,10 @@ std::optional<Usage> usage(const ProcessResult& result)
     if (!match.hasMatch()) {
         return std::nullopt;
     }
-    return Usage{match.captured(1).toDouble(), match.captured(2).toDouble()};
+    static const QRegularExpression assignments(uR"(Active assignments: (\d+))"_s);
+    const QString machines = firstCapture(assignments, result.output);
+    return Usage{match.captured(1).toDouble(), match.captured(2).toDouble(),
+                 machines.isEmpty() ? std::nullopt : std::optional(machines.toInt())};
 }
 
 QString account(const ProcessResult& result)
@@ -98,6 +101,27 @@ report::AcquireEnded::Result rentResult(const ProcessResult& result)
     return Result::Unknown;
 }
 
+report::AcquireEnded rentAnswer(const ProcessResult& result)
+{
+    using Result = report::AcquireEnded::Result;
+    // The CLI fails on the missing endpoint, and shortens the reply; only its log has it whole.
+    static const QRegularExpression outcome(uR"("outcome":\s*(\d+))"_s);
+    constexpr int kQuotaDenied = 1;
+    constexpr int kUsageExceeded = 2;
+    constexpr int kBlocked = 5;
+    const bool wasNoVm = result.errors.contains("for PostAssignmentResponse");
+    switch (wasNoVm ? firstCapture(outcome, result.errors).toInt() : 0) {
+    case kQuotaDenied:
+        return {.result = Result::Rejected};
+    case kUsageExceeded:
+        return {.result = Result::Rejected, .problem = Message{Code::UsageExceeded}};
+    case kBlocked:
+        return {.result = Result::NotTried, .problem = Message{Code::AccountBlocked}};
+    default:
+        return {rentResult(result), detail(result)};
+    }
+}
+
 std::optional<int> propagationError(const ProcessResult& soFar)
 {
     static const QRegularExpression line(uR"(Error propagating: (\d{3}))"_s);
@@ -111,6 +135,12 @@ bool mountHasEnded(const ProcessResult& soFar)
            (soFar.errors.contains("ValueError") && soFar.errors.endsWith('\n'));
 }
 
+bool mountIsWaiting(const ProcessResult& soFar)
+{
+    return soFar.output.contains("Credentials propagated") ||
+           (consentLink(soFar) && !soFar.output.contains("Authorizing VM"));
+}
+
 bool uploaded(const ProcessResult& result)
 {
     return result.succeeded() && result.output.contains("[colab] Uploaded ");
@@ -119,8 +149,13 @@ bool uploaded(const ProcessResult& result)
 QString detail(const ProcessResult& result)
 {
     static const QRegularExpression noise(uR"(\x1b\[[0-9;]*m|\?[\w\-]+=\S*)"_s);
-    return result.kind == ProcessResult::Kind::TimedOut ? u"timeout"_s
-                                                        : result.lastWords().remove(noise);
+    // A CLI that was killed while it logged may have ended on a request's headers or a reply.
+    static const QRegularExpression logged(uR"( - DEBUG - |^\{|^\s*"\w+":)"_s);
+    if (result.kind == ProcessResult::Kind::TimedOut) {
+        return u"timeout"_s;
+    }
+    QString words = result.lastWords();
+    return words.contains(logged) ? u"exit %1"_s.arg(result.status) : words.remove(noise);
 }
 
 } // namespace tasuki::colab

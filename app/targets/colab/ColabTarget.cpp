@@ -9,7 +9,7 @@ namespace tasuki {
 ColabTarget::ColabTarget(TargetSettings settings, TargetContext context)
     : m_settings(std::move(settings)), m_context(std::move(context)), m_work(m_settings.host),
       m_listing(m_settings.host), m_signIn(m_settings.host), m_meter(m_settings.host),
-      m_pieces(m_settings.host)
+      m_pieces(m_settings.host), m_downloadSilence(2 * m_settings.silence, std::chrono::minutes(15))
 {
 }
 
@@ -21,6 +21,7 @@ void ColabTarget::perform(const Order& order)
                    [&](const order::SignIn&) { signIn(); },
                    [&](const order::AnswerSignIn& it) {
                        m_signIn.type(it.code.simplified().left(1000).toUtf8() + '\n');
+                       m_signIn.limitSilence(m_settings.silence);
                    },
                    [&](const order::AbandonSignIn&) { m_signIn.abandon(); },
                    [&](const order::Acquire& it) { acquire(it); },
@@ -63,6 +64,12 @@ void ColabTarget::checkVersion()
                 result.hostFault.value_or(Message{Code::BrokenColabCli, {colab::detail(result)}});
         } else if (version < oldest) {
             prepared.problem = {Code::OldColabCli, {version.toString(), oldest.toString()}};
+        } else if (version > QVersionNumber::fromString(kTestedColabCli)) {
+            prepared.advice = {Code::NewColabCli, {version.toString(), kTestedColabCli.toString()}};
+            // Before its first command, which may delete the sign-in that the pinned one can use.
+            probeHost(m_work, m_settings.host, {.home = m_settings.home, .keepsSignIn = true},
+                      [this, prepared](const Expected<HostFacts>&) { emit reported(prepared); });
+            return;
         }
         emit reported(prepared);
     });
@@ -83,14 +90,16 @@ void ColabTarget::listMachines(const order::ListMachines& listMachines)
 void ColabTarget::signIn()
 {
     m_signInOffered = false;
-    const Process* process = m_signIn.start(m_cli.signIn(), [this](const ProcessResult& result) {
+    Process* process = m_signIn.start(m_cli.signIn(), [this](const ProcessResult& result) {
         emit reported(report::SignInEnded{colab::sessions(result).has_value()});
     });
-    connect(process, &Process::spoke, this, [this](const ProcessResult& soFar) {
+    process->limitSilence(m_settings.silence);
+    connect(process, &Process::spoke, this, [this, process](const ProcessResult& soFar) {
         const auto link = colab::signInLink(soFar);
         if (!link || std::exchange(m_signInOffered, true)) {
             return;
         }
+        process->limitSilence({}); // Until the person has answered.
         if (google::isSignInLink(*link, m_settings.standIn)) {
             emit reported(report::SignInOffered{*link});
             return;
@@ -103,20 +112,35 @@ void ColabTarget::signIn()
 
 void ColabTarget::meter(const Metered& done)
 {
-    m_meter.start(m_cli.usage(),
-                  [done](const ProcessResult& result) { done(colab::usage(result)); });
+    askAccount(m_cli.usage(), [done](const ProcessResult& result) { done(colab::usage(result)); });
 }
 
 void ColabTarget::identify(const Identified& done)
 {
-    m_meter.start(m_cli.whoAmI(),
-                  [done](const ProcessResult& result) { done(colab::account(result)); });
+    askAccount(m_cli.whoAmI(),
+               [done](const ProcessResult& result) { done(colab::account(result)); });
+}
+
+void ColabTarget::askAccount(const Command& command,
+                             const std::function<void(const ProcessResult&)>& done)
+{
+    m_meter.start(command, [this, command, done](const ProcessResult& result) {
+        if (result.kind == ProcessResult::Kind::TimedOut) {
+            m_meter.start(command, done);
+        } else {
+            done(result);
+        }
+    });
 }
 
 void ColabTarget::fetchPiece(const QString& machine, const QString& name, const Worked& done)
 {
     m_pieces.start(m_cli.download({machine}, workFolder() / name, m_piece),
-                   [done](const ProcessResult& result) { done(result.succeeded()); });
+                   [this, done](const ProcessResult& result) {
+                       m_downloadSilence.note(result);
+                       done(result.succeeded());
+                   });
+    m_pieces.limitSilence(m_downloadSilence.value());
 }
 
 void ColabTarget::raiseFlag(const QString& machine, const QString& name, const Worked& done)
@@ -128,24 +152,24 @@ void ColabTarget::raiseFlag(const QString& machine, const QString& name, const W
 // Colab gives only the whole account's rate, so a VM's own is the rise that it causes.
 void ColabTarget::acquire(const order::Acquire& acquire)
 {
-    if (acquire.hasBystanders) {
-        meter([this, acquire](const std::optional<Usage>& before) { rent(acquire, before); });
-    } else {
-        rent(acquire, Usage());
-    }
+    meter([this, acquire](const std::optional<Usage>& before) { rent(acquire, before); });
 }
 
 void ColabTarget::rent(const order::Acquire& acquire, const std::optional<Usage>& before)
 {
-    const Command command = m_cli.rent(acquire.name, acquire.gpu, m_context.highMem);
+    const Command command =
+        m_cli.rent(acquire.name, acquire.gpu, m_context.highMem && !acquire.isForLook);
     m_work.start(command, [this, before](const ProcessResult& result) {
-        const report::AcquireEnded ended{colab::rentResult(result), colab::detail(result)};
+        const report::AcquireEnded ended = colab::rentAnswer(result);
         if (ended.result != report::AcquireEnded::Result::Done || !before) {
             emit reported(ended);
             return;
         }
         meter([this, ended, before](const std::optional<Usage>& after) {
-            const double rate = after ? std::max(0.0, after->rate - before->rate) : 0;
+            // With a VM more or fewer in between, the rise is not this one's alone.
+            const bool isOwn = after && (!after->machines || !before->machines ||
+                                         *after->machines == *before->machines + 1);
+            const double rate = isOwn ? std::max(0.0, after->rate - before->rate) : 0;
             emit reported(report::AcquireEnded{ended.result, {}, rate});
         });
     });

@@ -25,6 +25,8 @@ private:
     void rent(const order::Acquire& acquire, const std::optional<Usage>& before);
     void release(const QString& endpoint);
     void abandon();
+    // For a call that nobody else would repeat: it is made once more if it times out.
+    void askAccount(const Command& command, const std::function<void(const ProcessResult&)>& done);
     ColabVm& vm(const QString& endpoint);
 
     TargetSettings m_settings;
@@ -37,6 +39,7 @@ private:
     ProcessSlot m_signIn;
     ProcessSlot m_meter;
     ProcessSlot m_pieces;
+    SilenceLimit m_downloadSilence;
     HostPath m_piece;
 };
 

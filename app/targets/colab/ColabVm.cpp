@@ -33,6 +33,8 @@ ColabVm::ColabVm(ColabCli cli, const QString& endpoint, const TargetSettings& se
     : m_cli(std::move(cli)), m_address{endpoint}, m_standIn(settings.standIn),
       m_bundle(settings.home + u'/' + context.runFolder + u'/' + kBundleName.toString()),
       m_line{context.root, workFolder().text, context.storeArguments}, m_followerToken(randomId()),
+      m_hasWaitingCell(context.downloadId.isEmpty()),
+      m_silence(settings.silence, 4 * settings.silence), m_waitingCell(settings.host),
       m_work(settings.host), m_side(settings.host)
 {
 }
@@ -40,10 +42,17 @@ ColabVm::ColabVm(ColabCli cli, const QString& endpoint, const TargetSettings& se
 void ColabVm::mount()
 {
     m_linkOffered = false;
-    const Process* process =
-        m_work.start(m_cli.mountDrive(m_address),
-                     [this](const ProcessResult& result) { proveMount(colab::detail(result)); });
-    connect(process, &Process::spoke, this, &ColabVm::watchMount);
+    Process* process =
+        m_work.start(m_cli.mountDrive(m_address), [this](const ProcessResult& result) {
+            m_silence.note(result);
+            proveMount(colab::detail(result));
+        });
+    process->limitSilence(m_silence.value());
+    connect(process, &Process::spoke, this, [this, process](const ProcessResult& soFar) {
+        process->limitSilence(colab::mountIsWaiting(soFar) ? std::chrono::milliseconds()
+                                                           : m_silence.value());
+        watchMount(soFar);
+    });
 }
 
 void ColabVm::confirmConsent()
@@ -92,6 +101,10 @@ void ColabVm::proveMount(const QString& mountDetail)
 
 void ColabVm::submit(const order::Submit& submit)
 {
+    // The follower of a stuck job would keep the launch that is to end it in the kernel's queue.
+    if (std::exchange(m_followerHoldsKernel, false)) {
+        m_address.kernel.clear();
+    }
     if (submit.secrets.isEmpty()) {
         sendPieces(submit, m_bundle, submit.job + u".zip"_s, 0);
         return;
@@ -146,6 +159,7 @@ void ColabVm::launch(const order::Submit& submit, const QJsonObject& pieces)
     }
     runCell({{u"bundle"_s, submit.job + u".zip"_s},
              {u"pieces"_s, pieces},
+             {u"wait_for"_s, m_hasWaitingCell ? submit.job : QString()},
              {u"arguments"_s, toJson(arguments)}},
             handle, [this](const QString& detail) {
                 emit reported(report::SubmitEnded{.detail = detail});
@@ -175,7 +189,13 @@ void ColabVm::openWindow(const order::Follow& follow)
     const QStringList arguments = m_line.follow(follow)
                                   << u"--token="_s + m_followerToken
                                   << u"--rate=%1"_s.arg(kFollowBytesPerSecond);
-    const auto handle = [this](const Frame& frame) {
+    const auto handle = [this, job = follow.job](const Frame& frame) {
+        if (frame.type() == u"no_cell_waits") {
+            replaceWaitingCell(job);
+            return;
+        }
+        m_followerHoldsKernel =
+            frame.type() != u"end" && frame.header[u"body"][u"event"] != u"finished"_s;
         if (frame.type() == u"end") {
             m_work.abandon();
         }
@@ -183,8 +203,30 @@ void ColabVm::openWindow(const order::Follow& follow)
     };
     runCell({{u"bundle"_s, follow.job + u".zip"_s},
              {u"pieces"_s, QJsonObject()},
+             {u"check_waiting"_s, m_hasWaitingCell ? follow.job : QString()},
              {u"arguments"_s, toJson(arguments)}},
             handle, [this](const QString&) { emit reported(report::FollowEnded{}); });
+}
+
+// In a kernel of its own. The cell goes on when its CLI is ended.
+void ColabVm::replaceWaitingCell(const QString& job)
+{
+    if (std::exchange(m_isReplacingWaitingCell, true)) {
+        return;
+    }
+    const auto end = [this] {
+        m_waitingCell.abandon();
+        // Each try starts a kernel, and the follower asks again every few seconds.
+        QTimer::singleShot(m_silence.value(), this, [this] { m_isReplacingWaitingCell = false; });
+    };
+    const QJsonObject request{{u"work"_s, workFolder().text}, {u"wait_for"_s, job}};
+    Process* process = m_waitingCell.start(m_cli.cell({m_address.endpoint}, request), end);
+    process->limitSilence(m_silence.value());
+    connect(process, &Process::line, this, [end](const QByteArray& line) {
+        if (decodeFrame(line)) {
+            end();
+        }
+    });
 }
 
 void ColabVm::cancel(const QString& job)
@@ -204,9 +246,15 @@ void ColabVm::abandon()
 void ColabVm::runCell(QJsonObject request, const FrameHandler& handle, const Failed& failed)
 {
     request[u"work"] = workFolder().text;
-    const Process* process =
-        m_work.start(m_cli.cell(m_address, request),
-                     [failed](const ProcessResult& result) { failed(colab::detail(result)); });
+    Process* process =
+        m_work.start(m_cli.cell(m_address, request), [this, failed](const ProcessResult& result) {
+            m_silence.note(result);
+            failed(colab::detail(result));
+        });
+    process->limitSilence(m_silence.value());
+    // The kernel is used again only if the cell names it: one that is stuck, or that is left
+    // waiting for a job, would keep every later cell in its queue.
+    m_address.kernel.clear();
     auto lastText = std::make_shared<QString>();
     connect(process, &Process::line, this, [=, this](const QByteArray& line) {
         const auto frame = decodeFrame(line);
@@ -217,7 +265,7 @@ void ColabVm::runCell(QJsonObject request, const FrameHandler& handle, const Fai
         } else if (frame->type() == u"cell_done") {
             m_work.abandon();
             failed(*lastText);
-        } else {
+        } else if (frame->type() != u"cell_alive") {
             handle(*frame);
         }
     });

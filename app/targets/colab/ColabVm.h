@@ -3,6 +3,7 @@
 #include "targets/RunnerLine.h"
 #include "targets/Target.h"
 #include "targets/colab/ColabCli.h"
+#include "targets/colab/SilenceLimit.h"
 
 namespace tasuki {
 
@@ -40,6 +41,7 @@ private:
     void launch(const order::Submit& submit, const QJsonObject& pieces);
     void openWindow(const order::Follow& follow);
     void runCell(QJsonObject request, const FrameHandler& handle, const Failed& failed);
+    void replaceWaitingCell(const QString& job);
 
     ColabCli m_cli;
     VmAddress m_address;
@@ -47,7 +49,13 @@ private:
     QString m_bundle;
     RunnerLine m_line;
     QString m_followerToken;
+    bool m_followerHoldsKernel = false;
     bool m_linkOffered = false;
+    // A download is of no use with the PC gone, so no cell waits for it.
+    bool m_hasWaitingCell;
+    bool m_isReplacingWaitingCell = false;
+    SilenceLimit m_silence;
+    ProcessSlot m_waitingCell;
     ProcessSlot m_work;
     ProcessSlot m_side;
 };

@@ -4,6 +4,8 @@
 
 #include <QUrlQuery>
 
+#include <algorithm>
+
 namespace tasuki::google {
 
 namespace {
@@ -23,6 +25,14 @@ bool isOn(const QUrl& address, QStringView host, const QUrl& standIn)
 QString parameter(const QUrl& address, const QString& name)
 {
     return QUrlQuery(address).queryItemValue(name, QUrl::FullyDecoded);
+}
+
+std::optional<QStringList> scopesIn(const QUrl& address)
+{
+    if (!QUrlQuery(address).hasQueryItem(u"scope"_s)) {
+        return std::nullopt;
+    }
+    return parameter(address, u"scope"_s).replace(u'+', u' ').split(u' ', Qt::SkipEmptyParts);
 }
 
 bool refusesTheBrowser(const QUrl& address)
@@ -58,7 +68,17 @@ Landing landingAt(const QUrl& address, const QUrl& standIn)
     if (QUrlQuery(address).hasQueryItem(u"error"_s) || address.fragment().contains(u"error=")) {
         return {Kind::Denied};
     }
-    return {Kind::Approved, endsSignIn ? parameter(address, u"code"_s) : QString()};
+    return {Kind::Approved, endsSignIn ? parameter(address, u"code"_s) : QString(),
+            scopesIn(address)};
+}
+
+bool isPartial(const Landing& landing, const QUrl& link)
+{
+    // Short names such as "email" have no box, and come back under other names.
+    const auto isLeftOut = [&](const QString& scope) {
+        return scope.startsWith(u"https://") && !landing.scopes->contains(scope);
+    };
+    return landing.scopes && std::ranges::any_of(scopesIn(link).value_or(QStringList()), isLeftOut);
 }
 
 QString accountHint(const QUrl& link)

@@ -2,6 +2,8 @@
 
 #include <QUrl>
 
+#include <optional>
+
 // Recognises Google's pages by their address alone. `standIn` is empty outside tests.
 namespace tasuki::google {
 
@@ -10,10 +12,14 @@ struct Landing {
     Kind kind = Kind::Elsewhere;
     // Set when a sign-in was approved.
     QString code;
+    // Those that were granted, where Google says.
+    std::optional<QStringList> scopes;
 };
 
 bool isSignInLink(const QUrl& link, const QUrl& standIn);
 Landing landingAt(const QUrl& address, const QUrl& standIn);
+// Whether a box on the page that `link` opened was left unticked.
+bool isPartial(const Landing& landing, const QUrl& link);
 QString accountHint(const QUrl& link);
 
 } // namespace tasuki::google

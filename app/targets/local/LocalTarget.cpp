@@ -59,7 +59,7 @@ void LocalTarget::inspect(const QByteArray& bundle, const Inspected& done)
         m_side.start(command, [done](const ProcessResult& result) {
             const QJsonObject answer = lastFrame(result).value_or(Frame()).header;
             if (answer.contains(u"stages")) {
-                done(answer[u"stages"].toArray());
+                done(answer);
             } else {
                 done(tl::unexpected(
                     messageFromJson(answer[u"reason"])

@@ -196,7 +196,7 @@ void VertexTarget::cancel(const QString& job)
                      // same.
                      m_stopGrace.disconnect();
                      m_stopGrace.callOnTimeout(this, [=, this] { cancelOutright(job); });
-                     m_stopGrace.start(2min);
+                     m_stopGrace.start(3min);
                      emit reported(report::CancelEnded{true});
                  });
 }
@@ -242,7 +242,9 @@ void VertexTarget::fetchPiece(const QString& /*machine*/, const QString& name, c
 
 void VertexTarget::raiseFlag(const QString& /*machine*/, const QString& name, const Worked& done)
 {
-    m_pieces.start(m_gcloud.touch(mailbox() + u"/flags/"_s + name),
+    // Each machine has one job, whose runner knows it by a fixed name.
+    const QString flag = name.endsWith(u".hurry") ? u"job.hurry"_s : name;
+    m_pieces.start(m_gcloud.touch(mailbox() + u"/flags/"_s + flag),
                    [done](const ProcessResult& result) { done(result.succeeded()); });
 }
 

@@ -106,7 +106,7 @@ void HandoffDialog::begin()
     }
     m_step = Step::Stopping;
     m_problems.clear();
-    m_stop->isChecked() && m_run.driver().isBusy() ? m_run.driver().stop() : m_run.refresh();
+    m_stop->isChecked() && m_run.driver().isBusy() ? m_run.stop() : m_run.refresh();
     present();
 }
 
@@ -120,7 +120,7 @@ void HandoffDialog::write()
                                 {m_note->toPlainText(), m_continue->isChecked(), m_run.states()},
                                 m_services.settings->runContext(nullptr).target.host};
         exportPackage(order, *m_services.keychain, this, [this](const VerifyResult& verdict) {
-            m_problems = verdict.messages();
+            m_problems = verdict.ok() ? verdict.warnings : verdict.messages();
             m_step = verdict.ok() ? Step::Written : Step::Asking;
             present();
         });
@@ -139,7 +139,7 @@ void HandoffDialog::present()
     m_question->setText(tr("Should they start fresh or continue?"));
     m_fresh->setText(tr("Start fresh, from the first stage"));
     m_continue->setText(tr("Continue from my results"));
-    m_sharing->setText(m_run.store().howToShare(m_run.project().root));
+    m_sharing->setText(RunText::howToShare(m_run));
     m_sharing->setVisible(m_continue->isChecked());
     m_stop->setText(tr("Stop my run first. Two people cannot write to one root."));
     m_stop->setVisible(m_run.driver().isBusy());
@@ -163,7 +163,8 @@ QString HandoffDialog::status() const
     case Step::Writing:
         return tr("Writing the zip and checking it…");
     case Step::Written:
-        return tr("The zip is written and verified.");
+        return (tr("The zip is written and verified.") + u'\n' + Messages::listOf(m_problems))
+            .trimmed();
     case Step::Asking:
         break;
     }

@@ -1,6 +1,8 @@
 #include "ui/dialogs/SessionsDialog.h"
 
+#include "base/Background.h"
 #include "messages/Messages.h"
+#include "run/stopping/RunSearch.h"
 #include "ui/widgets/Theme.h"
 
 #include <QBoxLayout>
@@ -11,9 +13,9 @@
 
 namespace tasuki {
 
-SessionsDialog::SessionsDialog(Services services, std::function<QList<Run*>()> runs,
+SessionsDialog::SessionsDialog(Services services, std::function<Run*(const RunKey&)> runFor,
                                QWidget* parent)
-    : Retranslatable(parent), m_runs(std::move(runs)),
+    : Retranslatable(parent), m_runFor(std::move(runFor)), m_home(services.settings->home()),
       m_account(new ColabAccount(services.settings->runContext(nullptr).target, this)),
       m_summary(plainLabel(this, 1.05, true)), m_machines(new QTreeWidget(this)),
       m_caution(plainLabel(this)), m_stop(new QPushButton(this)), m_refresh(new QPushButton(this)),
@@ -41,12 +43,28 @@ SessionsDialog::SessionsDialog(Services services, std::function<QList<Run*>()> r
     layout->addWidget(m_caution);
     layout->addLayout(buttons);
 
-    connect(m_account, &ColabAccount::changed, this, [this] { present(); });
+    connect(m_account, &ColabAccount::changed, this, &SessionsDialog::takeListing);
     connect(m_machines, &QTreeWidget::currentItemChanged, this, &SessionsDialog::presentButtons);
     connect(m_stop, &QPushButton::clicked, this, &SessionsDialog::stopCurrent);
     connect(m_refresh, &QPushButton::clicked, m_account, &ColabAccount::refresh);
     connect(m_close, &QPushButton::clicked, this, &QDialog::accept);
     m_account->refresh();
+}
+
+void SessionsDialog::takeListing()
+{
+    if (m_account->isBusy()) {
+        present();
+        return;
+    }
+    m_isReading = true;
+    inBackground(
+        this, [home = m_home] { return knownRuns(home); },
+        [this](const QList<KnownRun>& known) {
+            m_known = known;
+            m_isReading = false;
+            present();
+        });
 }
 
 void SessionsDialog::present()
@@ -76,11 +94,11 @@ void SessionsDialog::presentMachines()
     m_machines->setHeaderLabels({tr("VM"), tr("Hardware"), tr("Belongs to")});
     m_machines->clear();
     for (const Machine& machine : m_account->machines()) {
-        const Run* run = ownerOf(machine.id);
-        const QString stranger =
-            machine.name.isEmpty() ? tr("A notebook, or another PC") : tr("Another run of this PC");
-        auto* row = new QTreeWidgetItem(
-            m_machines, {machine.id, machine.hardware, run != nullptr ? run->name() : stranger});
+        const auto owner = ownerOf(machine.id);
+        const QString name = owner ? owner->history.pipeline.name : tr("A notebook, or another PC");
+        auto* row =
+            new QTreeWidgetItem(m_machines, {machine.id, machine.hardware,
+                                             name.isEmpty() ? tr("Another run of this PC") : name});
         if (machine.id == current) {
             m_machines->setCurrentItem(row);
         }
@@ -93,7 +111,7 @@ void SessionsDialog::presentButtons()
     m_caution->setText(tr("Tasuki cannot save this VM's work: whatever is not on Drive is lost."));
     m_caution->setVisible(isAsking);
     m_stop->setText(isAsking ? tr("Yes, stop it") : tr("Stop this VM"));
-    m_stop->setEnabled(!m_account->isBusy() && !currentMachine().isEmpty());
+    m_stop->setEnabled(!m_account->isBusy() && !m_isReading && !currentMachine().isEmpty());
     m_refresh->setText(tr("Refresh"));
     m_refresh->setEnabled(!m_account->isBusy());
     m_close->setText(tr("Close"));
@@ -102,11 +120,13 @@ void SessionsDialog::presentButtons()
 void SessionsDialog::stopCurrent()
 {
     const QString machine = currentMachine();
-    if (Run* run = ownerOf(machine)) {
+    // Ours is stopped by its run, which flushes it first.
+    if (const auto owner = ownerOf(machine)) {
+        Run* run = m_runFor(owner->key);
         connect(&run->driver(), &Driver::becameIdle, m_account, &ColabAccount::refresh,
                 Qt::SingleShotConnection);
-        run->driver().stop();
-        m_summary->setText(tr("Stopping %1…").arg(run->name()));
+        run->stop();
+        m_summary->setText(tr("Stopping %1…").arg(run->name().isEmpty() ? machine : run->name()));
     } else if (std::exchange(m_doomed, machine) == machine) {
         m_doomed.clear();
         m_account->release(machine);
@@ -119,12 +139,11 @@ QString SessionsDialog::currentMachine() const
     return m_machines->currentItem() != nullptr ? m_machines->currentItem()->text(0) : QString();
 }
 
-Run* SessionsDialog::ownerOf(const QString& machine) const
+std::optional<KnownRun> SessionsDialog::ownerOf(const QString& machine) const
 {
-    const QList<Run*> runs = m_runs();
-    const auto owner = std::ranges::find(
-        runs, machine, [](const Run* run) { return run->history().state.machine(); });
-    return owner == runs.end() ? nullptr : *owner;
+    const QList<Machine>& machines = m_account->machines();
+    const auto listed = std::ranges::find(machines, machine, &Machine::id);
+    return listed == machines.end() ? std::nullopt : ownerOfVm(*listed, m_known, m_home);
 }
 
 } // namespace tasuki

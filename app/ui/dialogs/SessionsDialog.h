@@ -2,6 +2,7 @@
 
 #include "run/ColabAccount.h"
 #include "run/Run.h"
+#include "run/journal/KnownRuns.h"
 #include "ui/Services.h"
 #include "ui/widgets/Retranslatable.h"
 
@@ -17,19 +18,24 @@ class SessionsDialog : public Retranslatable<QDialog> {
     Q_OBJECT
 
 public:
-    SessionsDialog(Services services, std::function<QList<Run*>()> runs, QWidget* parent);
+    SessionsDialog(Services services, std::function<Run*(const RunKey&)> runFor, QWidget* parent);
 
 protected:
     void present() override;
 
 private:
+    void takeListing();
     void presentMachines();
     void presentButtons();
     void stopCurrent();
     [[nodiscard]] QString currentMachine() const;
-    [[nodiscard]] Run* ownerOf(const QString& machine) const;
+    [[nodiscard]] std::optional<KnownRun> ownerOf(const QString& machine) const;
 
-    std::function<QList<Run*>()> m_runs;
+    std::function<Run*(const RunKey&)> m_runFor;
+    QString m_home;
+    // Read after each listing, so that no listed VM is newer than these.
+    QList<KnownRun> m_known;
+    bool m_isReading = false;
     ColabAccount* m_account;
     // The VM whose Stop has been pressed once; a second press stops it.
     QString m_doomed;

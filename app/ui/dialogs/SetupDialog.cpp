@@ -3,6 +3,7 @@
 #include "messages/Messages.h"
 #include "platform/CheckupText.h"
 #include "platform/DiagnosticReport.h"
+#include "ui/dialogs/FieldCheckDialog.h"
 #include "ui/widgets/GooglePage.h"
 #include "ui/widgets/Theme.h"
 
@@ -28,14 +29,15 @@ SetupDialog::SetupDialog(Services services, const Pipeline& pipeline, QWidget* p
       m_distro(new QComboBox(this)), m_advice(plainLabel(this, 1, true)),
       m_line(new QLineEdit(this)), m_remedy(new QPushButton(this)),
       m_output(new QPlainTextEdit(this)), m_report(new QPushButton(this)),
-      m_again(new QPushButton(this)), m_close(new QPushButton(this))
+      m_fieldCheck(new QPushButton(this)), m_again(new QPushButton(this)),
+      m_close(new QPushButton(this))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     layOut();
     connect(m_doctor, &Doctor::changed, this, [this] {
         closeSignIn();
         m_news.clear();
-        m_line->setText(firstFailure().command());
+        m_line->setText(firstConcern().command());
         present();
     });
     connect(m_doctor, &Doctor::finished, this, &SetupDialog::writeReportIfDue);
@@ -47,6 +49,8 @@ SetupDialog::SetupDialog(Services services, const Pipeline& pipeline, QWidget* p
     });
     connect(m_remedy, &QPushButton::clicked, this, &SetupDialog::applyRemedy);
     connect(m_report, &QPushButton::clicked, this, &SetupDialog::saveReport);
+    connect(m_fieldCheck, &QPushButton::clicked, this,
+            [this] { (new FieldCheckDialog(m_services, m_doctor->checkups(), this))->open(); });
     connect(m_again, &QPushButton::clicked, m_doctor, &Doctor::examine);
     connect(m_close, &QPushButton::clicked, this, &QDialog::accept);
     m_doctor->examine();
@@ -66,6 +70,7 @@ void SetupDialog::layOut()
     styleRows(m_list, 5);
     m_distro->setObjectName("distro");
     m_line->setObjectName("line");
+    m_fieldCheck->setObjectName("fieldCheck");
     m_line->setReadOnly(true);
     m_output->setObjectName("installerOutput");
     m_output->setReadOnly(true);
@@ -81,6 +86,7 @@ void SetupDialog::layOut()
     action->addWidget(m_remedy, 0, Qt::AlignLeft);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(m_report);
+    buttons->addWidget(m_fieldCheck);
     buttons->addStretch();
     buttons->addWidget(m_again);
     buttons->addWidget(m_close);
@@ -125,6 +131,9 @@ void SetupDialog::present()
     m_line->setAccessibleName(m_remedy->text());
     m_output->setAccessibleName(tr("The installer's output"));
     m_report->setText(tr("Save a diagnostic report…"));
+    m_fieldCheck->setText(tr("Field check…"));
+    m_fieldCheck->setVisible(m_doctor->isForColab());
+    m_fieldCheck->setEnabled(field::FieldCheck::canBegin(*m_doctor));
     m_again->setText(tr("Check again"));
     m_again->setEnabled(!m_doctor->isBusy());
     m_close->setText(tr("Close"));
@@ -220,10 +229,10 @@ void SetupDialog::writeReportIfDue()
                          });
 }
 
-Checkup SetupDialog::firstFailure() const
+Checkup SetupDialog::firstConcern() const
 {
-    const auto found =
-        std::ranges::find(m_doctor->checkups(), Checkup::Outcome::Failed, &Checkup::outcome);
+    const auto found = std::ranges::find_if(
+        m_doctor->checkups(), [](const Checkup& it) { return it.problem || it.advice; });
     return found == m_doctor->checkups().end() ? Checkup() : *found;
 }
 
@@ -232,28 +241,34 @@ SetupDialog::Remedy SetupDialog::remedy() const
     if (m_doctor->isBusy()) {
         return Remedy::None;
     }
-    if (!firstFailure().command().isEmpty()) {
+    if (!firstConcern().command().isEmpty()) {
         return Remedy::CopyCommand;
     }
     if (!m_doctor->isForColab()) {
         return Remedy::None;
     }
-    if (m_doctor->hasFailed(Checkup::Part::SignIn)) {
-        return Remedy::SignIn;
+    // First, since a newer CLI may be unable to keep a sign-in.
+    if (m_doctor->offersPinnedCli()) {
+        return Remedy::InstallCli;
     }
-    return m_doctor->hasFailed(Checkup::Part::Cli) ? Remedy::InstallCli : Remedy::None;
+    return m_doctor->hasFailed(Checkup::Part::SignIn) ? Remedy::SignIn : Remedy::None;
 }
 
 QString SetupDialog::advice() const
 {
-    const auto problem = firstFailure().problem;
+    const auto problem = firstConcern().problem ? firstConcern().problem : firstConcern().advice;
     if (m_doctor->isBusy() || !problem) {
         return m_doctor->isBusy() ? tr("Working…") : tr("Everything is ready.");
     }
-    if (firstFailure().isOptional()) {
+    if (firstConcern().isOptional()) {
         return Messages::sentences(
             {tr("Everything that a run needs is ready."),
              tr("Without a keychain, secrets must be entered again after Tasuki quits.")});
+    }
+    if (problem->code == Code::NewColabCli) {
+        return Messages::sentences(
+            {Messages::of(*problem).what,
+             tr("Tasuki can install that version for itself. Yours stays as it is.")});
     }
     // Where a button mends it, the words for mending it by hand would only confuse.
     const bool hasButton = remedy() != Remedy::None && remedy() != Remedy::CopyCommand;

@@ -38,7 +38,7 @@ private:
     void closeSignIn();
     void applyRemedy();
     void writeReportIfDue();
-    [[nodiscard]] Checkup firstFailure() const;
+    [[nodiscard]] Checkup firstConcern() const;
     [[nodiscard]] Remedy remedy() const;
     [[nodiscard]] QString advice() const;
 
@@ -57,6 +57,7 @@ private:
     QPushButton* m_remedy;
     QPlainTextEdit* m_output;
     QPushButton* m_report;
+    QPushButton* m_fieldCheck;
     QPushButton* m_again;
     QPushButton* m_close;
 };

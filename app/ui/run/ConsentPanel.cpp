@@ -7,9 +7,10 @@ namespace tasuki {
 ConsentPanel::ConsentPanel(Run& run, Services services, QWidget* parent)
     : GooglePage(services, parent), m_run(run), m_settings(*services.settings)
 {
-    connect(this, &GooglePage::approved, this, [this](bool wasSeen, const QString& code) {
-        m_run.driver().send(input::Approve{wasSeen, code});
-    });
+    connect(this, &GooglePage::approved, this,
+            [this](bool wasSeen, const QString& code, bool isPartial) {
+                m_run.driver().send(input::Approve{wasSeen, code, isPartial});
+            });
     connect(this, &GooglePage::denied, this, [this] { m_run.driver().send(input::Deny{}); });
 }
 
@@ -26,9 +27,10 @@ void ConsentPanel::display(const Prompt& prompt)
 void ConsentPanel::present()
 {
     const Millis expiry = m_prompt.offeredAt + m_settings.policy().linkLife;
-    const QString countdown = m_prompt.expired
-                                  ? tr("Expired; you can still finish")
-                                  : tr("The link expires in %1").arg(countdownTo(expiry));
+    const QString countdown =
+        m_prompt.expired
+            ? tr("Expired; you can still finish")
+            : tr("The link expires in %1").arg(countdownTo(expiry, m_run.driver().now()));
     const bool counts = m_prompt.kind != Prompt::Kind::SignIn && !m_prompt.answered;
     setTexts(counts ? countdown : QString(), tr("Show the stages"));
     GooglePage::present();

@@ -2,6 +2,7 @@
 
 #include "logs/LogText.h"
 #include "messages/Messages.h"
+#include "pipeline/manifest/ManifestRoot.h"
 #include "run/Upgrade.h"
 #include "ui/dialogs/HandoffDialog.h"
 #include "ui/run/Banner.h"
@@ -32,6 +33,20 @@ void openGuide(const QString& folder, const HandoffRecord& handoff)
     const QString page =
         QFileInfo(handoff.added.value(u"first_page"_s)).completeBaseName() + u".html"_s;
     QDesktopServices::openUrl(QUrl::fromLocalFile(folder + u'/' + page));
+}
+
+// Points a renamed pipeline at the root of its earlier name. Returns what went wrong.
+std::optional<Message> keepResults(Run& run)
+{
+    const auto rename = run.rootQuestion({});
+    if (!rename || rename->code != Code::PipelineRenamed) {
+        return std::nullopt;
+    }
+    const Project& project = run.project();
+    const auto saved =
+        setRootInManifest(project.folder + u'/' + project.manifest, rename->args.constLast());
+    run.refresh();
+    return saved ? std::nullopt : std::optional(saved.error());
 }
 
 } // namespace
@@ -121,7 +136,7 @@ void RunPage::act(Action action)
         m_run.refresh();
         break;
     case Action::Stop:
-        m_run.driver().stop();
+        m_run.stop();
         break;
     case Action::CheckAgain:
         m_run.refresh();
@@ -158,14 +173,30 @@ void RunPage::act(Action action)
     case Action::StartFresh:
         m_selection.fresh = true;
         break;
+    case Action::SamePipeline:
+        m_selection.samePipeline = true;
+        break;
+    case Action::KeepResults:
+        m_refusal = keepResults(m_run);
+        break;
     case Action::ResetSelection:
         m_selection = {};
         break;
     case Action::ShowPrompt:
+        // First, so that a link that has lost time is never opened.
+        m_run.driver().send(input::RenewLink{});
         m_showsPrompt = true;
         break;
     case Action::ReleaseNow:
         m_run.driver().send(input::ReleaseNow{});
+        break;
+    case Action::KeepFlushing:
+        m_run.driver().send(input::KeepFlushing{});
+        break;
+    case Action::GoOn:
+    case Action::GoOnWithGpu:
+        m_showsPrompt.reset();
+        m_run.driver().send(input::GoOn{action == Action::GoOn});
         break;
     case Action::StopSuspects:
         m_run.driver().send(input::StopSuspects{});
@@ -185,11 +216,10 @@ void RunPage::showLine(const StageDiagnosis& diagnosed)
     m_tabs->showLine(diagnosed.diagnosis.offset);
 }
 
-// A VM that is being held for a retry is the one that was too small, so it goes first.
 void RunPage::retryLarger(const StageDiagnosis& diagnosed)
 {
     m_selection.upgrade = upgradeFor(diagnosed.diagnosis, m_run).value_or(Upgrade());
-    if (!m_run.driver().isBusy()) {
+    if (!m_run.isUnderway()) {
         act(Action::Start);
         return;
     }
@@ -197,7 +227,7 @@ void RunPage::retryLarger(const StageDiagnosis& diagnosed)
         &m_run.driver(), &Driver::becameIdle, this,
         [this] { m_selection.upgrade == Upgrade() ? void() : act(Action::Start); },
         Qt::SingleShotConnection);
-    m_run.driver().stop();
+    m_run.stop();
 }
 
 // Nothing is rented for a plan other than the one that was on show.
@@ -217,7 +247,9 @@ void RunPage::startIfUnchanged()
 
 void RunPage::choose(const Selection& selection)
 {
+    const bool isSamePipeline = m_selection.samePipeline;
     m_selection = selection;
+    m_selection.samePipeline = isSamePipeline;
     m_refusal.reset();
     present();
 }
@@ -275,10 +307,13 @@ void RunPage::presentBanners(const RunPresenter& presenter)
         const Wording words = Messages::of(*m_refusal);
         texts.prepend({Tone::Warning, words.what, words.fix});
     }
+    // Beside the page, the button is there only to replace an expired link.
+    const bool hasGoodPage =
+        m_consent != nullptr && !m_run.driver().prompt().value_or(Prompt()).expired;
     for (int i = 0; i < kMaxBanners; ++i) {
         BannerText text = texts.value(i);
-        text.offers.removeIf([this](const Offer& offer) {
-            return offer.action == Action::ShowPrompt && m_consent != nullptr;
+        text.offers.removeIf([hasGoodPage](const Offer& offer) {
+            return offer.action == Action::ShowPrompt && hasGoodPage;
         });
         m_banners[i]->display(text);
         m_banners[i]->setVisible(i < texts.size());

@@ -27,6 +27,10 @@ Offer RunPresenter::primary() const
     if (m_run.isStarting()) {
         return {Action::Start, tr("Starting…"), false};
     }
+    // Another process may have been suspended while it was stopping.
+    if (m_supervisor != nullptr ? m_supervisor->isWaitingForJob() : state.isStopAsked()) {
+        return {Action::Stop, tr("Stop without waiting")};
+    }
     if (m_run.isUnderway()) {
         const bool isEnding = state.isStopAsked() || state.ending();
         return {Action::Stop, state.isStopAsked() ? tr("Stopping…") : tr("Stop"), !isEnding};
@@ -36,6 +40,9 @@ Offer RunPresenter::primary() const
     }
     if (!m_run.missingSecrets().isEmpty()) {
         return {Action::EnterSecrets, tr("Enter secrets…")};
+    }
+    if (m_run.rootQuestion(m_selection)) {
+        return {Action::Start, tr("Start"), false};
     }
     const auto numberOf = [&stages = m_run.pipeline().stages](const QString& id) {
         return std::ranges::find(stages, id, &Stage::id) - stages.begin() + 1;
@@ -64,6 +71,9 @@ int RunPresenter::currentStep() const
     const SupervisorState& state = m_history.state;
     if (state.ending() || m_history.step == JobStep::Flush) {
         return m_run.traits().rented ? ReleaseStep : StagesStep;
+    }
+    if (state.hasVmFor(vm::Purpose::Spent)) {
+        return VmStep;
     }
     if (!state.job().isEmpty()) {
         return m_history.step == JobStep::Stages ? StagesStep : ChecksStep;
@@ -94,14 +104,15 @@ QList<Step> RunPresenter::steps() const
     const bool failed = state.ending() && state.ending()->isStageFailure();
     int passed = state.isActive() ? currentStep() : (wentWell && !hasNewWork() ? StepCount : 0);
     if (state.isActive()) {
-        const bool needsAttention = (m_prompt && !m_prompt->answered) || m_history.signalIsLost;
+        const bool needsAttention =
+            (m_prompt && !m_prompt->answered) || m_history.signalIsLost || state.awaitsGoAhead();
         steps[passed].badge = state.holdUntil() != 0
                                   ? Badge{Glyph::Clock, Tone::Warning}
                                   : badgeOf(needsAttention ? Tone::Warning : Tone::Busy);
     }
     // A run that ends early reaches the release without having passed what lies before it.
     if (passed == ReleaseStep && !wentWell && (state.ending() || state.isStopAsked())) {
-        passed = failed || !state.job().isEmpty() ? StagesStep : DriveStep;
+        passed = failed || state.needsFlush() ? StagesStep : DriveStep;
         steps[StagesStep].badge = badgeOf(failed ? State::Failed : State::Pending);
     }
     for (int i = 0; i < passed; ++i) {
@@ -113,7 +124,7 @@ QList<Step> RunPresenter::steps() const
 QString RunPresenter::meter() const
 {
     const SupervisorState& state = m_history.state;
-    const Millis now = QDateTime::currentMSecsSinceEpoch();
+    const Millis now = m_run.driver().now();
     if (state.timeUsed(now) <= 0) {
         return {};
     }
@@ -129,7 +140,9 @@ QString RunPresenter::meter() const
 Step RunPresenter::summary() const
 {
     const SupervisorState& state = m_history.state;
-    if ((m_prompt && !m_prompt->answered) || !state.others.suspects.isEmpty()) {
+    if ((m_prompt && !m_prompt->answered) || !state.others.suspects.isEmpty() ||
+        state.awaitsGoAhead() || state.flushUntil() != 0 ||
+        (!state.isActive() && m_run.rootQuestion(m_selection))) {
         return {tr("Needs you"), badgeOf(Tone::Warning)};
     }
     if (m_run.isUnderway()) {
@@ -159,6 +172,12 @@ QString RunPresenter::activity() const
     }
     if (m_history.state.isStopAsked() && !m_history.state.job().isEmpty()) {
         return tr("Stopping the stage…");
+    }
+    if (m_history.state.isRunning() && m_history.state.hasVmFor(vm::Purpose::Spent)) {
+        return tr("Releasing the last VM…");
+    }
+    if (m_history.state.hasVmFor(vm::Purpose::Look) && !m_history.state.job().isEmpty()) {
+        return tr("Looking at how far the run got…");
     }
     switch (currentStep()) {
     case SignInStep:
@@ -198,10 +217,9 @@ bool RunPresenter::hasWork() const
     return countOf(StagePlan::Action::Skip) < m_plan.size();
 }
 
-QString countdownTo(Millis moment)
+QString countdownTo(Millis moment, Millis now)
 {
-    const Millis left =
-        std::max<Millis>(0, moment - QDateTime::currentMSecsSinceEpoch() + 999) / 1000;
+    const Millis left = std::max<Millis>(0, moment - now + 999) / 1000;
     return u"%1:%2"_s.arg(left / 60).arg(left % 60, 2, 10, QChar(u'0'));
 }
 

@@ -20,6 +20,8 @@ enum class Action {
     OpenGuide,
     Edit,
     StartFresh,
+    SamePipeline,
+    KeepResults,
     OpenConsole,
     EndLeftovers,
     ShowLine,
@@ -27,6 +29,9 @@ enum class Action {
     ResetSelection,
     ShowPrompt,
     ReleaseNow,
+    KeepFlushing,
+    GoOn,
+    GoOnWithGpu,
     StopSuspects,
     DisownSuspects,
 };
@@ -74,7 +79,10 @@ private:
     [[nodiscard]] BannerText aboutHandoff(const HandoffRecord& handoff) const;
     [[nodiscard]] BannerText aboutEnding(const Ending& ending) const;
     [[nodiscard]] BannerText preview() const;
+    [[nodiscard]] QList<Offer> answersTo(const Message& question) const;
     [[nodiscard]] BannerText whileUnderway() const;
+    [[nodiscard]] BannerText aboutFailedFlush() const;
+    [[nodiscard]] BannerText aboutAbsence() const;
     [[nodiscard]] BannerText aboutPrompt(const Prompt& prompt) const;
     [[nodiscard]] std::optional<BannerText> aboutAlert() const;
     [[nodiscard]] QString activity() const;
@@ -95,6 +103,6 @@ private:
     QList<StagePlan> m_plan;
 };
 
-QString countdownTo(Millis moment);
+QString countdownTo(Millis moment, Millis now);
 
 } // namespace tasuki

@@ -13,6 +13,11 @@ QList<BannerText> RunPresenter::banners() const
     if (m_run.isUnderway() && !m_run.consolePage().isEmpty()) {
         banners.first().offers << Offer{Action::OpenConsole, tr("Open in the console")};
     }
+    const SupervisorState& state = m_history.state;
+    if (m_supervisor != nullptr && state.isRunning() && state.recovery.mustLook &&
+        !state.awaitsGoAhead() && state.job().isEmpty()) {
+        banners.first().offers << Offer{Action::GoOnWithGpu, tr("Rent the GPU now")};
+    }
     if (m_history.leftovers && m_supervisor != nullptr) {
         const Wording words = Messages::of(*m_history.leftovers);
         banners << BannerText{
@@ -39,7 +44,17 @@ QList<BannerText> RunPresenter::whileIdle() const
     if (!m_run.isLoaded()) {
         return {{Tone::Neutral, tr("Reading the pipeline…")}};
     }
-    const bool isOldNews = ending && ending->ok() && (hasNewWork() || !m_run.errors().isEmpty());
+    if (m_history.state.flushUntil() != 0) {
+        banners << aboutFailedFlush();
+        if (!ending->wasAskedFor() && ending->reason.code != Code::FlushUnconfirmed) {
+            banners << aboutEnding(*ending);
+        }
+        return m_run.errors().isEmpty() ? banners : banners << aboutErrors();
+    }
+    // The preview asks about the root, for as long as that is still a question.
+    const bool isOldNews =
+        ending && ((ending->ok() && (hasNewWork() || !m_run.errors().isEmpty())) ||
+                   (ending->reason.code == Code::RootTaken && !m_history.state.isActive()));
     if (ending && !isOldNews && (m_selection == Selection() || m_history.state.isActive())) {
         banners << aboutEnding(*ending);
     }
@@ -48,6 +63,9 @@ QList<BannerText> RunPresenter::whileIdle() const
     } else if (const BannerText next = preview();
                banners.isEmpty() || (!ending->ok() && banners.first().title != next.title)) {
         banners << next;
+    } else {
+        banners.first().offers << (ending->reason.code == Code::RootTaken ? next.offers
+                                                                          : QList<Offer>());
     }
     if (const auto& handoff = m_run.project().handoff; handoff && m_history.state.start.isEmpty()) {
         banners.prepend(aboutHandoff(*handoff));
@@ -61,7 +79,9 @@ BannerText RunPresenter::aboutErrors() const
                       tr("This pipeline cannot start yet."),
                       Messages::listOf(m_run.errors()),
                       {{Action::OpenFolder, tr("Open its folder")}}};
-    if (!m_run.project().root.isEmpty()) {
+    if (m_run.key().source.isEmpty()) {
+        banner.offers.clear();
+    } else if (!m_run.project().root.isEmpty()) {
         banner.offers << Offer{Action::Edit, tr("Edit…")};
     }
     return banner;
@@ -96,13 +116,13 @@ BannerText RunPresenter::aboutEnding(const Ending& ending) const
         banner.offers = {{Action::OpenGuide, tr("Open the guide")},
                          {Action::StartFresh, tr("Start fresh instead")}};
     }
-    if (const auto warning = ending.flushWarning()) {
+    if (const auto warning = ending.flushWarning(); warning && !state.isActive()) {
         details << Messages::inFull(*warning);
     }
-    if (state.isActive()) {
+    if (state.vmAs<use::Held>() != nullptr) {
         details << releaseCountdown();
         banner.offers.prepend({Action::Stop, tr("Release the VM now")});
-    } else if (m_run.traits().rented && state.budget.spent > 0) {
+    } else if (!state.isActive() && m_run.traits().rented && state.budget.spent > 0) {
         details.insert(ending.ok() ? 0 : details.size(), Messages::inFull({Code::VmReleased}));
     }
     banner.detail = Messages::sentences(details);
@@ -114,11 +134,11 @@ BannerText RunPresenter::preview() const
     const auto asks = std::ranges::find(m_plan, StagePlan::Action::Ask, &StagePlan::action);
     if (asks != m_plan.end()) {
         const Wording words = Messages::of(RunText::titled(*asks->why, m_run.pipeline()));
-        return {Tone::Warning, words.what, words.fix};
+        return {Tone::Warning, words.what, words.fix, answersTo(*asks->why)};
     }
     const Pipeline& pipeline = m_run.pipeline();
     const int count = countOf(StagePlan::Action::Run);
-    const bool rents = m_run.traits().rented && m_history.state.machine().isEmpty();
+    const bool rents = m_run.traits().rented && !reusesVm(m_run, m_selection.upgrade);
     BannerText banner;
     if (!rents) {
         banner.title = hasWork() ? tr("Start runs %1 of %n stage(s).", nullptr,
@@ -147,9 +167,10 @@ BannerText RunPresenter::preview() const
     }
     details << tr("Results go to %1").arg(m_run.spelt(m_run.destination()));
     banner.detail = Messages::sentences(details);
-    if (!m_run.project().warnings.isEmpty()) {
+    if (const QList<Message> warnings = m_run.rootWarnings() + m_run.project().warnings;
+        !warnings.isEmpty()) {
         banner.tone = Tone::Warning;
-        banner.detail += u'\n' + Messages::listOf(m_run.project().warnings);
+        banner.detail += u'\n' + Messages::listOf(warnings);
         banner.offers << Offer{Action::Edit, tr("Edit…")};
     }
     if (m_selection != Selection()) {
@@ -158,14 +179,39 @@ BannerText RunPresenter::preview() const
     return banner;
 }
 
+QList<Offer> RunPresenter::answersTo(const Message& question) const
+{
+    const Offer edit{Action::Edit, tr("Edit…")};
+    if (question.code == Code::RootTaken) {
+        return {edit, {Action::SamePipeline, tr("It is the same pipeline")}};
+    }
+    if (question.code == Code::PipelineRenamed) {
+        return {m_run.project().manifest.isEmpty()
+                    ? edit
+                    : Offer{Action::KeepResults, tr("Keep the results")},
+                {Action::StartFresh, tr("Start fresh instead")}};
+    }
+    return {};
+}
+
 BannerText RunPresenter::whileUnderway() const
 {
+    if (const auto awaited = m_supervisor == nullptr ? m_run.awaited() : std::nullopt) {
+        return {Tone::Warning, Messages::of(*awaited).what,
+                tr("Another Tasuki is following this run; answer it there.")};
+    }
     if (m_supervisor == nullptr) {
         return {Tone::Busy, activity(),
                 tr("Another Tasuki is following this run; answer it there.")};
     }
     if (m_prompt) {
         return aboutPrompt(*m_prompt);
+    }
+    if (m_history.state.awaitsGoAhead()) {
+        return aboutAbsence();
+    }
+    if (m_history.state.flushUntil() != 0) {
+        return aboutFailedFlush();
     }
     if (m_supervisor->hasNoSignal()) {
         const Wording words = Messages::of({Code::NoSignal});
@@ -194,6 +240,32 @@ BannerText RunPresenter::whileUnderway() const
                        : QString()};
 }
 
+BannerText RunPresenter::aboutFailedFlush() const
+{
+    const Wording words = Messages::of({Code::FlushFailed});
+    BannerText banner{Tone::Warning, words.what,
+                      Messages::sentences({words.fix, releaseCountdown()})};
+    if (m_supervisor != nullptr) {
+        banner.offers = {{Action::KeepFlushing, tr("Keep trying")},
+                         {Action::ReleaseNow, tr("Release without saving")}};
+    }
+    return banner;
+}
+
+BannerText RunPresenter::aboutAbsence() const
+{
+    const Recovery& recovery = m_history.state.recovery;
+    const Wording words = Messages::of(recovery.question());
+    BannerText banner{Tone::Warning, words.what, words.fix, {{Action::GoOn, tr("Go on")}}};
+    if (recovery.mustLook) {
+        banner.detail =
+            Messages::sentences({Messages::of({Code::VmWentUnwatched}).what, words.fix});
+        banner.offers = {{Action::GoOn, tr("Look without a GPU")},
+                         {Action::GoOnWithGpu, tr("Rent the GPU now")}};
+    }
+    return banner;
+}
+
 BannerText RunPresenter::aboutPrompt(const Prompt& prompt) const
 {
     const bool isSignIn = prompt.kind == Prompt::Kind::SignIn;
@@ -211,7 +283,8 @@ BannerText RunPresenter::aboutPrompt(const Prompt& prompt) const
         if (code == Code::SessionDropped) {
             banner.detail = Messages::sentences({whatIsSafe(), banner.title});
             banner.title = alert->title;
-        } else if (code != Code::GpuSkipped && code != Code::RateUnknown) {
+        } else if (code != Code::GpuSkipped && code != Code::RateUnknown &&
+                   (code != Code::ConsentExpired || prompt.expired)) {
             banner = *alert;
         }
     }
@@ -222,11 +295,15 @@ BannerText RunPresenter::aboutPrompt(const Prompt& prompt) const
 
 std::optional<BannerText> RunPresenter::aboutAlert() const
 {
-    if (!m_history.alert || (m_history.state.isStopAsked() && !m_supervisor->isReleasing())) {
+    if (!m_history.alert) {
         return std::nullopt;
     }
     const Message& message = std::get<Notice>(m_history.alert->what).message;
-    if (m_history.state.ending() && message.code != Code::ReleaseFailed) {
+    const bool isAboutEnding =
+        message.code == Code::ReleaseFailed || message.code == Code::RunnerHung ||
+        (m_supervisor->isWaitingForJob() &&
+         (message.code == Code::WaitingForSave || message.code == Code::SlowToStop));
+    if (!m_history.state.isRunning() && !isAboutEnding) {
         return std::nullopt;
     }
     if (message.code == Code::SessionDropped) {
@@ -260,7 +337,8 @@ QString RunPresenter::releaseCountdown() const
     const Millis at =
         m_supervisor != nullptr ? m_supervisor->releaseAt() : m_history.state.holdUntil();
     return at == 0 ? QString()
-                   : tr("If nobody answers, the VM is released in %1.").arg(countdownTo(at));
+                   : tr("If nobody answers, the VM is released in %1.")
+                         .arg(countdownTo(at, m_run.driver().now()));
 }
 
 QString RunPresenter::whatIsSafe() const

@@ -3,6 +3,7 @@
 #include "base/Json.h"
 #include "messages/Messages.h"
 #include "pipeline/Paths.h"
+#include "ui/watch/AsidePanel.h"
 #include "ui/widgets/Theme.h"
 
 #include <QFileDialog>
@@ -23,7 +24,7 @@ QString sizeText(const QJsonValue& bytes)
 
 } // namespace
 
-FilesPage::FilesPage(const Run& run, QWidget* parent)
+FilesPage::FilesPage(Run& run, QWidget* parent)
     : Retranslatable(parent), m_run(run), m_folders(new QTreeWidget(this)),
       m_summary(plainLabel(this)), m_download(new QToolButton(this))
 {
@@ -41,6 +42,7 @@ FilesPage::FilesPage(const Run& run, QWidget* parent)
     grid->addWidget(m_folders, 0, 0, 1, 2);
     grid->addWidget(m_summary, 1, 0);
     grid->addWidget(m_download, 1, 1);
+    grid->addWidget(new AsidePanel(run, this), 2, 0, 1, 2);
     grid->setColumnStretch(0, 1);
     connect(m_folders, &QTreeWidget::itemChanged, this,
             [this] { m_download->setEnabled(!chosen().isEmpty()); });

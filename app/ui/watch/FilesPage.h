@@ -16,7 +16,7 @@ class FilesPage : public Retranslatable<QWidget> {
     Q_OBJECT
 
 public:
-    FilesPage(const Run& run, QWidget* parent);
+    FilesPage(Run& run, QWidget* parent);
     void catchUp();
 
 signals:

@@ -15,8 +15,8 @@ namespace tasuki {
 
 GooglePage::GooglePage(Services services, QWidget* parent)
     : Retranslatable(parent), m_services(services), m_address(plainLabel(this, 1, true)),
-      m_note(plainLabel(this)), m_pageArea(new QVBoxLayout), m_explanation(plainLabel(this, 1.1)),
-      m_code(new QLineEdit(this))
+      m_note(plainLabel(this)), m_hint(plainLabel(this)), m_pageArea(new QVBoxLayout),
+      m_explanation(plainLabel(this, 1.1)), m_code(new QLineEdit(this))
 {
     auto* top = new QHBoxLayout;
     m_address->setMinimumWidth(1);
@@ -46,7 +46,8 @@ GooglePage::GooglePage(Services services, QWidget* parent)
     });
     bottom->addStretch();
     bottom->addWidget(m_code, 2);
-    m_approve = addButton(bottom, u"approved"_s, [this] { emit approved(false, m_code->text()); });
+    m_approve =
+        addButton(bottom, u"approved"_s, [this] { emit approved(false, m_code->text(), false); });
     m_code->setObjectName("code");
     connect(m_code, &QLineEdit::textChanged, this, [this] { present(); });
     connect(m_code, &QLineEdit::returnPressed, m_approve, &QPushButton::click);
@@ -54,6 +55,8 @@ GooglePage::GooglePage(Services services, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addLayout(top);
+    layout->addWidget(m_hint);
+    m_hint->setMinimumWidth(1);
     layout->addWidget(frame, 1);
     layout->addLayout(bottom);
 }
@@ -135,7 +138,7 @@ void GooglePage::land()
     using Kind = google::Landing::Kind;
     const google::Landing landing = std::exchange(m_landing, {});
     if (landing.kind == Kind::Approved) {
-        emit approved(true, landing.code);
+        emit approved(true, landing.code, google::isPartial(landing, m_link));
     } else if (landing.kind == Kind::Denied) {
         load();
         emit denied();
@@ -178,6 +181,7 @@ void GooglePage::present()
     const QString account = google::accountHint(m_link);
     m_address->setText(account.isEmpty() ? m_host
                                          : tr("%1  ·  choose the account %2").arg(m_host, account));
+    m_hint->setText(tr("If the page has boxes, tick “Select all”."));
     m_explanation->setText(explanation());
     m_explanation->setVisible(m_view == nullptr);
 

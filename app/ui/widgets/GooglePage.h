@@ -29,8 +29,9 @@ public:
     void setTexts(const QString& note, const QString& quickExit);
 
 signals:
-    // `wasSeen` when the page itself showed it, and not only a person said so.
-    void approved(bool wasSeen, const QString& code);
+    // `wasSeen` when the page itself showed it, and not only a person said so; `isPartial` when it
+    // showed that a box was left unticked.
+    void approved(bool wasSeen, const QString& code, bool isPartial);
     void denied();
     void left();
 
@@ -64,6 +65,7 @@ private:
 
     QLabel* m_address;
     QLabel* m_note;
+    QLabel* m_hint;
     QVBoxLayout* m_pageArea;
     QLabel* m_explanation;
     BrowserView* m_view = nullptr;

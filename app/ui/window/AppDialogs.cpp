@@ -15,9 +15,9 @@ AppDialogs::AppDialogs(Services services, const RunList& list, RunNotifier& noti
 {
 }
 
-void AppDialogs::showSessions()
+void AppDialogs::showSessions(const RunFinder& runFor)
 {
-    (new SessionsDialog(m_services, [this] { return m_list.runs(); }, m_window))->show();
+    (new SessionsDialog(m_services, runFor, m_window))->show();
 }
 
 void AppDialogs::showSettings()

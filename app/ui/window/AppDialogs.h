@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/Services.h"
+#include "ui/window/StopAll.h"
 
 #include <QObject>
 
@@ -17,7 +18,7 @@ class AppDialogs : public QObject {
 public:
     AppDialogs(Services services, const RunList& list, RunNotifier& notifier, QWidget* window);
 
-    void showSessions();
+    void showSessions(const RunFinder& runFor);
     void showSettings();
     SetupDialog* showSetup();
     void saveReport();

@@ -14,6 +14,7 @@ MainMenu::MainMenu(Services services, QWidget* parent)
       m_sample(m_file->addAction(QString(), this, &MainMenu::sampleWanted)),
       m_new(m_file->addMenu(QString())),
       m_sessions(m_file->addAction(QString(), this, &MainMenu::sessionsWanted)),
+      m_stopAll(m_file->addAction(QString(), this, &MainMenu::stopAllWanted)),
       m_remove(m_file->addAction(QString(), this, &MainMenu::removalWanted)),
       m_quit(
           m_file->addAction({}, QKeySequence(Qt::CTRL | Qt::Key_Q), this, &MainMenu::quitWanted)),
@@ -34,6 +35,7 @@ MainMenu::MainMenu(Services services, QWidget* parent)
     m_settings->setObjectName("settings");
     m_setup->setObjectName("setup");
     m_sessions->setObjectName("sessions");
+    m_stopAll->setObjectName("stopAll");
     m_secrets->setObjectName("secrets");
     m_webhook->setObjectName("webhook");
     m_remove->setObjectName("removeRun");
@@ -109,6 +111,7 @@ void MainMenu::present()
         m_new->actions().at(i)->setText(templates[i]);
     }
     m_sessions->setText(tr("&Colab sessions…"));
+    m_stopAll->setText(tr("Stop &all runs of this PC…"));
     m_secrets->setText(tr("This pipeline's &secrets…"));
     m_webhook->setText(tr("Call me by &webhook…"));
     m_settings->setText(tr("S&ettings…"));

@@ -23,6 +23,7 @@ signals:
     void fileWanted();
     void templateWanted(const QString& name, const QString& folderName);
     void sessionsWanted();
+    void stopAllWanted();
     void settingsWanted();
     void setupWanted();
     void reportWanted();
@@ -49,6 +50,7 @@ private:
     QAction* m_sample;
     QMenu* m_new;
     QAction* m_sessions;
+    QAction* m_stopAll;
     QAction* m_remove;
     QAction* m_quit;
     QAction* m_settings;

@@ -1,5 +1,6 @@
 #include "ui/window/MainWindow.h"
 
+#include "base/Background.h"
 #include "messages/Messages.h"
 #include "pipeline/Templates.h"
 #include "platform/Doctor.h"
@@ -11,6 +12,7 @@
 #include "ui/window/MainMenu.h"
 #include "ui/window/PipelineOpener.h"
 #include "ui/window/RunList.h"
+#include "ui/window/StopAll.h"
 #include "ui/window/Tray.h"
 #include "ui/window/WelcomePage.h"
 
@@ -63,6 +65,7 @@ MainWindow::MainWindow(Services services)
     settleDistro(*services.settings, this, [this] {
         m_awaitsDistro = false;
         applySettings();
+        addUnlistedRuns();
     });
     if (const auto& problem = services.settings->problem()) {
         say(Messages::inFull(*problem));
@@ -82,7 +85,11 @@ void MainWindow::connectMenu()
     connect(m_menu, &MainMenu::templateWanted, m_opener, &PipelineOpener::chooseTemplate);
     connect(m_opener, &PipelineOpener::said, this, &MainWindow::say);
     connect(m_opener, &PipelineOpener::ready, this, &MainWindow::openAnew);
-    connect(m_menu, &MainMenu::sessionsWanted, m_dialogs, &AppDialogs::showSessions);
+    const RunFinder finder = [this](const RunKey& key) { return runFor(key); };
+    connect(m_menu, &MainMenu::sessionsWanted, this,
+            [this, finder] { m_dialogs->showSessions(finder); });
+    connect(m_menu, &MainMenu::stopAllWanted, this,
+            [this, finder] { new StopAll(runContext().target, finder, this); });
     connect(m_menu, &MainMenu::secretsWanted, m_dialogs, &AppDialogs::askForSecrets);
     connect(m_menu, &MainMenu::webhookWanted, this, [this] { m_dialogs->askForWebhook(this); });
     connect(m_menu, &MainMenu::settingsWanted, m_dialogs, &AppDialogs::showSettings);
@@ -130,9 +137,7 @@ QWidget* MainWindow::makeSidebar()
 
 void MainWindow::open(const ProjectSource& source)
 {
-    const RunKey key = runKeyFor(source);
-    const auto known = std::ranges::find(m_list->runs(), key, &Run::key);
-    Run* run = known == m_list->runs().end() ? add(key) : *known;
+    Run* run = runFor(runKeyFor(source));
     if (const auto listed = run->driver().folder().list(); !listed) {
         say(Messages::inFull(listed.error()));
     }
@@ -207,6 +212,9 @@ Run* MainWindow::add(const RunKey& key)
     m_list->add(run);
     m_notifier->watch(run);
     connect(run, &Run::changed, this, [this] { present(); });
+    for (const auto signal : {&Run::warned, &Run::stopFailed}) {
+        connect(run, signal, this, [this](const Message& what) { say(Messages::inFull(what)); });
+    }
     connect(&run->driver(), &Driver::becameIdle, this, [this, run] {
         run->refresh();
         quitIfAllStopped();
@@ -214,6 +222,35 @@ Run* MainWindow::add(const RunKey& key)
     run->refresh();
     run->driver().attend();
     return run;
+}
+
+Run* MainWindow::runFor(const RunKey& key)
+{
+    const auto known = std::ranges::find(m_list->runs(), key, &Run::key);
+    if (known != m_list->runs().end()) {
+        return *known;
+    }
+    Run* run = add(key);
+    if (m_list->currentRun() == nullptr) {
+        m_list->setCurrentRun(run);
+    }
+    return run;
+}
+
+// A run that may have a VM is shown, whichever of its files are lost.
+void MainWindow::addUnlistedRuns()
+{
+    const auto show = [this](const QList<KnownRun>& known) {
+        for (const KnownRun& run : known) {
+            if (run.history.state.isActive()) {
+                runFor(run.key);
+            } else if (run.hasLostJournal) {
+                say(tr("A run's journal is lost, so it may still be going. Look under File > "
+                       "Colab sessions, or stop all runs."));
+            }
+        }
+    };
+    inBackground(this, [home = m_services.settings->home()] { return knownRuns(home); }, show);
 }
 
 void MainWindow::remove(Run* run)
@@ -231,7 +268,7 @@ void MainWindow::remove(Run* run)
 // The same pipeline on another target is another run, with a root and a history of its own.
 void MainWindow::switchTarget(Run* run, TargetKind target)
 {
-    if (target == run->key().target) {
+    if (target == run->key().target || run->key().source.isEmpty()) {
         return;
     }
     open({run->key().source, target, {}, run->key().isRehearsal, run->key().download});
@@ -324,7 +361,7 @@ void MainWindow::quit()
     connect(dialog, &QuitDialog::stopChosen, this, [this] {
         m_quitsWhenStopped = true;
         for (Run* run : drivenRuns()) {
-            run->driver().stop();
+            run->stop();
         }
         quitIfAllStopped();
     });

@@ -49,6 +49,8 @@ protected:
 private:
     QWidget* makeSidebar();
     Run* add(const RunKey& key);
+    Run* runFor(const RunKey& key);
+    void addUnlistedRuns();
     void remove(Run* run);
     void switchTarget(Run* run, TargetKind target);
     void showCurrentRun();

@@ -26,6 +26,9 @@ set(Qt6Core_VERSION_MAJOR 6)
 set(Qt6Core_VERSION_MINOR 11)
 add_executable(Qt6::moc IMPORTED GLOBAL)
 set_target_properties(Qt6::moc PROPERTIES IMPORTED_LOCATION ${WINDOWS_ROOT}/host/qt6/moc)
+# CMake would give moc this machine's macros, and it would miss a slot that is for Windows alone.
+set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+set(CMAKE_AUTOMOC_MOC_OPTIONS -DWIN32 -D_WIN32 -D_WIN64)
 
 function(qt_add_executable)
     add_executable(${ARGV})

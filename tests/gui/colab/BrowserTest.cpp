@@ -168,7 +168,12 @@ private slots:
         QVERIFY(desk.press(u"Authorise Drive"_s));
         QVERIFY(desk.clickInPage(u"allow"_s));
         QCOMPARE(desk.count(u"remembered_visits"_s), 1);
-        desk.finishWell(2, 2);
+
+        // That VM only looked, since nobody had watched the drop.
+        EVENTUALLY(desk.count(u"rented"_s) == 3);
+        QVERIFY(desk.press(u"Authorise Drive"_s));
+        QVERIFY(desk.clickInPage(u"allow"_s));
+        desk.finishWell(3, 2);
     }
 };
 

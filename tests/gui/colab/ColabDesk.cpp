@@ -13,11 +13,9 @@ namespace {
 // By the colour that rig/standin/accounts.py gives it, so that the page must really be on show.
 std::optional<QPoint> findButton(QWebEngineView* view, const QString& id)
 {
-    static const QMap<QString, QRgb> colours{{u"allow"_s, 0xFF235FC0},
-                                             {u"other"_s, 0xFF2D7A55},
-                                             {u"deny"_s, 0xFF5F6672},
-                                             {u"help"_s, 0xFF7A4FB0},
-                                             {u"window"_s, 0xFFA8552B}};
+    static const QMap<QString, QRgb> colours{{u"all"_s, 0xFFB0306A},   {u"allow"_s, 0xFF235FC0},
+                                             {u"other"_s, 0xFF2D7A55}, {u"deny"_s, 0xFF5F6672},
+                                             {u"help"_s, 0xFF7A4FB0},  {u"window"_s, 0xFFA8552B}};
     const QRgb wanted = colours[id];
     const QImage picture = view->grab().toImage();
     for (int y = 0; y < picture.height(); y += 2) {
@@ -46,7 +44,8 @@ bool ColabDesk::start()
 
 bool ColabDesk::reachSecondStage()
 {
-    return start() && clickInPage(u"allow"_s) && seesStages(u"Done,Running,Pending"_s);
+    return start() && clickInPage(u"allow"_s) && seesStages(u"Done,Running,Pending"_s) &&
+           eventually([this] { return QFile::exists(rig.scratch() + u"/printed"_s); });
 }
 
 bool ColabDesk::openGate(const QByteArray& word)
@@ -73,6 +72,17 @@ QStringList ColabDesk::attemptsOf(const QString& stage) const
 }
 
 bool ColabDesk::clickInPage(const QString& id, const std::function<bool()>& hasWorked) const
+{
+    // Once ticked, it has another colour.
+    const auto isAllSelected = [this] {
+        auto* view = shown<QWebEngineView>();
+        return view != nullptr && findButton(view, u"allow"_s) && !findButton(view, u"all"_s);
+    };
+    const bool grants = id == u"allow" || id == u"other";
+    return (!grants || clickAlone(u"all"_s, isAllSelected)) && clickAlone(id, hasWorked);
+}
+
+bool ColabDesk::clickAlone(const QString& id, const std::function<bool()>& hasWorked) const
 {
     // The first click after a load can be lost, so it is repeated until the page answers. One more
     // after that would cancel the load that it began.

@@ -10,9 +10,12 @@ class ColabDesk : public Desk {
 public:
     ColabDesk();
 
-    // Clicks a button of the stand-in's page until the page moves, or until `hasWorked`.
+    // Clicks a button of the stand-in's page until the page moves, or until `hasWorked`. Before one
+    // that grants something, it ticks "Select all".
     [[nodiscard]] bool clickInPage(const QString& id,
                                    const std::function<bool()>& hasWorked = {}) const;
+    [[nodiscard]] bool clickAlone(const QString& id,
+                                  const std::function<bool()>& hasWorked = {}) const;
     [[nodiscard]] bool start();
     [[nodiscard]] bool reachSecondStage();
     [[nodiscard]] bool openGate(const QByteArray& word = "open");

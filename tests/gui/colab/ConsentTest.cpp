@@ -63,6 +63,40 @@ private slots:
         desk.finishWell(1);
     }
 
+    void saysThatABoxWasLeftUnticked()
+    {
+        ColabDesk desk;
+        QVERIFY(desk.start());
+        EVENTUALLY(desk.labels().contains(u"tick “Select all”"_s));
+        QVERIFY(desk.clickAlone(u"allow"_s));
+        QVERIFY(desk.sees(u"Some boxes on Google's page were left unticked"_s));
+        QVERIFY(QDir(desk.rig.drive()).isEmpty());
+        desk.photograph(u"partial"_s);
+        QVERIFY(desk.clickInPage(u"allow"_s));
+        desk.finishWell(1);
+    }
+
+    void authorisingLongAfterADropGivesALinkWithTimeLeft()
+    {
+        ColabDesk desk;
+        desk.configure("consent_seconds", 6);
+        QVERIFY(desk.reachSecondStage());
+        desk.rig.act(u"drop"_s);
+        EVENTUALLY(desk.button(u"Authorise Drive"_s) != nullptr);
+        QTest::qWait(7'000);
+        QVERIFY(desk.labels().contains(u"The session dropped at"_s));
+        QVERIFY(desk.press(u"Authorise Drive"_s));
+        EVENTUALLY(desk.labels().contains(u"The link expires in"_s));
+
+        // With the page open, too.
+        EVENTUALLY(desk.labels().contains(u"Expired; you can still finish"_s));
+        desk.photograph(u"expired-after-drop"_s);
+        QVERIFY(desk.press(u"Authorise Drive"_s));
+        EVENTUALLY(desk.labels().contains(u"The link expires in"_s));
+        QVERIFY(desk.clickInPage(u"allow"_s));
+        desk.finishWell(2, 2);
+    }
+
     void releasesTheVmWhenNobodyAnswers()
     {
         ColabDesk desk;

@@ -1,0 +1,168 @@
+#include "pipeline/bundle/Fingerprint.h"
+
+#include "base/Files.h"
+#include "base/Json.h"
+#include "pipeline/Paths.h"
+#include "pipeline/bundle/CodeHash.h"
+#include "pipeline/import/SourceText.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace tasuki {
+
+namespace {
+
+constexpr QStringView kModulePart = u"module:";
+
+// These say where a run is reported to and how much it prints, and not what it makes.
+bool isTracking(const QString& variable)
+{
+    static const QRegularExpression names(QRegularExpression::anchoredPattern(
+        uR"((WANDB_(?!SWEEP|CONFIG_PATHS)|MLFLOW_|COMET_|NEPTUNE_|CLEARML_|SWANLAB_|TRACKIO_)"
+        uR"(|TENSORBOARD_|TQDM_).*|HF_HUB_DISABLE_(PROGRESS_BARS|TELEMETRY))"
+        uR"(|(TRANSFORMERS|DATASETS|DIFFUSERS|HF_HUB)_VERBOSITY|TF_CPP_MIN_LOG_LEVEL|NCCL_DEBUG)"
+        uR"(|PYTHONUNBUFFERED)"_s));
+    return variable.contains(names);
+}
+
+template <typename HashOf>
+QJsonObject inputParts(const Project& project, const Stage& stage, HashOf hashOf)
+{
+    QJsonObject parts;
+    const auto& files = project.files.byPath;
+    for (const QString& input : inputsOf(project, stage)) {
+        QString listing;
+        const QString prefix = input == u"." ? QString() : input;
+        for (auto it = files.lowerBound(prefix); it != files.end() && it.key().startsWith(prefix);
+             ++it) {
+            if (covers(input, it.key())) {
+                listing += it.key() + u'\n' + hashOf(it.key()) + u'\n';
+            }
+        }
+        parts[u"input:"_s + input] = shortHash(listing.toUtf8());
+    }
+    return parts;
+}
+
+} // namespace
+
+QStringList inputsOf(const Project& project, const Stage& stage)
+{
+    const QStringList words = stage.args + shellWords(stage.run);
+    QStringList inputs = stage.inputs;
+    for (const QString& word : words) {
+        for (const QString& candidate : {word, word.section(u'=', 1)}) {
+            const QString path = relativePath(candidate).value_or(QString());
+            const auto isOwn = [&](const QString& output) { return covers(output, path); };
+            if (project.files.byPath.contains(path) && std::ranges::none_of(stage.outputs, isOwn)) {
+                inputs << path;
+            }
+        }
+    }
+    if (!stage.script.isEmpty()) {
+        inputs << stage.script;
+    }
+    inputs.removeDuplicates();
+    return inputs;
+}
+
+// Markers store its hash, so a key joins it only when it is set: one more key for every
+// stage would outdate all finished work on an upgrade.
+QJsonObject definitionOf(const Stage& stage)
+{
+    QJsonObject definition;
+    const auto addText = [&](const QString& key, const QString& value) {
+        if (!value.isEmpty()) {
+            definition[key] = value;
+        }
+    };
+    const auto addList = [&](const QString& key, const QStringList& values) {
+        if (!values.isEmpty()) {
+            definition[key] = toJson(values);
+        }
+    };
+    addText(u"script"_s, stage.script);
+    addText(u"run"_s, stage.run);
+    addList(u"args"_s, stage.args);
+    addList(u"outputs"_s, stage.outputs);
+    if (!stage.skipCells.isEmpty()) {
+        QJsonArray cells;
+        std::ranges::for_each(stage.skipCells, [&](int cell) { cells << cell; });
+        definition[u"skip_cells"] = cells;
+    }
+    if (stage.hf) {
+        QJsonObject hf{{u"repo"_s, stage.hf->repo},
+                       {u"revision"_s, stage.hf->revision},
+                       {u"to"_s, stage.hf->to}};
+        if (!stage.hf->include.isEmpty()) {
+            hf[u"include"] = toJson(stage.hf->include);
+        }
+        definition[u"hf"] = hf;
+    }
+    return definition;
+}
+
+QString codeHashOf(const Project& project, const QString& path, const QList<int>& skipCells)
+{
+    const QStringList hashes = project.codeHashes.value(path);
+    const QSet<int> skipped(skipCells.begin(), skipCells.end());
+    QString joined;
+    for (int number = 1; number <= hashes.size(); ++number) {
+        joined += skipped.contains(number) ? QString() : hashes[number - 1];
+    }
+    return hashes.isEmpty() ? project.files.byPath.value(path).sha256 : shortHash(joined.toUtf8());
+}
+
+QJsonObject fingerprintOf(const Project& project, const Stage& stage)
+{
+    Stage bare = stage;
+    bare.run = shellWithoutComments(stage.run);
+    QJsonObject parts = inputParts(project, bare, [&](const QString& path) {
+        return codeHashOf(project, path, path == stage.script ? stage.skipCells : QList<int>());
+    });
+    QMap<QString, QString> env = project.pipeline.env;
+    env.removeIf([](QMap<QString, QString>::iterator entry) { return isTracking(entry.key()); });
+    parts[u"definition"] = shortHash(compact(definitionOf(bare)));
+    parts[u"env"] = shortHash(compact(toJson(env)));
+    parts[u"rules"] = u"2"_s;
+    return parts;
+}
+
+QJsonObject fingerprintInFormat1(const Project& project, const Stage& stage)
+{
+    QJsonObject parts = inputParts(project, stage, [&](const QString& path) {
+        return project.files.byPath.value(path).sha256;
+    });
+    parts[u"definition"] = shortHash(compact(definitionOf(stage)));
+    parts[u"env"] = shortHash(compact(toJson(project.pipeline.envOfFormat1)));
+    return parts;
+}
+
+std::optional<Message> changeSince(const QJsonObject& before, const Project& project,
+                                   const Stage& stage)
+{
+    QJsonObject now = before.contains(u"rules") ? fingerprintOf(project, stage)
+                                                : fingerprintInFormat1(project, stage);
+    QStringList parts = before.keys() + now.keys();
+    parts.sort();
+    for (const QString& part : std::as_const(parts)) {
+        const QString name = part.section(u':', 1);
+        if (part.startsWith(kModulePart) && project.files.byPath.contains(name)) {
+            now[part] = codeHashOf(project, name);
+        }
+        if (before[part] == now.value(part)) {
+            continue;
+        }
+        if (part == u"definition" || part == u"env") {
+            return Message{part == u"env" ? Code::EnvChanged : Code::DefinitionChanged};
+        }
+        return Message{Code::InputChanged, {name}};
+    }
+    return std::nullopt;
+}
+
+} // namespace tasuki

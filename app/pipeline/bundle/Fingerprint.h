@@ -1,0 +1,25 @@
+#pragma once
+
+#include "pipeline/Project.h"
+
+#include <QJsonObject>
+
+// Hashes of what a stage's result depends on, by part, so that a change can be named. The runner's
+// state/fingerprints.py adds the modules that the stage imports, and compares them in the same way.
+namespace tasuki {
+
+// The keys of the manifest that a result depends on.
+QJsonObject definitionOf(const Stage& stage);
+// The script, the declared inputs, and sent files that the command or its arguments name.
+QStringList inputsOf(const Project& project, const Stage& stage);
+// Of a sent file, without its comments.
+QString codeHashOf(const Project& project, const QString& path, const QList<int>& skipCells = {});
+
+QJsonObject fingerprintOf(const Project& project, const Stage& stage);
+// As markers and seals of format 1 have it: every byte and every variable counts.
+QJsonObject fingerprintInFormat1(const Project& project, const Stage& stage);
+// `before` is a marker's or a seal's, of either format.
+std::optional<Message> changeSince(const QJsonObject& before, const Project& project,
+                                   const Stage& stage);
+
+} // namespace tasuki

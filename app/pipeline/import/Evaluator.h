@@ -1,0 +1,37 @@
+#pragma once
+
+#include "pipeline/import/ScriptAnalysis.h"
+
+#include <QHash>
+#include <QSet>
+
+namespace tasuki {
+
+// Works out the string that an expression stands for, where plain assignments settle it.
+class Evaluator {
+public:
+    // `source` must outlive it.
+    Evaluator(const SourceText& source, const Stage& stage);
+
+    // Empty when unknown.
+    QString valueOf(const QString& expression);
+
+private:
+    void readNames();
+    QString evaluate(const QString& typed);
+    QString interpolate(QString text);
+    QString ofArgument(const QString& attribute);
+    QString ofVariable(const QString& name);
+
+    const SourceText& m_source;
+    QString m_script;
+    QStringList m_args;
+    GivenArguments m_given;
+    // Read when they are first needed, and only once.
+    bool m_hasNames = false;
+    QHash<QString, Argument> m_arguments;
+    QHash<QString, QSet<QString>> m_assigned;
+    int m_stepsLeft = 0;
+};
+
+} // namespace tasuki

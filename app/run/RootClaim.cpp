@@ -1,0 +1,163 @@
+#include "run/RootClaim.h"
+
+#include "base/Json.h"
+#include "pipeline/Paths.h"
+#include "pipeline/bundle/Fingerprint.h"
+#include "pipeline/store/Store.h"
+#include "run/journal/KnownRuns.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace tasuki {
+
+namespace {
+
+constexpr int kIdentityFormat = 1;
+
+bool hasPaidWork(const RunHistory& history)
+{
+    return std::ranges::any_of(history.pipeline.stages, [&](const Stage& stage) {
+        return !stage.perVm && history.states.value(stage.id).state != State::Pending;
+    });
+}
+
+bool isSameStore(const Pipeline& one, const Pipeline& other)
+{
+    return one.target == other.target &&
+           (one.target != TargetKind::Ssh || one.targetConfig.host == other.targetConfig.host);
+}
+
+// Only where both roots come from the name: a root that a person changed is what they asked for.
+std::optional<Message> renameSince(const RunHistory& before, const Project& project,
+                                   const QString& home)
+{
+    const Store& store = storeOf(project.pipeline);
+    if (project.hasChosenRoot || project.isRehearsal || before.root == project.root ||
+        before.pipeline.name == project.pipeline.name || !hasPaidWork(before) ||
+        !isSameStore(before.pipeline, project.pipeline) ||
+        store.resolveRoot({{}, before.pipeline, project.folder, home}) != before.root) {
+        return std::nullopt;
+    }
+    const QString typed = project.pipeline.target == TargetKind::Local
+                              ? folderNameOf(before.pipeline.name)
+                              : defaultRoot(before.pipeline);
+    return Message{Code::PipelineRenamed,
+                   {store.spelt(project.root), store.spelt(before.root), typed}};
+}
+
+// Numbered scripts are named after their folder. A manifest's name may have changed along with
+// its folder's, but many pipelines have a stage "train": it must also have a result to lose.
+bool isRenamedFolder(const KnownRun& other, const Project& project)
+{
+    const auto isStillDone = [&](const Stage& stage) {
+        const StageState known = other.history.states.value(stage.id);
+        return !stage.perVm && !known.fingerprint.isEmpty() &&
+               !changeSince(known.fingerprint, project, stage);
+    };
+    return other.hasLostSource() &&
+           QFileInfo(other.key.source).path() == QFileInfo(project.folder).path() &&
+           std::ranges::equal(other.history.pipeline.stages, project.pipeline.stages, {},
+                              &Stage::id, &Stage::id) &&
+           (project.manifest.isEmpty() ||
+            std::ranges::any_of(project.pipeline.stages, isStillDone));
+}
+
+// A pipeline that has none of the other's stages is not that one, moved.
+bool sharesAStage(const Pipeline& one, const Pipeline& other)
+{
+    return std::ranges::any_of(one.stages, [&](const Stage& stage) {
+        return !stage.perVm &&
+               std::ranges::find(other.stages, stage.id, &Stage::id) != other.stages.end();
+    });
+}
+
+} // namespace
+
+RootClaim::RootClaim(const Project& project, const RunKey& key, const QString& home,
+                     const QString& usedRoot)
+    : m_id(pipelineIdOf(key.source, home)),
+      m_label(u"%1 (%2)"_s.arg(QDir::toNativeSeparators(key.source), QSysInfo::machineHostName())),
+      m_hasChosenRoot(project.hasChosenRoot), m_continuesHandoff(project.continuesHandoff())
+{
+    if (!project.errors.isEmpty() || key.download.isWanted() || usedRoot == project.root) {
+        return;
+    }
+    for (const KnownRun& other : knownRuns(home)) {
+        if (other.key == key || (usedRoot.isEmpty() && isRenamedFolder(other, project))) {
+            m_rename = m_rename ? m_rename : renameSince(other.history, project, home);
+        }
+        compareWith(other, project, key, home);
+    }
+}
+
+void RootClaim::compareWith(const KnownRun& other, const Project& project, const RunKey& key,
+                            const QString& home)
+{
+    const RunHistory& theirs = other.history;
+    if (other.key.source == key.source || other.key.source.isEmpty() ||
+        other.key.download.isWanted() || theirs.root != project.root ||
+        !isSameStore(theirs.pipeline, project.pipeline) ||
+        !(hasPaidWork(theirs) || theirs.state.isActive())) {
+        return;
+    }
+    const QString where = QDir::toNativeSeparators(other.key.source);
+    if (!other.hasLostSource() ||
+        (!theirs.state.isActive() && !sharesAStage(theirs.pipeline, project.pipeline))) {
+        m_neighbour = {m_hasChosenRoot ? Code::RootShared : Code::RootTaken,
+                       {storeOf(project.pipeline).spelt(project.root), where}};
+        return;
+    }
+    m_formerIds << pipelineIdOf(other.key.source, home);
+    if (!m_move || theirs.state.isActive()) {
+        m_move = {theirs.state.isActive() ? Code::MovedWhileRunning : Code::PipelineMoved, {where}};
+    }
+}
+
+std::optional<Message> RootClaim::stranger() const
+{
+    return m_neighbour ? m_neighbour : m_verdict;
+}
+
+std::optional<Message> RootClaim::question(const Selection& selection) const
+{
+    if (m_move && m_move->code == Code::MovedWhileRunning) {
+        return m_move;
+    }
+    if (m_rename && !selection.fresh) {
+        return m_rename;
+    }
+    const auto other = stranger();
+    if (!other || m_hasChosenRoot || selection.samePipeline ||
+        (m_continuesHandoff && !selection.fresh)) {
+        return std::nullopt;
+    }
+    // An exact copy may share the root, until it is to run something again.
+    const bool forces = !selection.from.isEmpty() || !selection.only.isEmpty();
+    return other->code == Code::RootTaken || forces
+               ? std::optional(Message{Code::RootTaken, other->args})
+               : std::nullopt;
+}
+
+QList<Message> RootClaim::warnings() const
+{
+    for (const auto& warning : {stranger(), m_move}) {
+        if (warning && rowOf(warning->code).kind == MessageKind::Warning && !m_continuesHandoff) {
+            return {*warning};
+        }
+    }
+    return {};
+}
+
+QJsonObject RootClaim::toJson(const Selection& selection) const
+{
+    return {{u"format"_s, kIdentityFormat},
+            {u"id"_s, m_id},
+            {u"label"_s, m_label},
+            {u"former"_s, tasuki::toJson(m_formerIds)},
+            {u"joins"_s, selection.samePipeline || (m_continuesHandoff && !selection.fresh)},
+            {u"warned"_s, stranger().has_value()}};
+}
+
+} // namespace tasuki

@@ -1,0 +1,77 @@
+#include "gui/colab/ColabDesk.h"
+
+#include "base/Files.h"
+
+#include <QAbstractButton>
+#include <QDir>
+#include <QRegularExpression>
+
+namespace tasuki::test {
+
+class SpendingTest : public QObject {
+    Q_OBJECT
+
+    static bool start(ColabDesk& desk, const Folder& source, const QByteArray& script)
+    {
+        desk.rig.act(u"set"_s, {{u"ask_consent"_s, false}});
+        source.write(u"pipeline.toml"_s,
+                     "name = 'p'\ntarget.gpu = 'T4'\nstage = [{ id = 'a', script = 'a.py' }]");
+        source.write(u"a.py"_s,
+                     "import signal, time\n" + script + "\nprint('up')\ntime.sleep(600)");
+        desk.openWindow();
+        desk.window().open({source.path()});
+        return desk.press(u"Start"_s) && eventually([&] { return desk.log().contains(u"up"); });
+    }
+
+private slots:
+    void waitsForASaveAndThenForAFlushUntilToldNotTo()
+    {
+        ColabDesk desk;
+        const Folder source;
+        desk.rig.act(u"set"_s, {{u"fail_flush"_s, true}});
+        QVERIFY(start(desk, source, "signal.signal(signal.SIGTERM, lambda *_: print('saving'))"));
+        QVERIFY(desk.press(u"Stop"_s) && desk.sees(u"may be saving its work"_s));
+        desk.photograph(u"waiting-for-save"_s);
+        QVERIFY(desk.press(u"Stop without waiting"_s));
+        QVERIFY(desk.sees(u"Drive has not confirmed the newest files"_s));
+        QVERIFY(desk.sees(u"If nobody answers, the VM is released in"_s));
+        desk.photograph(u"flush-failed"_s);
+        QVERIFY(desk.press(u"Keep trying"_s));
+        QCOMPARE(desk.count(u"live"_s), 1);
+        QVERIFY(desk.press(u"Release without saving"_s));
+        QVERIFY(desk.sees(u"Drive was not flushed before the VM went."_s));
+        QCOMPARE(desk.count(u"live"_s), 0);
+    }
+
+    void asksBeforeItRentsDaysLaterAndOffersTheGpu()
+    {
+        ColabDesk desk;
+        const Folder source;
+        QVERIFY(start(desk, source, {}));
+        desk.loseWindow();
+        desk.rig.act(u"drop"_s);
+        const QDir runs(desk.home.filePath(u"runs"_s));
+        const QString journal =
+            runs.filePath(runs.entryList(QDir::Dirs | QDir::NoDotAndDotDot).value(0)) +
+            u"/journal.jsonl"_s;
+        const Millis then = QDateTime::currentMSecsSinceEpoch() - 72LL * 3'600'000;
+        QString entries = QString::fromUtf8(readFile(journal).value_or(QByteArray()));
+        entries.replace(QRegularExpression(uR"("attended_at":\d+)"_s),
+                        uR"("attended_at":%1)"_s.arg(then));
+        QVERIFY(writeFile(journal, entries.toUtf8()));
+
+        desk.openWindow();
+        QVERIFY(desk.sees(u"This run was left under way 72 hours ago"_s));
+        desk.photograph(u"days-later"_s);
+        QVERIFY(desk.button(u"Look without a GPU"_s) != nullptr);
+        QCOMPARE(desk.count(u"rented"_s), 1);
+        QVERIFY(desk.press(u"Rent the GPU now"_s) && desk.seesStages(u"Running"_s));
+        QCOMPARE(desk.count(u"rented"_s), 2);
+    }
+};
+
+REGISTER_TEST(SpendingTest);
+
+} // namespace tasuki::test
+
+#include "SpendingTest.moc"
