@@ -28,8 +28,12 @@ def test_the_newest_intact_one_is_resumed(pc, training):
         ["checkpoint_torn"] * 2,
         ["checkpoint-10", "checkpoint-2"],
     )
-    shutil.rmtree(training.root / "saved")
+    for old in ("checkpoint-1", "checkpoint-2"):
+        shutil.rmtree(training.root / "saved" / old)
     assert pc.states(training) == ["done", "done"]
+    # The script saves nothing else, so its last checkpoint is its model.
+    shutil.rmtree(training.root / "saved/checkpoint-3")
+    assert pc.states(training) == ["done", "damaged"]
 
 
 def test_an_edited_script_resumes_when_asked(pc, training):

@@ -67,6 +67,7 @@ def test_a_failed_flush_is_not_called_success(pc, rig, folder):
     folder.stages('id = "a", run = "echo a > a"', target="")
     run = pc.run(folder)
     assert (run.status, run.ending["code"], rig.state()["live"]) == (3, "flush_unconfirmed", 0)
+    assert run.warnings == ["flush_failed", "not_flushed"]
 
 
 def test_quota_stops_the_run_and_needs_see_it_coming(pc, rig, folder):

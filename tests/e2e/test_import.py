@@ -124,11 +124,11 @@ def test_a_rehearsal_has_its_own_root_and_arguments(pc, folder):
     assert pc.states(folder) == ["pending"] and pc.states(folder, "--rehearse") == ["done"]
 
 
-def test_a_rehearsal_warns_first_of_absolute_drive_paths(pc, folder):
+def test_an_absolute_drive_path_is_no_finding_in_a_rehearsal(pc, folder):
     folder.write("a.py", "model.save_pretrained('/content/drive/MyDrive/real')")
     folder.stages('id = "a", script = "a.py"', target='root = "real"')
     assert pc.json("check", folder)["findings"] == []
-    assert pc.run(folder, "--rehearse").events[0]["code"] == "rehearsal_writes_drive"
+    assert pc.json("check", folder, "--rehearse")["findings"] == []
 
 
 def test_a_hard_coded_drive_folder_becomes_the_root_and_loses_no_file(pc, rig, tmp_path):

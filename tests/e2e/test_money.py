@@ -2,6 +2,7 @@
 
 import pytest
 from harness import wait_until
+from harness.markers import attempt_count
 from harness.relay import attempts
 
 
@@ -76,7 +77,7 @@ def test_with_the_app_gone_the_runner_keeps_the_limit_flushes_and_releases(pc, r
     for pipeline, code in ((relay, "stage_failed"), (folder, "budget")):
         assert pc.run(pipeline).ending["code"] == code
     assert len(attempts(rig.drive / "tasuki/relay", "second")) == 1
-    assert len(list(rig.drive.glob("tasuki/p/.tasuki/markers/a/*.started.json"))) == 1
+    assert attempt_count(rig.drive / "tasuki/p", "a") == 1
 
 
 def test_three_vms_without_progress_end_the_retries(pc, rig, relay):

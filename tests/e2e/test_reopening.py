@@ -39,11 +39,13 @@ def test_a_reclaimed_vm_is_replaced(pc, rig, relay):
     rig.do("set", reclaim_seconds=0)
 
     run = pc.start(relay)
-    run.until("warning", code="session_dropped")
+    run.until("warning", code="vm_went_unwatched")
+    run.consent(rig)
     run.consent(rig)
     rig.open_gate()
     assert run.finish().status == 0
-    assert_finished_well(rig, rented=2, second_ran=2)
+    assert_finished_well(rig, rented=3, second_ran=2)
+    assert [vm["accelerator"] for vm in rig.state()["vms"]] == ["A100", "NONE", "A100"]
 
 
 def test_a_kill_while_renting_leaks_nothing(pc, rig, relay):

@@ -48,12 +48,12 @@ def test_done_stages_are_skipped(pc, chain):
         ("pipeline.toml", "args = [", 'args = ["-v", ', "definition"),
     ],
 )
-def test_an_edit_outdates_its_stage_and_then_the_later_ones(pc, chain, name, old, new, why):
+def test_an_edit_outdates_its_stage_and_a_new_result_the_later_ones(pc, chain, name, old, new, why):
     chain.edit(old, new, name)
     stages = pc.json("status", chain)["stages"]
     assert [stage["state"] for stage in stages] == ["done", "outdated", "done"]
     assert why in stages[1]["reason"]
-    assert pc.run(chain).ran == ["b", "c"]
+    assert pc.run(chain).ran == (["b", "c"] if name == "b.py" else ["b"])
 
 
 def test_env_outdates_everything(pc, chain):
@@ -62,6 +62,9 @@ def test_env_outdates_everything(pc, chain):
 
 
 def test_forcing_and_keeping(pc, chain):
+    assert pc.run(chain, "--only", "1").ran == ["a"]
+    assert pc.states(chain) == ["done"] * 3
+    chain.edit("printf a", "printf A")
     assert pc.run(chain, "--only", "1").ran == ["a"]
     assert reasons(pc, chain)[1:] == [("outdated", "earlier_ran_again")] * 2
     assert pc.run(chain, "--keep", "b").ran == ["c"]
@@ -87,7 +90,7 @@ def test_damage_names_the_file_and_asks_before_outdating(pc, chain):
 
 def test_a_newer_marker_is_refused_untouched(pc, chain):
     (marker,) = chain.root.glob(".tasuki/markers/c/*.done.json")
-    marker.write_text(json.dumps({"format": 2}))
+    marker.write_text(json.dumps({"format": 3}))
     before = {path: path.read_bytes() for path in chain.root.rglob("*") if path.is_file()}
     run = pc.run(chain, "--from", "1")
     assert (run.status, run.ending["code"]) == (2, "newer_format")

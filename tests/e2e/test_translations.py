@@ -19,7 +19,7 @@ def placeholders(text):
 def test_nothing_is_untranslated(tmp_path, language, options):
     updated = tmp_path / "updated.ts"
     updated.write_bytes((PROJECT / f"translations/tasuki_{language}.ts").read_bytes())
-    sources = ["-I", "app", "app", "app/messages/Table.inc", "tests/demo"]
+    sources = ["-I", "app", "app", *PROJECT.glob("app/messages/table/*.inc"), "tests/demo"]
     subprocess.run(
         [LUPDATE, "-silent", *options, *sources, "-ts", updated], cwd=PROJECT, check=True
     )

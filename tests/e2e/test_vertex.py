@@ -6,6 +6,7 @@ import subprocess
 
 import pytest
 from harness import TESTS, processes_with, wait_until
+from harness.markers import attempt_count
 from harness.targets import VERTEX, sample
 from rig.sshd import kill
 
@@ -27,7 +28,7 @@ def test_the_sample_goes_through_a_preemption_and_ends_with_the_app_gone(pc, clo
     journal.write_text(text[: text.rindex("\n", 0, text.rindex('"event":"step"')) + 1])
     assert pc.run(tmp_path / "spiral").status == 0 and len(cloud.jobs) == 2
     assert json.loads((root / "report.json").read_text())["accuracy"] > 0.9
-    assert len(list(root.glob(".tasuki/markers/prepare/*.started.json"))) == 1
+    assert attempt_count(root, "prepare") == 1
     for log in pc.home.glob("runs/*/logs/*.log"):
         pieces = sorted(root.glob(f".tasuki/logs/*/{log.stem}.*"))
         assert not pieces or log.read_bytes() == b"".join(path.read_bytes() for path in pieces)

@@ -14,7 +14,8 @@ from . import TESTS, wait_until
 from .wine import WINDOWS
 
 SETUP = WINDOWS / "package/tasuki-setup.exe"
-# Of the stand-in's button, in rig/standin/accounts.py.
+# Of the stand-in's buttons, in rig/standin/accounts.py. "Select all" loses its own once ticked.
+SELECT_ALL = bytes.fromhex("b0306a")
 ALLOW = bytes.fromhex("235fc0")
 
 
@@ -124,26 +125,30 @@ class Window:
             box = self.find(kind="tasuki::MainWindow")["box"]
             self.grab(box).save(Path(folder, f"windows-{name}.png"))
 
-    def _allow_button(self):
+    def _page_button(self, colour):
         """Looked for on the screen, so the page must really have been drawn."""
         view = self.find(kind="QWebEngineView")
         picture = view and self.grab(view["box"])
-        at = picture.tobytes().find(ALLOW * 30) // 3 if view else -1
+        at = picture.tobytes().find(colour * 30) // 3 if view else -1
         if at < 0:
             return None
         return view["box"][0] + at % picture.width + 15, view["box"][1] + at // picture.width + 9
 
     def await_page(self):
-        self._until(self._allow_button)
+        self._until(lambda: self._page_button(ALLOW))
 
     def allow(self):
-        """The first click after a load can be lost."""
         self.await_page()
+        self._click_in_page(SELECT_ALL)
+        self._click_in_page(ALLOW)
+
+    def _click_in_page(self, colour):
+        """The first click after a load can be lost."""
 
         def has_gone():
-            if point := self._allow_button():
+            if point := self._page_button(colour):
                 self.xdotool("mousemove", *point, "click", 1)
-                self._settle(lambda: not self._allow_button())
+                self._settle(lambda: not self._page_button(colour))
             return not point
 
         self._until(has_gone)
@@ -177,11 +182,3 @@ def recover_past_a_stale_link(window, rig):
     rig.do("drop")
     window.sees("リンクは無効になりました。")
     window.allow()
-
-
-def files_in_marker(root, stage):
-    """Of a stage that ran exactly once."""
-    markers = root / ".tasuki/markers" / stage
-    (_,) = markers.glob("*.started.json")
-    (done,) = markers.glob("*.done.json")
-    return set(json.loads(done.read_text())["files"])

@@ -4,7 +4,7 @@ import json
 import os
 import re
 
-from .fixtures import RECORDED_AT
+from .fixtures import AS_TYPED, RECORDED_AT, RESPELT
 
 
 def pinned_in(release):
@@ -14,7 +14,8 @@ def pinned_in(release):
 def assert_same_answer(installed, name):
     pinned = pinned_in(installed.release)[name]
     today = ask(installed, pinned["question"])
-    assert _as_text(without_additions(today, pinned["answer"])) == _as_text(pinned["answer"])
+    expected = _as_text(pinned["answer"]).replace(RESPELT, AS_TYPED)
+    assert _as_text(without_additions(today, pinned["answer"])) == expected
 
 
 def ask(installed, question):

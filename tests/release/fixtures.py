@@ -14,8 +14,10 @@ RELEASES = sorted(path for path in DATA.iterdir() if path.is_dir())
 RECORDED_AT = "/tmp/tasuki-release"
 # The files in which a path is acted on, and not merely quoted.
 HOLD_PATHS = ("run.json", "journal.jsonl", "settings.ini")
-# The first line of `train` when it resumes. The release hands `LR = 2e-4` over in this spelling.
-RESUMED = "begins after ['10', '20'] with 2e-04 3 学習"
+# The first line of `train` when it resumes.
+RESUMED = "begins after ['10', '20'] with 2e-4 3 学習"
+# Release 0.1.0 respelt the pipeline's `LR = 2e-4`, and a job that it froze still does.
+RESPELT, AS_TYPED = "with 2e-04 ", "with 2e-4 "
 
 
 def short_hash(text):

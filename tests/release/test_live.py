@@ -2,10 +2,14 @@
 
 from harness import processes_with, wait_until
 
-from .fixtures import RESUMED, attempts
+from .fixtures import AS_TYPED, RESPELT, RESUMED, attempts
 from .live_job import revive_locally, revive_on_colab
 
-WHOLE_LOG = [RESUMED, "waits", "{'loss': 0.3333333333333333, 'step': 30}"]
+WHOLE_LOG = [
+    RESUMED.replace(AS_TYPED, RESPELT),
+    "waits",
+    "{'loss': 0.3333333333333333, 'step': 30}",
+]
 
 
 def story_of_train(run):

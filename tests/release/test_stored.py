@@ -48,8 +48,9 @@ def test_the_handoff_continues_its_senders_root(pc, old):
 
     # This covers the kinds of stage that the fixtures do not run.
     (job,) = (path for path in pc.home.glob("runs/*/job.zip") if plan_in(path)["name"] == "failed")
-    plans = plan_in(job), plan_in(old.base / "handoff.zip", "tasuki-handoff/plan.json")
-    today, released = ({s["id"]: s["fingerprint"] for s in plan["stages"]} for plan in plans)
+    sent = plan_in(old.base / "handoff.zip", "tasuki-handoff/plan.json")
+    today = {stage["id"]: stage["fingerprint_1"] for stage in plan_in(job)["stages"]}
+    released = {stage["id"]: stage["fingerprint"] for stage in sent["stages"]}
     assert without_additions(today, released) == released
 
 

@@ -9,7 +9,7 @@ readonly SHELL_FILES=(
 )
 # mypy takes each as a whole.
 readonly PYTHON_PROGRAMS=(
-    "resources/runner resources/host resources/handoff installer/cross"
+    "resources/runner resources/templates/field-check resources/host resources/handoff installer/cross"
     resources/templates/sample
     resources/templates/lora
 )

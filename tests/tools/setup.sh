@@ -11,8 +11,8 @@ readonly BUILD_PACKAGES=(
     libsecret-1-dev zipcmp zipmerge ziptool
 )
 readonly TEST_PACKAGES=(
-    bindfs bubblewrap dbus-daemon dpkg-dev file fuse3 git gnome-keyring libsecret-tools
-    openssh-client python3-venv
+    bindfs bubblewrap dbus-daemon dpkg-dev file fuse3 git gnome-keyring libfaketime
+    libsecret-tools openssh-client python3-venv
 )
 readonly WINDOWS_PACKAGES=(
     clang-19 clang-tidy-19 debian-archive-keyring gcc-mingw-w64-x86-64-posix libz-mingw-w64-dev lld-19 llvm-19 nsis

@@ -10,10 +10,10 @@ from harness import TESTS, processes_with, wait_until
 from harness.installed import (
     SETUP,
     Installed,
-    files_in_marker,
     import_and_start,
     recover_past_a_stale_link,
 )
+from harness.markers import attempt_count, files_in_marker
 from harness.tasuki import Running
 
 SECRET = "madeupforwine"
@@ -71,7 +71,7 @@ def drop_during_training(rig):
 def assert_sample_finished(rig):
     root = rig.drive / "tasuki/spiral-sample"
     assert json.loads((root / "report.json").read_text())["accuracy"] > 0.5
-    assert len(list(root.glob(".tasuki/markers/prepare/*.started.json"))) == 1
+    assert attempt_count(root, "prepare") == 1
     assert (rig.state()["rented"], rig.state()["live"]) == (2, 0)
 
 
