@@ -1,70 +1,89 @@
-"""Fifty seeded faults against the real CLI, on a Drive that uploads late and out of order."""
+"""Three hundred seeded faults against the real CLI, on a Drive that uploads late and out of order.
+
+TASUKI_BENCH_SEEDS chooses other runs, as in "3 17". TASUKI_BENCH_KEEP names a folder in which to
+keep each run's journal and Drive.
+"""
 
 import contextlib
+import os
 import random
+import re
 import shutil
+import subprocess
+import sys
 import time
+import traceback
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
-from fixtures.ladder.rung import STEPS, advance
-from harness import TESTS
+from harness import CLI_ENV, TESTS
 from harness.standin import StandIn
 from harness.tasuki import Tasuki
+from rig import preload
 
-RUNS = 10
-STAGES = ["s1", "s2", "s3", "s4", "s5"]
-RUN_SECONDS = 600
+from .ladders import STAGES, with_its_own_folder, written_for_tasuki
+
+SEEDS = [int(seed) for seed in os.environ.get("TASUKI_BENCH_SEEDS", "").split()] or range(60)
+AT_ONCE = 6
+RUN_SECONDS = 900
+MOST_QUESTIONS = 5
+# Each with its weight, knobs and action. A VM's death is what loses files, so it comes up most.
 FAULTS = {
-    "VM dies": ("drop", {}),
-    "VM dies unheard": ("drop", {"swallow": True}),
-    "VM dies, next rental's reply lost": ("drop", {}),
-    "connection cut": ("cut", {}),
-    "connection swallowed": ("swallow", {}),
-    "token expires": ("expire_tokens", {}),
-    "CLI drops its record": ("deny_being_there", {}),
-    "runner killed": ("kill", {"pattern": ".zip run "}),
-    "kernel killed": ("kill", {"pattern": "ipykernel_launcher"}),
-    "mount dies": ("kill", {"pattern": "bindfs"}),
-    "app killed": ("state", {}),
+    "VM dies": (5, {}, "drop", {}),
+    "VM dies unheard": (3, {}, "drop", {"swallow": True}),
+    "VM dies, next rental's reply lost": (1, {"lose_assign_replies": 1}, "drop", {}),
+    "VM dies, next GPU refused": (1, {"outcomes": {"A100": "quota_denied"}}, "drop", {}),
+    "VM dies, next exec hangs": (1, {"hang_execs": [False, True]}, "drop", {}),
+    "VM dies with the app killed": (1, {}, "drop", {}),
+    "connection cut": (1, {}, "cut", {}),
+    "connection swallowed": (1, {}, "swallow", {}),
+    "token expires": (1, {}, "expire_tokens", {}),
+    "CLI drops its record": (1, {}, "deny_being_there", {}),
+    "runner killed": (1, {}, "kill", {"pattern": ".zip run "}),
+    "kernel killed": (1, {}, "kill", {"pattern": "ipykernel_launcher"}),
+    "mount dies": (1, {}, "kill", {"pattern": "/run/rig/drive-cache"}),
+    "mount hangs for a while": (1, {}, "hang_drive", {}),
+    "app killed": (1, {}, "state", {}),
 }
-# A VM's death is the fault that loses files, so it comes up most.
-WEIGHTS = [4, 3, 1, 1, 1, 1, 1, 1, 1, 1, 1]
+HANG_SECONDS = 8
+SAFE = re.compile(r"Stages? ([\d–, ]+) (?:is|are) safe on")
+RESUMES = re.compile(r"Stage (\d) resumes from checkpoint (\d+), which is on")
 
 
-def right_outputs():
-    state, outputs = b"new", {}
-    for stage in STAGES:
-        for _ in range(STEPS):
-            state = advance(state)
-        outputs[stage] = state
-    return outputs
+def numbers_in(ranges):
+    bounds = (part.split("–") for part in ranges.split(", "))
+    return [number for ends in bounds for number in range(int(ends[0]), int(ends[-1]) + 1)]
 
 
 class Ordeal:
-    """One run, with a fault in each stage, over the results of an older run of the same sizes."""
+    """One run, with a fault in each stage."""
 
     def __init__(self, folder, rig, pc, seed):
         self.rig, self.pc = rig, pc
         self.chance = random.Random(seed)
-        self.source = shutil.copytree(TESTS / "fixtures/ladder", folder / "ladder")
+        self.ladder = with_its_own_folder() if seed % 2 else written_for_tasuki()
+        self.source = shutil.copytree(TESTS / "fixtures" / self.ladder.fixture, folder / "ladder")
         self.root = rig.drive / "tasuki/ladder"
-        self.right = right_outputs()
         self.counts = Counter()
-        self.faults = []
+        self.story = []
         self.finished_attempts = {}
         self.safe = set()
-        self.due = None
+        self.promised_steps = {}
+        self.due = self.thaw_at = None
         self.run = None
         rig.do("seed", seed=seed)
         rig.do("set", upload_seconds=10)
+        pc.configure(silence_seconds=15)
 
     def leave_older_results(self):
+        """Of the same sizes, so that only their content tells them from this run's."""
         manifest = self.source / "pipeline.toml"
         text = manifest.read_text()
-        manifest.write_text(text.replace('"new"', '"old"'))
-        assert self.pc.run(self.source, "--target", "local", "--root", self.root).status == 0
-        manifest.write_text(text)
+        if '"new"' in text:
+            manifest.write_text(text.replace('"new"', '"old"'))
+            assert self.pc.run(self.source, "--target", "local", "--root", self.root).status == 0
+        manifest.write_text(f'{text}[target]\ngpu = ["A100", "L4"]\n')
 
     def start(self, *options):
         self.run = self.pc.start(self.source, "--stop-orphans", *options)
@@ -73,7 +92,7 @@ class Ordeal:
         self.leave_older_results()
         self.start()
         deadline = time.monotonic() + RUN_SECONDS
-        while time.monotonic() < deadline:
+        while time.monotonic() < deadline and self.counts["questions"] <= MOST_QUESTIONS:
             event = self.run.poll_event(0.1)
             if event.get("ok"):
                 self.counts["finished"] = 1
@@ -81,57 +100,123 @@ class Ordeal:
             self.react(event)
             if self.due and time.monotonic() >= self.due:
                 self.inject()
-            for scratch in self.rig.drive.parent.parent.glob("vm*/content/tasuki-vm/scratch"):
-                for stage in STAGES[: len(self.faults)]:
-                    with contextlib.suppress(FileNotFoundError):
-                        (scratch / stage).touch()
-        outputs = {stage: (self.root / f"{stage}.bin").read_bytes() for stage in STAGES}
-        self.counts["skipped"] = sum(outputs[stage] != self.right[stage] for stage in STAGES)
-        self.counts["leaked"] = self.rig.state()["live"]
-        self.counts["two at once"] = int(self.rig.state()["most_at_once"] > 1)
-        self.counts["lost"] = sum(len(vm["lost_files"]) for vm in self.rig.state()["vms"])
+            if self.thaw_at and time.monotonic() >= self.thaw_at:
+                self.thaw_at = None
+                self.do_to_vm("thaw_drive")
+            self.open_gates()
+        state = self.rig.state()
+        self.counts["skipped"] = sum(not self.has(self.ladder.results[s]) for s in STAGES)
+        self.counts["leaked"] = state["live"]
+        self.counts["two at once"] = int(state["most_at_once"] > 1)
+        self.counts["lost"] = sum(len(vm["lost_files"]) for vm in state["vms"])
+
+    def open_gates(self):
+        for content in self.rig.drive.parent.parent.glob("vm*/content"):
+            for stage in STAGES[: self.counts["faults"]]:
+                with contextlib.suppress(FileNotFoundError):
+                    (content / self.ladder.gates / stage).touch()
 
     def react(self, event):
         kind = event.get("event")
         if kind == "consent":
-            self.rig.click(event["url"])
-            self.run.type()
+            with contextlib.suppress(OSError):  # The link dies with its VM.
+                self.rig.click(event["url"])
+                self.run.type()
+        elif kind == "warning":
+            self.story.append(event["code"])
+            self.check_sentences(event["message"])
         elif kind == "stage" and event["state"] == "running":
             is_new = event["attempt"] not in self.finished_attempts.values()
-            self.counts["repeated"] += is_new and event["id"] in self.safe
+            self.count_wrong("repeated", is_new and event["id"] in self.safe, event["id"])
         elif kind == "stage" and event["state"] == "done":
             self.finished_attempts[event["id"]] = event["attempt"]
-        elif kind == "log" and not self.due and STAGES.index(event["id"]) == len(self.faults):
-            self.due = time.monotonic() + self.chance.uniform(0, 3)
+        elif kind == "log":
+            if step := re.fullmatch(r"from step (\d+)", event["text"]):
+                is_lower = int(step[1]) < self.promised_steps.pop(event["id"], 0)
+                self.count_wrong("false claims", is_lower, event["id"], event["text"])
+            if not self.due and STAGES.index(event["id"]) == self.counts["faults"]:
+                self.due = time.monotonic() + self.chance.uniform(0, 8)
         elif kind == "finished":
-            assert event["code"] in ("damage_decision", "no_progress"), (event, self.faults)
-            self.counts["asked"] += 1
-            self.run.process.wait()
-            damaged = [
-                s["id"]
-                for s in self.pc.json("status", self.source)["stages"]
-                if s["state"] == "damaged"
-            ]
-            self.start(*(["--from", damaged[0]] if damaged else []))
+            self.answer(event["code"])
+
+    def answer(self, question):
+        self.story.append(f"ASKED {question}")
+        self.counts["questions"] += 1
+        self.counts["asked"] = self.counts[f"asked: {question}"] = 1
+        self.run.process.wait()
+        if question == "rerun_decision":
+            self.promised_steps.clear()  # The answer is to redo the stage, and not to resume it.
+        stages = self.pc.json("status", self.source)["stages"]
+        damaged = [stage["id"] for stage in stages if stage["state"] == "damaged"]
+        if damaged and question in ("damage_decision", "replace_decision"):
+            self.safe -= {stage for stage in STAGES if stage >= damaged[0]}
+            self.promised_steps.clear()
+            self.start("--from", damaged[0])
+        else:
+            self.start()
 
     def inject(self):
         self.due = None
-        (name,) = self.chance.choices(list(FAULTS), WEIGHTS)
-        self.faults.append(name)
-        self.rig.do("set", lose_assign_replies=int("reply lost" in name))
-        action, arguments = FAULTS[name]
-        self.rig.do(action, **arguments)
-        if name == "app killed":
+        self.check_status()
+        (name,) = self.chance.choices(list(FAULTS), [fault[0] for fault in FAULTS.values()])
+        self.story.append(f"[{name}]")
+        self.counts["faults"] += 1
+        _, knobs, action, arguments = FAULTS[name]
+        self.rig.do("set", **{"lose_assign_replies": 0, "outcomes": {}, **knobs})
+        if "app killed" in name:
             self.run.kill()
+        self.do_to_vm(action, **arguments)
+        if "app killed" in name:
+            self.promised_steps.clear()  # The log is shown again from its beginning.
             self.start()
+        self.thaw_at = time.monotonic() + HANG_SECONDS if action == "hang_drive" else self.thaw_at
         self.note_what_is_safe()
 
+    def do_to_vm(self, action, **arguments):
+        if self.rig.state()["live"]:
+            self.rig.do(action, **arguments)
+
+    def has(self, files):
+        """In the stand-in's cloud, which Tasuki cannot see."""
+        try:
+            return all((self.rig.drive / name).read_bytes() == data for name, data in files.items())
+        except FileNotFoundError:
+            return False
+
+    def count_wrong(self, what, is_wrong, *details):
+        self.counts[what] += is_wrong
+        self.story += [f"WRONG ({what}): {details}"] * is_wrong
+
+    def check_safe(self, stage):
+        self.counts["safe claims"] += 1
+        self.count_wrong("false claims", not self.has(self.ladder.results[stage]), stage, "safe")
+        self.safe.add(stage)
+
+    def check_status(self):
+        for stage in self.pc.json("status", self.source)["stages"]:
+            if stage["state"] == "done" and stage["upload"] == "on_drive":
+                self.check_safe(stage["id"])
+
+    def check_sentences(self, text):
+        if safe := SAFE.search(text):
+            for number in numbers_in(safe[1]):
+                self.check_safe(f"s{number}")
+        if resumes := RESUMES.search(text):
+            stage, step = f"s{resumes[1]}", int(resumes[2])
+            saved = self.ladder.checkpoints.items()
+            usable = (files for key, files in saved if key[0] == stage and key[1] >= step)
+            self.counts["resume claims"] += 1
+            self.count_wrong("false claims", not any(map(self.has, usable)), stage, step)
+            self.promised_steps[stage] = step
+
     def note_what_is_safe(self):
-        """Apart from the runner: it and all stages before have marker and output on Drive."""
+        """Apart from Tasuki: it and all stages before have marker and results on Drive."""
         for stage in STAGES:
             attempt = self.finished_attempts.get(stage)
-            markers = list(self.root.glob(f".tasuki/markers/{stage}/*-{attempt}.done.json"))
-            if not markers or (self.root / f"{stage}.bin").read_bytes() != self.right[stage]:
+            markers = self.root.glob(f".tasuki/markers/{stage}/*-{attempt}.done.json")
+            is_marked = any(marker.stat().st_size for marker in markers)
+            flag = {"mine/base/.complete": b""} if self.ladder.gates == "." else {}
+            if not is_marked or not self.has(self.ladder.results[stage] | flag):
                 break
             self.safe.add(stage)
 
@@ -139,19 +224,41 @@ class Ordeal:
 def ordeal(folder, seed):
     with StandIn(folder / "rig") as rig, Tasuki(folder / "home", rig) as pc:
         one = Ordeal(folder, rig, pc, seed)
-        one.play()
-        print(f"  seed {seed}: {'; '.join(one.faults)} -> {dict(+one.counts)}", flush=True)
-        return one.counts + Counter(faults=len(one.faults))
+        try:
+            one.play()
+        except Exception:
+            one.story.append(traceback.format_exc())
+        print(f"  seed {seed}: {' '.join(one.story)} -> {dict(+one.counts)}", flush=True)
+    if kept := os.environ.get("TASUKI_BENCH_KEEP"):
+        shutil.copytree(folder / "home", f"{kept}/{seed}/home")
+        shutil.copytree(folder / "rig/drive", f"{kept}/{seed}/drive")
+    shutil.rmtree(folder, ignore_errors=True)
+    return one.counts
 
 
 def measure(folder):
-    with ThreadPoolExecutor(3) as pool:
-        total = sum(pool.map(lambda seed: ordeal(folder / str(seed), seed), range(RUNS)), Counter())
+    """Nothing here is timed, so programs are forked from preloaded ones, as in the tests."""
+    line = [sys.executable, "-B", "-m", "preload", CLI_ENV, "env", f"--chdir={TESTS}"]
+    line += [f"{preload.WANTED}=1", sys.executable, "-B", "-m", __name__, folder]
+    return subprocess.run(line, cwd=TESTS / "rig", check=False).returncode == 0
+
+
+def meets_its_aims(folder):
+    with ThreadPoolExecutor(AT_ONCE) as pool:
+        total = sum(pool.map(lambda seed: ordeal(folder / str(seed), seed), SEEDS), Counter())
+    why = {key[7:]: count for key, count in total.items() if key.startswith("asked: ")}
     print(
         f"{total['faults']} faults, in which Drive lost {total['lost']} writes\n"
-        f"runs finished: {total['finished']} of {RUNS} (asking a person {total['asked']} times)\n"
+        f"runs finished: {total['finished']} of {len(SEEDS)}\n"
+        f"runs that asked a person: {total['asked']} {why}\n"
+        f"false claims: {total['false claims']}, of {total['safe claims']} of being safe "
+        f"and {total['resume claims']} of resuming\n"
         f"stages wrongly skipped: {total['skipped']}, wrongly repeated: {total['repeated']}\n"
         f"VMs leaked: {total['leaked']}; runs that had two VMs at once: {total['two at once']}"
     )
-    wrong = sum(total[key] for key in ("skipped", "repeated", "leaked", "two at once"))
-    return total["finished"] == RUNS and not wrong
+    wrong = ("false claims", "skipped", "repeated", "leaked", "two at once")
+    return total["finished"] == len(SEEDS) and not any(total[key] for key in wrong)
+
+
+if __name__ == "__main__":
+    sys.exit(not meets_its_aims(Path(sys.argv[1])))

@@ -8,10 +8,10 @@ from pathlib import Path
 from harness import processes_with
 from harness.installed import (
     Installed,
-    files_in_marker,
     import_and_start,
     recover_past_a_stale_link,
 )
+from harness.markers import files_in_marker
 from harness.standin import StandIn
 from harness.wine import Wine
 
