@@ -21,7 +21,7 @@ constexpr Millis kLongestTick = 2'000;
 
 bool shouldEnd(const SupervisorState& state)
 {
-    return !state.isRunning() || state.vmAs<use::Working>()->kind == JobKind::Flush;
+    return !state.isRunning() || state.hasFlushJob();
 }
 
 } // namespace
@@ -122,8 +122,7 @@ void Cancelling::keepLimit(SupervisorContext& run, Millis passed)
 void Cancelling::raiseFlag(SupervisorContext& run)
 {
     // A job that only flushes is launched with its flag up, as a rule.
-    const bool isNeedless =
-        run.state.vmAs<use::Working>()->kind == JobKind::Flush && m_waited < 10'000 && !m_hurriedAt;
+    const bool isNeedless = run.state.hasFlushJob() && m_waited < 10'000 && !m_hurriedAt;
     const Flag wanted = m_hurriedAt ? Flag::Hurry : Flag::Cancel;
     if (isNeedless || m_raised == wanted || run.now < m_nextFlagAt ||
         !run.is<activity::Following>()) {

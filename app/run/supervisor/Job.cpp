@@ -23,12 +23,6 @@ constexpr Millis kKeepInterval = 26'000;
 // What was on its way to the PC when it fell asleep arrives within this.
 constexpr Millis kWakingTime = 5'000;
 
-bool isFlushJob(const SupervisorState& state)
-{
-    const auto* working = state.vmAs<use::Working>();
-    return working != nullptr && working->kind == JobKind::Flush;
-}
-
 } // namespace
 
 void Job::submit(SupervisorContext& run, JobKind kind)
@@ -64,7 +58,7 @@ void Job::on(SupervisorContext& run, const report::SubmitEnded& ended)
     }
     // The job may be running all the same; following it will tell.
     run.sighting.isConfirmed = false;
-    if (isFlushJob(run.state)) {
+    if (run.state.hasFlushJob()) {
         return;
     }
     if (ended.refusal) {
@@ -102,7 +96,7 @@ void Job::on(SupervisorContext& run, const report::FollowEnded& ended)
         break;
     case Why::NoJob:
         // One that only flushes is not wanted again if a Start has come meanwhile.
-        m_isMissing = !isFlushJob(run.state);
+        m_isMissing = !run.state.hasFlushJob();
         if (!m_isMissing) {
             run.useVmAs(use::Unflushed{});
         }
@@ -240,7 +234,7 @@ void Job::giveUp(SupervisorContext& run)
 {
     run.abandon();
     run.decisions.orders << order::Cancel{run.state.machine(), run.state.job(), true};
-    if (!run.state.isRunning() && !isFlushJob(run.state)) {
+    if (!run.state.isRunning() && !run.state.hasFlushJob()) {
         run.warn({Code::RunnerHung});
     }
     m_mustTakeOver = true;
@@ -249,7 +243,7 @@ void Job::giveUp(SupervisorContext& run)
 
 void Job::restart(SupervisorContext& run, Code why)
 {
-    const bool wasFlushJob = isFlushJob(run.state);
+    const bool wasFlushJob = run.state.hasFlushJob();
     run.useVmAs(use::Unflushed{});
     if (run.state.isLettingVmGo() || wasFlushJob) {
         return;

@@ -199,7 +199,7 @@ void Supervisor::stop(const input::Stop& stop)
     }
     m_run.retryAt = 0;
     // Renting is left to end: only its answer leads to the VM.
-    if (m_run.is<activity::Submitting>() && state().vmAs<use::Working>()->kind != JobKind::Flush) {
+    if (m_run.is<activity::Submitting>() && !state().hasFlushJob()) {
         m_run.abandon();
     }
 }

@@ -79,6 +79,12 @@ bool SupervisorState::needsFlush() const
     return vmAs<use::Working>() != nullptr || vmAs<use::Unflushed>() != nullptr;
 }
 
+bool SupervisorState::hasFlushJob() const
+{
+    const auto* working = vmAs<use::Working>();
+    return working != nullptr && working->kind == JobKind::Flush;
+}
+
 Millis SupervisorState::timeOnVm(Millis now) const
 {
     return rented() != nullptr ? std::max<Millis>(0, now - rented()->rentedAt) : 0;

@@ -217,6 +217,7 @@ struct SupervisorState {
     [[nodiscard]] bool awaitsGoAhead() const;
     // A job has run on the VM since the store was last flushed.
     [[nodiscard]] bool needsFlush() const;
+    [[nodiscard]] bool hasFlushJob() const;
 
     [[nodiscard]] Millis timeUsed(Millis now) const { return budget.timeUsed(timeOnVm(now)); }
     [[nodiscard]] double unitsUsed(Millis now) const { return budget.unitsUsed(timeOnVm(now)); }
