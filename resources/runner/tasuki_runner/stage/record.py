@@ -50,11 +50,11 @@ class AttemptRecord:
         self.began = self._file_clock()
         self.seen = Observations(context, stage.id, attempt)
         self.fields: Json = {"started_at": self.began, "client": plan.client}
-        can_lose = context.store.uploads_late and not stage.per_vm and not stage.hf
+        self._can_lose = context.store.uploads_late and not stage.per_vm and not stage.hf
         # The variable lets a stand-in play a VM that forbids tracing.
-        self.is_traced = can_lose and os.environ.get("TASUKI_TRACE") != "0"
+        self.is_traced = self._can_lose and os.environ.get("TASUKI_TRACE") != "0"
         unfinished = markers.since_last_done(stage)
-        self.lost_since = root.unsure_since() if can_lose else None
+        self.lost_since = root.unsure_since() if self._can_lose else None
         # From when on the stage's unfinished attempts may have saved, if there were any.
         times = (self.lost_since, *(m.data.get("started_at") for m in unfinished))
         self.work_began: float | None = min(filter(None, times), default=None)
@@ -140,7 +140,7 @@ class AttemptRecord:
         stage, markers = self._stage, self._root.markers
         deleted = self._root.deletions.pending(stage)
         results: Json = self.outputs.record(self.lost_since, deleted) | {"wrote": {}, "folders": []}
-        if self._context.store.uploads_late and not stage.per_vm and not stage.hf:
+        if self._can_lose:
             results["observed"] = self.seen.writes.is_complete
         touched = self.fields["touched"]
         later = (markers.last_done(each) for each in self._context.plan.after(stage))
@@ -179,13 +179,15 @@ class AttemptRecord:
 
     def _markers_on_their_way(self) -> list[Marker]:
         store, plan, markers = self._context.store, self._context.plan, self._root.markers
+        if self._stage.per_vm or not store.uploads_late:
+            return []
         found = []
-        for earlier in plan.before(self._stage)[-MOST_CARRIED:] if store.uploads_late else ():
+        for earlier in plan.before(self._stage)[-MOST_CARRIED:]:
             marker = markers.latest(earlier)
             if marker and marker.kind == "done" and marker.data.get("start") == plan.start:
                 with contextlib.suppress(OSError):
                     found += [] if store.is_uploaded(marker.path) else [marker]
-        return [] if self._stage.per_vm else found
+        return found
 
     def _file_clock(self) -> float:
         """Now, as file times count it: they lag time.time() by up to a scheduler tick."""

@@ -139,7 +139,7 @@ class OutputTracker:
         def is_from_then(name: str, written: float) -> bool:
             if first is not None and (written >= first or name in self._earlier_files):
                 return True
-            return since is not None and name in looked and since <= written < self._job_began
+            return name in looked and self._is_from_lost_attempts(written, since)
 
         return {
             name: seen
@@ -159,7 +159,7 @@ class OutputTracker:
         return {
             name: seen
             for name, seen in stamps(self._root, set(names) - self._of_others).items()
-            if since <= seen[1] / 1e9 < self._job_began
+            if self._is_from_lost_attempts(seen[1] / 1e9, since)
             and not self._pipeline_files.is_as_unpacked(name)
         }
 
@@ -254,6 +254,9 @@ class OutputTracker:
             if not folder.endswith("/MyDrive"):
                 return [f"{folder}/{name}" for name in os.listdir(self._root / folder)]
         return []
+
+    def _is_from_lost_attempts(self, written: float, since: float | None) -> bool:
+        return since is not None and since <= written < self._job_began
 
     def _is_own_checkpoint(self, name: str) -> bool:
         folder = self._stage.checkpoints
