@@ -49,6 +49,7 @@ def _run_cells(paths: Paths, store: Store, stage: Stage, args: list[str]) -> Rea
             continue
         print(f"[tasuki] Cell {number} of {len(cells)}")
         shell.execution_count = number  # So that tracebacks count as skip_cells does.
+        os.environ["TASUKI_CELL"] = str(number)
         shell.hidden_error = None
         result = shell.run_cell(cell["source"], store_history=True)
         error = result.error_before_exec or result.error_in_exec or shell.hidden_error
