@@ -30,6 +30,13 @@ class Stage:
     checkpoints: str = ""
     resume_args: list[str] = field(default_factory=list)
     auto_resume: bool = False
+    save_every_minutes: float = 0
+    # Like `fingerprint`, without what `cells` stands for.
+    training_fingerprint: dict[str, str] = field(default_factory=dict)
+    # For each cell of a notebook, a hash of the code that has run once that cell has.
+    cells: list[str] = field(default_factory=list)
+    # What files.upload() gives, in order.
+    uploads: list[str] = field(default_factory=list)
     skip_cells: list[int] = field(default_factory=list)
     mounts_drive: bool = False
 
