@@ -3363,6 +3363,26 @@
         <source>Remove those files and run it again, or keep the result if they are whole.</source>
         <translation>残っているファイルを削除して再実行するか、揃っていれば結果を採用してください。</translation>
     </message>
+    <message>
+        <source>The loss of stage “%1” is no longer a number (NaN), so nothing is being learnt.</source>
+        <translation>ステージ「%1」の損失 (loss) が数値でなくなりました (NaN)。学習は進んでいません。</translation>
+    </message>
+    <message>
+        <source>It keeps running until you stop it. Stop it, and lower the learning rate.</source>
+        <translation>停止するまで実行は続きます。停止して、学習率を下げてください。</translation>
+    </message>
+    <message>
+        <source>The loss of stage “%1” is a number again.</source>
+        <translation>ステージ「%1」の損失 (loss) が数値に戻りました。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” ran to its end, but with a loss that was not a number (NaN), so its model is probably useless.</source>
+        <translation>ステージ「%1」は最後まで実行されましたが、損失 (loss) が数値でなくなっていた (NaN) ため、モデルはおそらく使えません。</translation>
+    </message>
+    <message>
+        <source>Try the model before you use it. To train again, lower the learning rate.</source>
+        <translation>使う前にモデルを試してください。学習し直すときは、学習率を下げてください。</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>

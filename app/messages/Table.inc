@@ -15,3 +15,4 @@
 #include "messages/table/Setup.inc"
 #include "messages/table/Stages.inc"
 #include "messages/table/Storage.inc"
+#include "messages/table/Watching.inc"
