@@ -3383,6 +3383,70 @@
         <source>Try the model before you use it. To train again, lower the learning rate.</source>
         <translation>使う前にモデルを試してください。学習し直すときは、学習率を下げてください。</translation>
     </message>
+    <message>
+        <source>Cell %1 uses “%2”, which was lost when cell %3 restarted the runtime.</source>
+        <translation>セル %1 は「%2」を使いますが、これはセル %3 がランタイムを再起動したときに失われました。</translation>
+    </message>
+    <message>
+        <source>Set it again after cell %3, or skip that cell if no restart is needed.</source>
+        <translation>セル %3 より後でもう一度設定してください。再起動が不要なら、そのセルをスキップしてください。</translation>
+    </message>
+    <message>
+        <source>In stage “%1”, cell %2 ended itself early, so the code after that did not run.</source>
+        <translation>ステージ「%1」でセル %2 が途中で自ら終了したため、その後のコードは実行されていません。</translation>
+    </message>
+    <message>
+        <source>Read the log. If that code should run, take the exit out of the cell.</source>
+        <translation>ログを確認してください。そのコードも実行するには、セルから終了の処理を取り除いてください。</translation>
+    </message>
+    <message>
+        <source>Cell %1 asks for a file with files.upload(), and none was chosen for it.</source>
+        <translation>セル %1 は files.upload() でファイルを求めていますが、渡すファイルが選ばれていません。</translation>
+    </message>
+    <message>
+        <source>Put the file in the pipeline&apos;s folder and list it under the stage&apos;s uploads, or skip the cell.</source>
+        <translation>ファイルをパイプラインのフォルダーに入れてステージの uploads に追加するか、そのセルをスキップしてください。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” left results on the VM&apos;s own disk, so they were copied to %2 in its results folder.</source>
+        <translation>ステージ「%1」が VM のディスクに結果を残したため、結果フォルダーの %2 にコピーしました。</translation>
+    </message>
+    <message>
+        <source>Look for them there, and have later stages read them there.</source>
+        <translation>結果はそこで確認してください。後のステージにも、そこから読み込ませてください。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” left %2 (%3 GiB) on the VM&apos;s own disk. That was not copied, and is lost with the VM.</source>
+        <translation>ステージ「%1」は VM のディスクに %2 (%3 GiB) を残しました。これはコピーしていないため、VM とともに失われます。</translation>
+    </message>
+    <message>
+        <source>To keep it, have the notebook save it to Drive or pass it to files.download().</source>
+        <translation>残すには、ノートブックでドライブに保存するか、files.download() に渡してください。</translation>
+    </message>
+    <message>
+        <source>Line %2 of cell %1 failed on %3, which an earlier run of this stage left.</source>
+        <translation>セル %1 の %2 行目は、このステージの以前の実行が残した %3 があるために失敗しました。</translation>
+    </message>
+    <message>
+        <source>Change that line to accept what is there, or remove %3.</source>
+        <translation>すでにあっても続行するようにその行を直すか、%3 を削除してください。</translation>
+    </message>
+    <message>
+        <source>Line %3 of %2 failed on %4, which an earlier run of stage “%1” left.</source>
+        <translation>%2 の %3 行目は、ステージ「%1」の以前の実行が残した %4 があるために失敗しました。</translation>
+    </message>
+    <message>
+        <source>Change that line to accept what is there, or remove %4.</source>
+        <translation>すでにあっても続行するようにその行を直すか、%4 を削除してください。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” has no key for Weights &amp; Biases, so that runs offline.</source>
+        <translation>ステージ「%1」には Weights &amp; Biases のキーがないため、オフラインで記録します。</translation>
+    </message>
+    <message>
+        <source>To see the run on its site, add WANDB_API_KEY to the secrets, or send it afterwards with “wandb sync”.</source>
+        <translation>サイトで記録を見るには、シークレット (秘密の値) に WANDB_API_KEY を追加するか、後で「wandb sync」で送信してください。</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>
