@@ -3447,6 +3447,38 @@
         <source>To see the run on its site, add WANDB_API_KEY to the secrets, or send it afterwards with “wandb sync”.</source>
         <translation>サイトで記録を見るには、シークレット (秘密の値) に WANDB_API_KEY を追加するか、後で「wandb sync」で送信してください。</translation>
     </message>
+    <message>
+        <source>“%1” must be a number of minutes, and not negative.</source>
+        <translation>「%1」には 0 以上の数値（分）を指定してください。</translation>
+    </message>
+    <message>
+        <source>Write it without quotes or a unit, as %1 = 10.</source>
+        <translation>引用符や単位を付けず、%1 = 10 のように書いてください。</translation>
+    </message>
+    <message>
+        <source>save_every_minutes has no effect, since this stage does not resume.</source>
+        <translation>このステージは途中から再開しないため、save_every_minutes は効きません。</translation>
+    </message>
+    <message>
+        <source>Add auto_resume = true, or remove save_every_minutes.</source>
+        <translation>auto_resume = true を追加するか、save_every_minutes を削除してください。</translation>
+    </message>
+    <message>
+        <source>%1 has no effect on a stage that downloads a model.</source>
+        <translation>%1 は、モデルをダウンロードするステージでは効きません。</translation>
+    </message>
+    <message>
+        <source>Move it to the stage that runs your script or notebook.</source>
+        <translation>スクリプトやノートブックを実行するステージに移してください。</translation>
+    </message>
+    <message>
+        <source>uploads names “%1”, which is not a file that is sent.</source>
+        <translation>uploads にある「%1」は、送信されるファイルではありません。</translation>
+    </message>
+    <message>
+        <source>Put the file in the pipeline&apos;s folder, and check its spelling and the exclude list. Name each file, and not its folder.</source>
+        <translation>ファイルをパイプラインのフォルダーに置き、名前と exclude の内容を確認してください。フォルダーではなく、ファイルを 1 つずつ指定します。</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>

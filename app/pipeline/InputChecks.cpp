@@ -5,11 +5,26 @@
 
 namespace tasuki {
 
+namespace {
+
+void checkUploads(Project& project, const Stage& stage)
+{
+    for (const QString& upload : stage.uploads) {
+        if (!project.files.byPath.contains(upload)) {
+            (stage.enabled ? project.errors : project.warnings)
+                << Message{Code::UploadNotSent, {upload}, project.manifest, stage.uploadsLine};
+        }
+    }
+}
+
+} // namespace
+
 void checkInputs(Project& project)
 {
     PathSet present(project.files.byPath.keys());
     PathSet needed;
     for (const Stage& stage : std::as_const(project.pipeline.stages)) {
+        checkUploads(project, stage);
         for (const QString& input : stage.inputs) {
             if (!present.meets(input)) {
                 project.warnings << Message{

@@ -49,10 +49,14 @@ struct Stage {
     QStringList rehearsalArgs;
     QList<int> skipCells;
     QStringList inputs;
+    // What files.upload() gives, in order. They count as inputs.
+    QStringList uploads;
     QStringList outputs;
     QString checkpoints;
     QStringList resumeArgs;
     bool autoResume = false;
+    // 0 leaves saving to the script.
+    double saveEveryMinutes = 0;
     bool perVm = false;
     bool enabled = true;
     double timeoutHours = 0;
@@ -62,6 +66,7 @@ struct Stage {
     int runLine = 0;
     int argsLine = 0;
     int inputsLine = 0;
+    int uploadsLine = 0;
 
     [[nodiscard]] QString titleIn(const QString& language) const
     {

@@ -88,6 +88,39 @@ private slots:
                          projectWith(u"a.ipynb"_s, notebookOf({"text", "a", "b"}), stage)));
     }
 
+    void aTrainingDependsOnTheCellsUpToItsOwn()
+    {
+        const auto with = [](const QList<QByteArray>& cells, const QByteArray& more = {}) {
+            return projectWith(u"a.ipynb"_s, notebookOf(cells),
+                               "script = 'a.ipynb'\ninputs = ['.']\n" + more);
+        };
+        const Project before = with({"load", "train", "merge"});
+        const Stage& stage = before.pipeline.stages.first();
+        const auto isLost = [&](const Project& after) {
+            return changeSinceTraining(trainingFingerprintOf(before, stage),
+                                       cellHashesOf(before, stage).value(1), after,
+                                       after.pipeline.stages.first())
+                .has_value();
+        };
+        QVERIFY(!isLost(with({"load", "train", "mended"})));
+        QVERIFY(!isLost(with({"text", "load # it", "train", "merge", "more"})));
+        QVERIFY(!isLost(with({"load", "train", "merge"}, "skip_cells = [3]\noutputs = ['m']")));
+        QVERIFY(!isLost(with({"load", "look", "train"}, "skip_cells = [2]")));
+        QVERIFY(isLost(with({"load", "train", "merge"}, "skip_cells = [1]")));
+        QVERIFY(isLost(with({"other", "train", "merge"})));
+        QVERIFY(isLost(with({"load", "longer", "merge"})));
+        QVERIFY(isLost(with({"load", "train", "merge"}, "[env]\nSEED = 2")));
+    }
+
+    void savingOutdatesNothingAndAnUploadIsAnInput()
+    {
+        const auto with = [](const QByteArray& data, const QByteArray& more) {
+            return projectWith(u"d.csv"_s, data, "run = 'x'\n" + more);
+        };
+        QVERIFY(!outdates(with("1", ""), with("1", "auto_resume = true\nsave_every_minutes = 1")));
+        QVERIFY(outdates(with("1", "uploads = 'd.csv'"), with("2", "uploads = 'd.csv'")));
+    }
+
     void trackingVariablesOutdateNothing()
     {
         const auto with = [](const QByteArray& variable) {

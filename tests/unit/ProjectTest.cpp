@@ -55,7 +55,16 @@ private slots:
         row("2 unknown_key vram vram_gib", "name = 'p'\nneeds.vram = 2" + stage);
         row("2 needs_positive_number hours", "name = 'p'\nlimits.hours = '6h'" + stage);
         row("4 bad_repo", withStage("hf.repo = 'https://huggingface.co/a/b'"));
-        row("5 no_checkpoints", withStage("run = 'x'\nauto_resume = true"));
+        row("5 no_checkpoints", withStage("run = 'x'\nresume_args = ['-r']"));
+        row("5 nothing_saves", withStage("run = 'x'\nsave_every_minutes = 10"));
+        row("5 not_for_download uploads", withStage("hf.repo = 'a/b'\nuploads = 'a.py'"));
+        row("5 not_for_download save_", withStage("hf.repo = 'a/b'\nsave_every_minutes = 1"));
+        row("5 upload_not_sent A.py", withStage("run = 'x'\nuploads = ['a.py', 'A.py']"));
+        row("5 path_outside ../d.csv", withStage("run = 'x'\nuploads = ['../d.csv']"));
+        row("5 needs_minutes", withStage("run = 'x'\nsave_every_minutes = '10 min'"));
+        row("5 needs_minutes s", withStage("run = 'x'\nsave_every_minutes = -1"));
+        row("5 needs_minutes sa", withStage("run = 'x'\nsave_every_minutes = true"));
+        row("5 needs_minutes sav", withStage("run = 'x'\nsave_every_minutes = inf"));
         row("4 argument_place", withStage("run = 'train | tee log'\nargs = ['-v']"));
         row("2 stage_kind a", withStage(""));
         row("2 stage_kind", withStage("run = 'x'\nscript = 'a.py'"));

@@ -66,6 +66,9 @@ MESSAGE(NeedsBoolean, Input, BadInput, Plain,
 MESSAGE(NeedsPositiveNumber, Input, BadInput, Plain,
     Messages::tr("“%1” must be a number above zero."),
     Messages::tr("Write it without quotes or a unit, as %1 = 1."))
+MESSAGE(NeedsMinutes, Input, BadInput, Plain,
+    Messages::tr("“%1” must be a number of minutes, and not negative."),
+    Messages::tr("Write it without quotes or a unit, as %1 = 10."))
 MESSAGE(NeedsTable, Input, BadInput, Plain,
     Messages::tr("“%1” must be a table."),
     Messages::tr("Write it as [%1], or as %1 = { … }."))
@@ -111,6 +114,16 @@ MESSAGE(SecretInEnv, Input, BadInput, Plain,
 MESSAGE(NoCheckpoints, Input, BadInput, Plain,
     Messages::tr("This stage is to resume, but does not say where its checkpoints are."),
     Messages::tr("Add checkpoints = \"…\", naming the folder that holds checkpoint-N."))
+MESSAGE(NothingSaves, Input, BadInput, Plain,
+    Messages::tr("save_every_minutes has no effect, since this stage does not resume."),
+    Messages::tr("Add auto_resume = true, or remove save_every_minutes."))
+MESSAGE(NotForDownload, Input, BadInput, Plain,
+    Messages::tr("%1 has no effect on a stage that downloads a model."),
+    Messages::tr("Move it to the stage that runs your script or notebook."))
+MESSAGE(UploadNotSent, Input, BadInput, Plain,
+    Messages::tr("uploads names “%1”, which is not a file that is sent."),
+    Messages::tr("Put the file in the pipeline's folder, and check its spelling and the exclude "
+                 "list. Name each file, and not its folder."))
 MESSAGE(SharedCheckpoints, Input, BadInput, Plain,
     Messages::tr("Two stages keep their checkpoints in %1, so one would resume from the other's."),
     Messages::tr("Give each a folder of its own."))

@@ -4,6 +4,7 @@
 #include "base/Json.h"
 #include "pipeline/Paths.h"
 #include "pipeline/bundle/CodeHash.h"
+#include "pipeline/import/Notebook.h"
 #include "pipeline/import/SourceText.h"
 
 #include <QJsonArray>
@@ -48,12 +49,47 @@ QJsonObject inputParts(const Project& project, const Stage& stage, HashOf hashOf
     return parts;
 }
 
+template <typename HashOf>
+QJsonObject partsOf(const Project& project, const Stage& stage, HashOf hashOf)
+{
+    Stage bare = stage;
+    bare.run = shellWithoutComments(stage.run);
+    QJsonObject parts = inputParts(project, bare, hashOf);
+    QMap<QString, QString> env = project.pipeline.env;
+    env.removeIf([](QMap<QString, QString>::iterator entry) { return isTracking(entry.key()); });
+    parts[u"definition"] = shortHash(compact(definitionOf(bare)));
+    parts[u"env"] = shortHash(compact(toJson(env)));
+    parts[u"rules"] = u"2"_s;
+    return parts;
+}
+
+std::optional<Message> changeBetween(const QJsonObject& before, QJsonObject now,
+                                     const Project& project)
+{
+    QStringList parts = before.keys() + now.keys();
+    parts.sort();
+    for (const QString& part : std::as_const(parts)) {
+        const QString name = part.section(u':', 1);
+        if (part.startsWith(kModulePart) && project.files.byPath.contains(name)) {
+            now[part] = codeHashOf(project, name);
+        }
+        if (before[part] == now.value(part)) {
+            continue;
+        }
+        if (part == u"definition" || part == u"env") {
+            return Message{part == u"env" ? Code::EnvChanged : Code::DefinitionChanged};
+        }
+        return Message{Code::InputChanged, {name}};
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 QStringList inputsOf(const Project& project, const Stage& stage)
 {
     const QStringList words = stage.args + shellWords(stage.run);
-    QStringList inputs = stage.inputs;
+    QStringList inputs = stage.inputs + stage.uploads;
     for (const QString& word : words) {
         for (const QString& candidate : {word, word.section(u'=', 1)}) {
             const QString path = relativePath(candidate).value_or(QString());
@@ -89,6 +125,8 @@ QJsonObject definitionOf(const Stage& stage)
     addText(u"run"_s, stage.run);
     addList(u"args"_s, stage.args);
     addList(u"outputs"_s, stage.outputs);
+    // Their order says which call gets which file.
+    addList(u"uploads"_s, stage.uploads);
     if (!stage.skipCells.isEmpty()) {
         QJsonArray cells;
         std::ranges::for_each(stage.skipCells, [&](int cell) { cells << cell; });
@@ -119,17 +157,42 @@ QString codeHashOf(const Project& project, const QString& path, const QList<int>
 
 QJsonObject fingerprintOf(const Project& project, const Stage& stage)
 {
-    Stage bare = stage;
-    bare.run = shellWithoutComments(stage.run);
-    QJsonObject parts = inputParts(project, bare, [&](const QString& path) {
+    return partsOf(project, stage, [&](const QString& path) {
         return codeHashOf(project, path, path == stage.script ? stage.skipCells : QList<int>());
     });
-    QMap<QString, QString> env = project.pipeline.env;
-    env.removeIf([](QMap<QString, QString>::iterator entry) { return isTracking(entry.key()); });
-    parts[u"definition"] = shortHash(compact(definitionOf(bare)));
-    parts[u"env"] = shortHash(compact(toJson(env)));
-    parts[u"rules"] = u"2"_s;
+}
+
+QJsonObject trainingFingerprintOf(const Project& project, const Stage& stage)
+{
+    if (!isNotebookPath(stage.script)) {
+        return fingerprintOf(project, stage);
+    }
+    // Results that later cells are to make do not bear on it, but they decide what is an input.
+    Stage upToTraining = stage;
+    upToTraining.skipCells.clear();
+    upToTraining.outputs.clear();
+    // A folder among the inputs may hold the notebook too.
+    QJsonObject parts = partsOf(project, stage, [&](const QString& path) {
+        return path == stage.script ? QString() : codeHashOf(project, path);
+    });
+    parts.remove(u"input:"_s + stage.script);
+    parts[u"definition"] = shortHash(compact(definitionOf(upToTraining)));
     return parts;
+}
+
+QStringList cellHashesOf(const Project& project, const Stage& stage)
+{
+    QStringList upToEach;
+    QString soFar = shortHash({});
+    const QSet<int> skipped(stage.skipCells.begin(), stage.skipCells.end());
+    for (const QString& code :
+         isNotebookPath(stage.script) ? project.codeHashes.value(stage.script) : QStringList()) {
+        if (!code.isEmpty() && !skipped.contains(static_cast<int>(upToEach.size()) + 1)) {
+            soFar = shortHash(QString(soFar + code).toUtf8());
+        }
+        upToEach << soFar;
+    }
+    return upToEach;
 }
 
 QJsonObject fingerprintInFormat1(const Project& project, const Stage& stage)
@@ -145,24 +208,20 @@ QJsonObject fingerprintInFormat1(const Project& project, const Stage& stage)
 std::optional<Message> changeSince(const QJsonObject& before, const Project& project,
                                    const Stage& stage)
 {
-    QJsonObject now = before.contains(u"rules") ? fingerprintOf(project, stage)
-                                                : fingerprintInFormat1(project, stage);
-    QStringList parts = before.keys() + now.keys();
-    parts.sort();
-    for (const QString& part : std::as_const(parts)) {
-        const QString name = part.section(u':', 1);
-        if (part.startsWith(kModulePart) && project.files.byPath.contains(name)) {
-            now[part] = codeHashOf(project, name);
-        }
-        if (before[part] == now.value(part)) {
-            continue;
-        }
-        if (part == u"definition" || part == u"env") {
-            return Message{part == u"env" ? Code::EnvChanged : Code::DefinitionChanged};
-        }
-        return Message{Code::InputChanged, {name}};
+    return changeBetween(before,
+                         before.contains(u"rules") ? fingerprintOf(project, stage)
+                                                   : fingerprintInFormat1(project, stage),
+                         project);
+}
+
+std::optional<Message> changeSinceTraining(const QJsonObject& madeWith, const QString& cells,
+                                           const Project& project, const Stage& stage)
+{
+    auto change = changeBetween(madeWith, trainingFingerprintOf(project, stage), project);
+    if (!change && !cells.isEmpty() && !cellHashesOf(project, stage).contains(cells)) {
+        return Message{Code::InputChanged, {stage.script}};
     }
-    return std::nullopt;
+    return change;
 }
 
 } // namespace tasuki

@@ -10,7 +10,8 @@ namespace tasuki {
 
 // The keys of the manifest that a result depends on.
 QJsonObject definitionOf(const Stage& stage);
-// The script, the declared inputs, and sent files that the command or its arguments name.
+// The script, the declared inputs and uploads, and sent files that the command or its arguments
+// name.
 QStringList inputsOf(const Project& project, const Stage& stage);
 // Of a sent file, without its comments.
 QString codeHashOf(const Project& project, const QString& path, const QList<int>& skipCells = {});
@@ -21,5 +22,13 @@ QJsonObject fingerprintInFormat1(const Project& project, const Stage& stage);
 // `before` is a marker's or a seal's, of either format.
 std::optional<Message> changeSince(const QJsonObject& before, const Project& project,
                                    const Stage& stage);
+
+// What a training depends on: for a notebook, all but its cells, since later ones do not count.
+QJsonObject trainingFingerprintOf(const Project& project, const Stage& stage);
+// For each cell of a notebook, a hash of the code that has run once that cell has.
+QStringList cellHashesOf(const Project& project, const Stage& stage);
+// `cells` is the hash of the cell that it ran in, if any.
+std::optional<Message> changeSinceTraining(const QJsonObject& madeWith, const QString& cells,
+                                           const Project& project, const Stage& stage);
 
 } // namespace tasuki

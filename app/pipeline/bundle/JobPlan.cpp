@@ -21,6 +21,7 @@ QJsonObject compileStage(const Project& project, const Stage& stage)
     json[u"fingerprint"] = fingerprintOf(project, stage);
     json[u"fingerprint_1"] = fingerprintInFormat1(project, stage);
     json[u"inputs"] = toJson(inputsOf(project, stage));
+    json[u"uploads"] = toJson(stage.uploads);
     json[u"per_vm"] = stage.perVm;
     json[u"enabled"] = stage.enabled;
     json[u"timeout_hours"] = stage.timeoutHours;
@@ -28,6 +29,9 @@ QJsonObject compileStage(const Project& project, const Stage& stage)
     json[u"checkpoints"] = stage.checkpoints;
     json[u"resume_args"] = toJson(stage.resumeArgs);
     json[u"auto_resume"] = stage.autoResume;
+    json[u"save_every_minutes"] = stage.saveEveryMinutes;
+    json[u"training_fingerprint"] = trainingFingerprintOf(project, stage);
+    json[u"cells"] = toJson(cellHashesOf(project, stage));
     json[u"mounts_drive"] =
         isNotebookPath(stage.script) &&
         mountPointIn(SourceText::ofFile(project, stage.script, stage.skipCells)).has_value();

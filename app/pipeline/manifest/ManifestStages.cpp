@@ -50,8 +50,24 @@ void readResuming(TomlTable& table, Stage& stage)
     stage.checkpoints = table.path(u"checkpoints"_s, outputPath);
     stage.resumeArgs = table.scalars(u"resume_args"_s);
     stage.autoResume = table.boolean(u"auto_resume"_s, false);
-    if ((stage.autoResume || !stage.resumeArgs.isEmpty()) && !table.has(u"checkpoints"_s)) {
-        table.report(stage.autoResume ? u"auto_resume"_s : u"resume_args"_s, Code::NoCheckpoints);
+    stage.saveEveryMinutes = table.minutes(u"save_every_minutes"_s);
+    const bool hasFolder = table.has(u"checkpoints"_s);
+    if (!stage.resumeArgs.isEmpty() && !hasFolder) {
+        table.report(u"resume_args"_s, Code::NoCheckpoints);
+    }
+    if (stage.saveEveryMinutes > 0 && table.has(u"hf"_s)) {
+        table.report(u"save_every_minutes"_s, Code::NotForDownload, {u"save_every_minutes"_s});
+    } else if (stage.saveEveryMinutes > 0 && !stage.autoResume && !hasFolder) {
+        table.report(u"save_every_minutes"_s, Code::NothingSaves);
+    }
+}
+
+void readUploads(TomlTable& table, Stage& stage)
+{
+    stage.uploads = table.paths(u"uploads"_s, relativePath);
+    stage.uploadsLine = table.line(u"uploads"_s);
+    if (!stage.uploads.isEmpty() && table.has(u"hf"_s)) {
+        table.report(u"uploads"_s, Code::NotForDownload, {u"uploads"_s});
     }
 }
 
@@ -120,6 +136,7 @@ Stage readStage(TomlTable& table)
     stage.perVm = table.boolean(u"per_vm"_s, false);
     stage.enabled = table.boolean(u"enabled"_s, true);
     stage.timeoutHours = table.positiveNumber(u"timeout_hours"_s);
+    readUploads(table, stage);
     readResuming(table, stage);
     readHubSource(table, stage);
     checkArgumentPlace(table, stage);

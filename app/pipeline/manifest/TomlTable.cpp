@@ -204,6 +204,17 @@ double TomlTable::positiveNumber(const QString& key)
     return value;
 }
 
+double TomlTable::minutes(const QString& key)
+{
+    const toml::node* node = take(key);
+    const double value = node != nullptr ? node->value_or(-1.0) : 0;
+    if (node != nullptr && (!node->is_number() || value < 0 || !std::isfinite(value))) {
+        report(key, Code::NeedsMinutes, {key});
+        return 0;
+    }
+    return value;
+}
+
 std::optional<TomlTable> TomlTable::table(const QString& key)
 {
     const toml::node* node = take(key);

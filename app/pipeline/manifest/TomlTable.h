@@ -51,6 +51,8 @@ public:
     QStringList paths(const QString& key, PathRule rule);
     bool boolean(const QString& key, bool fallback);
     double positiveNumber(const QString& key);
+    // Unlike a positive number, it may be 0.
+    double minutes(const QString& key);
     std::optional<TomlTable> table(const QString& key);
     std::vector<TomlTable> tables(const QString& key);
 
