@@ -1470,10 +1470,6 @@
         <translation>ステージ「%1」は学習を行いますが、セッションが切れるとステップ 0 からやり直しになります。</translation>
     </message>
     <message>
-        <source>Set checkpoints to the Trainer&apos;s output_dir, and turn on auto_resume.</source>
-        <translation>checkpoints に Trainer の output_dir を指定し、auto_resume を有効にしてください。</translation>
-    </message>
-    <message>
         <source>%1 is for Windows, and stages run on Linux.</source>
         <translation>%1 は Windows 用ですが、ステージは Linux で実行されます。</translation>
     </message>
@@ -1500,10 +1496,6 @@
     <message>
         <source>It starts a server that never ends, so it is switched off.</source>
         <translation>終了しないサーバーを起動するため、無効にしています。</translation>
-    </message>
-    <message>
-        <source>It has a Trainer, so it resumes from the checkpoints in %1.</source>
-        <translation>Trainer を使っているため、%1 のチェックポイントから再開します。</translation>
     </message>
     <message>
         <source>%1 is made to lead into the pipeline&apos;s root, so that what is written there is kept.</source>
@@ -3478,6 +3470,86 @@
     <message>
         <source>Put the file in the pipeline&apos;s folder, and check its spelling and the exclude list. Name each file, and not its folder.</source>
         <translation>ファイルをパイプラインのフォルダーに置き、名前と exclude の内容を確認してください。フォルダーではなく、ファイルを 1 つずつ指定します。</translation>
+    </message>
+    <message>
+        <source>Turn on auto_resume, and set save_every_minutes.</source>
+        <translation>auto_resume を有効にし、save_every_minutes を指定してください。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” trains in a loop of its own. After a drop it starts from step 0, unless the script itself loads a checkpoint.</source>
+        <translation>ステージ「%1」は独自のループで学習します。スクリプト自身がチェックポイントを読み込まない限り、セッションが切れるとステップ 0 からやり直しになります。</translation>
+    </message>
+    <message>
+        <source>Add the few lines that the manual gives for a plain loop, or set checkpoints and resume_args.</source>
+        <translation>マニュアルにある独自ループ用の数行を追加するか、checkpoints と resume_args を指定してください。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” trains with %2, whose code is not here. It resumes after a drop only if that uses transformers&apos; Trainer, Lightning, Keras 3 or Ultralytics, or has the resume options of diffusers&apos; or kohya&apos;s scripts.</source>
+        <translation>ステージ「%1」は %2 で学習しますが、そのコードはここにありません。セッションが切れた後に再開できるのは、transformers の Trainer、Lightning、Keras 3、Ultralytics のいずれかを使っている場合か、diffusers や kohya のスクリプトと同じ再開オプションがある場合だけです。</translation>
+    </message>
+    <message>
+        <source>With auto_resume on, the run will show whether it does.</source>
+        <translation>auto_resume を有効にして実行すると、再開できるかどうかが表示されます。</translation>
+    </message>
+    <message>
+        <source>“%1” runs until a person stops it, and would hold the machine until the time limit.</source>
+        <translation>「%1」は人が止めるまで終わらないため、制限時間までマシンを使い続けます。</translation>
+    </message>
+    <message>
+        <source>Skip its cell, or remove the line.</source>
+        <translation>そのセルをスキップするか、その行を削除してください。</translation>
+    </message>
+    <message>
+        <source>files.upload() asks for a file, and none has been chosen for stage “%1”.</source>
+        <translation>files.upload() がファイルを求めますが、ステージ「%1」ではファイルが選ばれていません。</translation>
+    </message>
+    <message>
+        <source>Put the file in the pipeline&apos;s folder, and choose it in the stage&apos;s uploads.</source>
+        <translation>ファイルをパイプラインのフォルダーに置き、ステージの uploads で選んでください。</translation>
+    </message>
+    <message>
+        <source>This reports to Weights &amp; Biases. With no key, wandb runs offline and sends nothing.</source>
+        <translation>Weights &amp; Biases に記録を送る設定です。キーがない場合、wandb はオフラインで動き、何も送りません。</translation>
+    </message>
+    <message>
+        <source>To see the run there, add WANDB_API_KEY to secrets.</source>
+        <translation>Weights &amp; Biases で見るには、secrets に WANDB_API_KEY を追加してください。</translation>
+    </message>
+    <message>
+        <source>The notebook was saved for %1, which Tasuki cannot rent.</source>
+        <translation>このノートブックは %1 用に保存されていますが、Tasuki では借りられません。</translation>
+    </message>
+    <message>
+        <source>Check that it runs on the proposed machine.</source>
+        <translation>提案されたマシンで動くかどうか確認してください。</translation>
+    </message>
+    <message>
+        <source>It trains with %1, so it is set to save about every 10 minutes and to resume after a drop.</source>
+        <translation>%1 で学習するため、約10分ごとに保存し、セッションが切れたら続きから再開する設定にしています。</translation>
+    </message>
+    <message>
+        <source>It trains with %1, so it is set to resume after a drop, from the last epoch that ended.</source>
+        <translation>%1 で学習するため、セッションが切れたら、最後に終えたエポックから再開する設定にしています。</translation>
+    </message>
+    <message>
+        <source>It was saved in Colab with this GPU: %1.</source>
+        <translation>Colab で保存されたときの GPU は %1 です。</translation>
+    </message>
+    <message>
+        <source>It switches bf16 on, which a T4 cannot do, so it needs an L4 or better.</source>
+        <translation>T4 では使えない bf16 を有効にしているため、L4 以上が必要です。</translation>
+    </message>
+    <message>
+        <source>It reads %1, so you are asked for that. If it works without, take the name out of secrets.</source>
+        <translation>%1 を読み取るため、その値をお尋ねします。なくても動く場合は、secrets からこの名前を外してください。</translation>
+    </message>
+    <message>
+        <source>It is taken to prepare the data, since %1 names its folder.</source>
+        <translation>%1 がこのフォルダーの名前を挙げているため、データを準備するスクリプトとみなしています。</translation>
+    </message>
+    <message>
+        <source>Cell %1 is skipped: it runs until a person stops it.</source>
+        <translation>セル %1 はスキップします。人が止めるまで終わらないためです。</translation>
     </message>
 </context>
 <context>

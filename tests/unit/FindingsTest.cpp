@@ -110,10 +110,9 @@ private slots:
                                  u"!cp -r /content/x final\n!t --in /content/y --out z"_s}));
         source.write(u"pipeline.toml"_s, proposed(source).toUtf8());
         const Project project = loadProject({source.path()}, {});
-        QCOMPARE(project.pipeline.stages.value(0).checkpoints, u"/content/drive/MyDrive/p/out"_s);
+        QCOMPARE(project.pipeline.root, u"p"_s);
         QVERIFY(project.warnings.isEmpty());
         const Project rehearsal = loadProject({source.path(), {}, {}, true}, {});
-        QCOMPARE(rehearsal.pipeline.stages.value(0).checkpoints, u"/content/drive/MyDrive/p/out"_s);
         QVERIFY(rehearsal.warnings.isEmpty());
     }
 
@@ -168,8 +167,8 @@ per_vm = true
 [[stage]]
 id = "1_train"
 script = "1_train.py"
-checkpoints = "runs/sft"
 auto_resume = true
+save_every_minutes = 10
 
 [[stage]]
 id = "2_demo"
@@ -206,8 +205,8 @@ per_vm = true
 [[stage]]
 id = "n"
 script = "n.ipynb"
-checkpoints = "results"
 auto_resume = true
+save_every_minutes = 10
 skip_cells = [5]
 )"_s);
     }

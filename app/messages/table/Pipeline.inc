@@ -218,7 +218,31 @@ MESSAGE(MissingArgument, Input, BadInput, Plain,
     Messages::tr("Add it to the stage's arguments."))
 MESSAGE(NoResume, Input, BadInput, Plain,
     Messages::tr("Stage “%1” trains, and would start from step 0 after a drop."),
-    Messages::tr("Set checkpoints to the Trainer's output_dir, and turn on auto_resume."))
+    Messages::tr("Turn on auto_resume, and set save_every_minutes."))
+MESSAGE(LoopNoResume, Input, BadInput, Plain,
+    Messages::tr("Stage “%1” trains in a loop of its own. After a drop it starts from step 0, "
+                 "unless the script itself loads a checkpoint."),
+    Messages::tr("Add the few lines that the manual gives for a plain loop, or set checkpoints "
+                 "and resume_args."))
+MESSAGE(ResumeUnknown, Input, BadInput, Plain,
+    Messages::tr("Stage “%1” trains with %2, whose code is not here. It resumes after a drop "
+                 "only if that uses transformers' Trainer, Lightning, Keras 3 or Ultralytics, or "
+                 "has the resume options of diffusers' or kohya's scripts."),
+    Messages::tr("With auto_resume on, the run will show whether it does."))
+MESSAGE(NeverEnds, Input, BadInput, Plain,
+    Messages::tr("“%1” runs until a person stops it, and would hold the machine until the time "
+                 "limit."),
+    Messages::tr("Skip its cell, or remove the line."))
+MESSAGE(UploadWanted, Input, BadInput, Plain,
+    Messages::tr("files.upload() asks for a file, and none has been chosen for stage “%1”."),
+    Messages::tr("Put the file in the pipeline's folder, and choose it in the stage's uploads."))
+MESSAGE(WandbWillBeOffline, Input, BadInput, Plain,
+    Messages::tr("This reports to Weights & Biases. With no key, wandb runs offline and sends "
+                 "nothing."),
+    Messages::tr("To see the run there, add WANDB_API_KEY to secrets."))
+MESSAGE(MachineNotOffered, Input, BadInput, Plain,
+    Messages::tr("The notebook was saved for %1, which Tasuki cannot rent."),
+    Messages::tr("Check that it runs on the proposed machine."))
 MESSAGE(WindowsBinary, Input, BadInput, Plain,
     Messages::tr("%1 is for Windows, and stages run on Linux."),
     Messages::tr("Use its Linux counterpart, or remove it."))
@@ -239,13 +263,28 @@ MESSAGE(ProposedPerVm, Input, BadInput, Plain,
 MESSAGE(ProposedDisabled, Input, BadInput, Plain,
     Messages::tr("It starts a server that never ends, so it is switched off."))
 MESSAGE(ProposedResume, Input, BadInput, Plain,
-    Messages::tr("It has a Trainer, so it resumes from the checkpoints in %1."))
+    Messages::tr("It trains with %1, so it is set to save about every 10 minutes and to resume "
+                 "after a drop."))
+MESSAGE(ProposedResumeByEpoch, Input, BadInput, Plain,
+    Messages::tr("It trains with %1, so it is set to resume after a drop, from the last epoch "
+                 "that ended."))
+MESSAGE(ProposedMachine, Input, BadInput, Plain,
+    Messages::tr("It was saved in Colab with this GPU: %1."))
+MESSAGE(ProposedBf16Gpu, Input, BadInput, Plain,
+    Messages::tr("It switches bf16 on, which a T4 cannot do, so it needs an L4 or better."))
+MESSAGE(ProposedSecret, Input, BadInput, Plain,
+    Messages::tr("It reads %1, so you are asked for that. If it works without, take the name out "
+                 "of secrets."))
+MESSAGE(ProposedData, Input, BadInput, Plain,
+    Messages::tr("It is taken to prepare the data, since %1 names its folder."))
 MESSAGE(ProposedLink, Input, BadInput, Plain,
     Messages::tr("%1 is made to lead into the pipeline's root, so that what is written there is "
                  "kept."))
 MESSAGE(ProposedSkip, Input, BadInput, Plain,
     Messages::tr("Cell %1 is skipped: it comes after the training, and publishes or waits for a "
                  "person."))
+MESSAGE(ProposedSkipEndless, Input, BadInput, Plain,
+    Messages::tr("Cell %1 is skipped: it runs until a person stops it."))
 MESSAGE(FolderExists, Input, BadInput, Plain,
     Messages::tr("%1 already exists, and was left as it is."),
     Messages::tr("Choose a new or empty folder."))

@@ -156,7 +156,7 @@ private:
         m_homes = homeFoldersIn(source, m_project.folder);
         const auto training = trainingIn(source, stage);
         if (training) {
-            proposeResuming(stage, *training, reasons);
+            proposeResuming(*training, reasons);
         } else if (!isNotebookPath(script) && source.find(serves) != nullptr &&
                    source.find(trainingCall()) == nullptr) {
             stage.enabled = false;
@@ -164,6 +164,9 @@ private:
         } else if (isInstaller(script, source)) {
             stage.perVm = true;
             reasons << Message{Code::ProposedPerVm};
+        }
+        if (stage.enabled && !stage.perVm) {
+            turnOnResuming(stage);
         }
         if (source.find(needsGpu) != nullptr && pipeline().gpus.isEmpty()) {
             pipeline().gpus = {u"T4"_s};
@@ -245,19 +248,15 @@ private:
         return cells;
     }
 
-    void proposeResuming(Stage& stage, const Training& training, QList<Message>& reasons)
+    void proposeResuming(const Training& training, QList<Message>& reasons)
     {
         static const QRegularExpression myDrive(uR"(\A/content/[^/]+/My ?Drive(?=/))"_s);
-        QString folder = QDir::cleanPath(training.folder).replace(myDrive, kMyDrive.toString());
+        const QString folder =
+            QDir::cleanPath(training.folder).replace(myDrive, kMyDrive.toString());
         if (folder.startsWith(u"/content/") && !folder.startsWith(u"/content/drive/")) {
-            folder = link(folder, reasons);
+            link(folder, reasons);
         }
-        const auto isShared = [&](const Stage& it) { return it.checkpoints == folder; };
-        if (outputPath(folder) && std::ranges::none_of(pipeline().stages, isShared)) {
-            stage.checkpoints = *outputPath(folder);
-            stage.autoResume = true;
-            reasons << Message{Code::ProposedResume, {stage.checkpoints}};
-        }
+        reasons << Message{Code::ProposedResume, {u"Trainer"_s}};
     }
 
     // Makes a folder under /content lead into the root, and returns where in the root it is.

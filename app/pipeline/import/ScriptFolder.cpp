@@ -84,12 +84,20 @@ QString stageIdFor(const QString& script)
     return isNumber ? u"stage"_s + stem : stem;
 }
 
+void turnOnResuming(Stage& stage)
+{
+    constexpr double kMinutesBetweenSaves = 10;
+    stage.autoResume = true;
+    stage.saveEveryMinutes = kMinutesBetweenSaves;
+}
+
 Reading readScriptFolder(const QString& folder)
 {
     const ScriptOrder order = numberedScripts(folder);
     Reading reading{{.name = QDir(folder).dirName()}, order.ties};
     for (const QString& script : order.scripts) {
         reading.pipeline.stages << Stage{.id = stageIdFor(script), .script = script};
+        turnOnResuming(reading.pipeline.stages.last());
     }
     const QList<Message> misnamed = misnamedManifestsIn(folder);
     (order.scripts.isEmpty() ? reading.errors : reading.warnings) += misnamed;

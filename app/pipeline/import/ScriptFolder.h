@@ -13,6 +13,9 @@ struct ScriptOrder {
 // In natural order, without the helpers that others import.
 ScriptOrder numberedScripts(const QString& folder);
 QString stageIdFor(const QString& script);
+// Only the run shows for sure whether a stage trains, and where none does this costs nothing. It is
+// no part of the stage's definition, and so outdates nothing.
+void turnOnResuming(Stage& stage);
 
 // Reads a folder that has no manifest as its numbered scripts.
 Reading readScriptFolder(const QString& folder);
