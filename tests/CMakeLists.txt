@@ -53,7 +53,7 @@ endif()
 
 # Those in windows/ are run by ./dev windows.
 file(GLOB python_tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-    e2e/test_*.py release/test_*.py runner/test_*.py)
+    e2e/test_*.py release/test_*.py runner/test_*.py training/test_*.py)
 foreach(file IN LISTS python_tests)
     string(REGEX REPLACE "(.*)/test_(.*)\\.py" "\\1.\\2" name ${file})
     cmake_path(GET file PARENT_PATH folder)

@@ -3551,6 +3551,50 @@
         <source>Cell %1 is skipped: it runs until a person stops it.</source>
         <translation>セル %1 はスキップします。人が止めるまで終わらないためです。</translation>
     </message>
+    <message>
+        <source>“%1” goes on, but Tasuki&apos;s saving does not fit the installed %2, so a drop may cost its whole training (%3).</source>
+        <translation>「%1」は続いていますが、インストールされている %2 では Tasuki の自動保存が使えません。セッションが切れると、学習が最初からになるおそれがあります (%3)。</translation>
+    </message>
+    <message>
+        <source>Install a version that the manual lists as tried, or update Tasuki.</source>
+        <translation>マニュアルに動作確認済みと書かれているバージョンを入れるか、Tasuki を更新してください。</translation>
+    </message>
+    <message>
+        <source>“%1” goes on, but its training could not be saved (%2). A drop would cost all since the last save.</source>
+        <translation>「%1」は続いていますが、学習の途中経過を保存できませんでした (%2)。セッションが切れると、前回の保存より後の分が失われます。</translation>
+    </message>
+    <message>
+        <source>Check that there is room for it. Tasuki tries again at the next save.</source>
+        <translation>空き容量を確認してください。次の保存のときにもう一度試します。</translation>
+    </message>
+    <message>
+        <source>The save of “%1” at %2 is not whole (%3), so it is not resumed.</source>
+        <translation>「%1」の %2 時点の保存は欠けているため (%3)、そこからは再開しません。</translation>
+    </message>
+    <message>
+        <source>“%1” trains in a way that Tasuki cannot resume (%2), so a drop would cost its whole training.</source>
+        <translation>「%1」の学習は Tasuki では再開できない方式です (%2)。セッションが切れると、学習が最初からになります。</translation>
+    </message>
+    <message>
+        <source>The manual&apos;s page on training has the few lines that make a loop resume.</source>
+        <translation>学習ループを再開できるようにする数行が、マニュアルの学習のページにあります。</translation>
+    </message>
+    <message>
+        <source>“%1” has begun a training anew. The one saved at %2 was started by another command or statement, so it was not taken for the same.</source>
+        <translation>「%1」は学習を最初から始めました。%2 時点まで保存されている学習は別のコマンドや文から始められたものなので、同じ学習とは見なしませんでした。</translation>
+    </message>
+    <message>
+        <source>If it is the same, stop the run, and start it again with --resume.</source>
+        <translation>同じ学習であれば、実行を停止し、--resume を付けて開始し直してください。</translation>
+    </message>
+    <message>
+        <source>“%1” failed while resuming, before its first step. Its save is kept.</source>
+        <translation>「%1」は再開の途中、最初のステップの前に失敗しました。保存した内容は残っています。</translation>
+    </message>
+    <message>
+        <source>If the log&apos;s error is about loading that save, run the stage again from its beginning.</source>
+        <translation>ログのエラーが保存内容の読み込みに関するものであれば、このステージを最初から実行し直してください。</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>

@@ -17,3 +17,4 @@
 #include "messages/table/Stages.inc"
 #include "messages/table/Storage.inc"
 #include "messages/table/Watching.inc"
+#include "messages/table/Training.inc"

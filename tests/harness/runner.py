@@ -81,7 +81,10 @@ class Runner:
         return folder
 
     def _write_bundle(self, path, choices):
-        stages = [{**stage, "fingerprint": self._fingerprint(stage)} for stage in self.stages]
+        stages = [
+            {**self._for_trainings(stage), **stage, "fingerprint": self._fingerprint(stage)}
+            for stage in self.stages
+        ]
         files = {
             name: {"size": len(text.encode()), "executable": False}
             | dict.fromkeys(("sha256", "saved_sha256"), sha256(text))
@@ -94,6 +97,15 @@ class Runner:
             for name, text in self.files.items():
                 bundle.writestr(f"files/{name}", text)
             bundle.writestr("plan.json", json.dumps(plan | choices))
+
+    def _for_trainings(self, stage):
+        if not stage.get("script", "").endswith(".ipynb"):
+            return {}
+        code = [str(cell["source"]) for cell in json.loads(self.files[stage["script"]])["cells"]]
+        parts = self._fingerprint(stage)
+        del parts[f"input:{stage['script']}"]
+        cells = list(map(sha256, itertools.accumulate(code)))
+        return {"training_fingerprint": parts, "cells": cells}
 
     def _fingerprint(self, stage):
         parts = {"definition": sha256(json.dumps(stage))}

@@ -18,6 +18,7 @@ readonly WINDOWS_PACKAGES=(
     clang-19 clang-tidy-19 debian-archive-keyring gcc-mingw-w64-x86-64-posix libz-mingw-w64-dev lld-19 llvm-19 nsis
     patchelf unzip xdotool xvfb xz-utils
 )
+readonly TRANSFORMERS_4=(datasets==4.0.0 huggingface_hub==0.36.2 tokenizers==0.22.2 transformers==4.57.6)
 readonly LINT_PACKAGES=(clang-format-19 clang-tidy-19 git shellcheck)
 
 install_packages() {
@@ -106,6 +107,19 @@ prepare_targets() {
     if command -v micromamba >/dev/null; then
         from_conda gcloud google-cloud-sdk || true
     fi
+}
+
+# The training libraries. PyPI's torch brings gigabytes of CUDA, so conda-forge's is used.
+prepare_frameworks() {
+    local env=$ENVS/frameworks wanted=tests/training/requirements.txt
+    local pip=("$env/bin/pip" install -q --disable-pip-version-check --root-user-action ignore --no-compile)
+    cmp -s $wanted "$env/requirements" && return
+    from_conda frameworks python=3.12 pip 'pytorch=2.13.0=cpu_generic*' 'torchvision=0.28.0=cpu*' || return
+    "${pip[@]}" -r $wanted
+    # Ultralytics asks for the build that needs a display's libraries.
+    "${pip[@]}" --no-deps --force-reinstall "$(grep opencv $wanted)"
+    "${pip[@]}" --no-deps --upgrade --target "$ENVS/transformers4" "${TRANSFORMERS_4[@]}"
+    cp $wanted "$env/requirements"
 }
 
 # The test of `doctor --install-cli` installs from these.

@@ -12,6 +12,10 @@ run_tests() {
     build_with_rig
     prepare_targets
     prepare_wheels
+    # As with gcloud, the tests that need them are named at the end.
+    if command -v micromamba >/dev/null; then
+        prepare_frameworks
+    fi
     : >"$not_run"
     TASUKI_TESTS_NOT_RUN=$not_run run_ctest dev "$@" || status=$?
     [[ -s $not_run ]] || return $status

@@ -13,11 +13,15 @@ from types import ModuleType
 COLAB_PARTS = ("google.colab.drive", "google.colab.runtime", "google.colab.userdata")
 
 
-def patch(module: ModuleType) -> None:
-    if module.__name__ == "transformers.trainer":
-        from tasuki_resume import resuming
+def has_adapter(name: str) -> bool:
+    return name in getattr(sys.modules.get("tasuki_training"), "ADAPTERS", ())
 
-        module.Trainer.train = resuming(module.Trainer.train)
+
+def patch(module: ModuleType) -> None:
+    if has_adapter(module.__name__):
+        from tasuki_training import attach
+
+        attach(module)
     else:
         from tasuki_colab import fill
 
@@ -46,10 +50,9 @@ class Finder:
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: object = None
     ) -> importlib.machinery.ModuleSpec | None:
-        resumes = name == "transformers.trainer" and os.environ.get("TASUKI_AUTO_RESUME")
         if name in COLAB_PARTS:
             return importlib.machinery.ModuleSpec(name, Loader(None))  # type: ignore[arg-type]
-        if not resumes and name != "huggingface_hub._login":
+        if not has_adapter(name) and name != "huggingface_hub._login":
             return None
         spec = importlib.machinery.PathFinder.find_spec(name, path)
         if spec and spec.loader:
@@ -78,6 +81,8 @@ def run_hidden_sitecustomize() -> None:
 
 
 if __name__ == "sitecustomize":
+    if os.environ.get("TASUKI_TRAININGS"):
+        import tasuki_training  # noqa: F401
     sys.meta_path.insert(0, Finder())
     if os.environ.get("TASUKI_NOTEBOOK"):
         sys.meta_path.append(AbsentColab())

@@ -135,6 +135,7 @@ class Job:
             despite_passing_errors(context, StageSequence(context, root, stop).run, root)
         finally:
             root.deletions.finish(stop.pending)
+            root.pruner.finish(stop.pending)
             root.inventory.report(now=True)
 
     def _open_root(self) -> OwnedRoot:

@@ -119,6 +119,20 @@ class MachineMeasured(Event):
 class TrainingMeasured(Event):
     kind = "measured"
     log_history: list[Json]
+    # Which of the attempt's trainings, from 1.
+    training: int | None = None
+
+
+@dataclass
+class TrainingChanged(Event):
+    kind = "training"
+    id: str
+    framework: str
+    state: Literal["running", "finished", "skipped"]
+    unit: str
+    exact: bool
+    # The seconds between saves, unless only the script decides.
+    interval: float | None
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import shutil
 from collections.abc import Callable
@@ -26,6 +27,7 @@ from .record import AttemptRecord
 from .resume_watch import ResumeWatch
 from .resuming import Resumption, resume
 from .sampler import MachineSampler
+from .training_watch import TrainingWatch
 from .verdict import BackgroundWatch, StageVerdict
 
 MOST_RETRIES = 3
@@ -66,6 +68,7 @@ class Attempt:
         self._warned: set[str] = set()
         root.require_writable()
         self._record = AttemptRecord(context, root, stage, self._id, self._checkpoints)
+        self._trainings = TrainingWatch(context, root, planner, stage, self._id, self._record)
 
     def run(self, publish: Callable[[], None]) -> Marker:
         """`publish` describes the stage to the app: as it begins, and at each new checkpoint."""
@@ -82,9 +85,14 @@ class Attempt:
                 context, root, stage, log, self._checkpoints, record.note_progress, publish
             )
             monitor.also_check(self._look, 0.5, 0.5)
+            monitor.also_check(lambda: self._look_at_trainings(monitor), 0.2, 0.2)
             monitor.also_check(self._look_for_other_checkpoints, 2, 120)
             with MachineSampler(context.paths, context.events):
                 kind, reason = self._execute(log, monitor)
+            with contextlib.suppress(OSError):
+                self._look_at_trainings(monitor)
+            if kind == "failed":
+                self._trainings.explain_failure()
             if kind == "done":
                 # Before the attempt ends, since its history is stored with it.
                 monitor.seal_checkpoints(quiet_seconds=0)
@@ -113,6 +121,7 @@ class Attempt:
         if checkpoint := resumption.checkpoint:
             self._resumes_from = checkpoint
             root.uploads.found(paths_in(checkpoint), stage.id, step_of(checkpoint))
+        self._trainings.prepare()
         context.paths.child_report.unlink(missing_ok=True)
         record.begin(resumption.disowned)
 
@@ -128,7 +137,8 @@ class Attempt:
         waits = (lambda _: False) if stage.per_vm else self._background.is_waiting
         return StageProcess(context, stage, self._id, self._stop_request, waits).run(
             command,
-            invocation.environment(context, stage, self._id, checkpoint, notes),
+            invocation.environment(context, stage, self._id, checkpoint, notes)
+            | self._trainings.variables(),
             log,
             monitor,
         )
@@ -139,6 +149,16 @@ class Attempt:
             self._record.write_started()
             self._publish()
             self._resume_watch.forget_opens()
+
+    def _look_at_trainings(self, monitor: StageMonitor) -> None:
+        saves = self._trainings.look()
+        monitor.has_adapter = self._trainings.has_begun
+        if self._resume_watch and self._trainings.has_resumed_own_save:
+            self._resume_watch.close()
+            self._resume_watch = None
+        if saves:
+            self._publish()
+            monitor.forecast(saves[-1])
 
     def _judge_resuming(self, has_ended: bool = False) -> bool:
         """Whether the verdict has changed. A script may yet open the checkpoint after all."""
@@ -190,7 +210,10 @@ class Attempt:
         reasons = [self._masked(doubt.reason) for doubt in doubts]
         for reason in reasons:
             self._warn_once(reason)
-        return record.end("done", next(iter(reasons), None))
+        marker = record.end("done", next(iter(reasons), None))
+        if marker.files and not reasons:
+            self._trainings.drop_when_results_are_safe()
+        return marker
 
     def _drop_if_incomplete(self) -> Reason | None:
         """With no seal or sibling to go by, only the script knows what a checkpoint must hold."""

@@ -15,6 +15,7 @@ from ..protocol.reasons import JobEnd, Reason
 from . import grace
 from .logs import StageLog
 from .monitor import StageMonitor
+from .training_channel import TrainingChannel
 
 POLL_SECONDS = 0.1
 
@@ -117,9 +118,13 @@ class StageProcess:
         return "stopped", None
 
     def _let_it_save(self, child: subprocess.Popen[bytes]) -> None:
-        outcome = grace.end_with_grace(self._attempt, child.pid, self._must_hurry)
+        channel = TrainingChannel(self._context.paths, self._attempt)
+        is_in_time = channel.ask_to_save(grace.SAVE_SECONDS, self._must_hurry)
+        outcome = grace.end_with_grace(
+            self._attempt, child.pid, self._must_hurry, channel.say_signalled
+        )
         self._was_ended, self._has_saved = True, outcome == "handled"
-        if outcome == "cut_short":
+        if outcome == "cut_short" or not is_in_time:
             seconds = f"{grace.SAVE_SECONDS:g}"
             self._context.events.warn(Reason("save_cut_short", self._stage.id, seconds))
 

@@ -19,7 +19,9 @@ SHELLS = {"sh", "bash", "dash", "zsh"}
 Outcome = Literal["plain", "handled", "cut_short"]
 
 
-def end_with_grace(attempt: str, group: int, must_hurry: Callable[[], bool]) -> Outcome:
+def end_with_grace(
+    attempt: str, group: int, must_hurry: Callable[[], bool], on_signalled: Callable[[], None]
+) -> Outcome:
     """A process may be saving if it handles SIGTERM, or while it writes much."""
     began = saving_at = time.monotonic()
     signalled: set[int] = set()
@@ -33,6 +35,7 @@ def end_with_grace(attempt: str, group: int, must_hurry: Callable[[], bool]) -> 
             for pid in _in_signalling_order(asked, handlers):
                 processes.send(signal.SIGTERM, {pid})
             signalled |= asked
+            on_signalled()
         now = time.monotonic()
         counts = {pid: processes.bytes_written(pid) for pid in alive}
         growth = sum(count - written.setdefault(pid, count) for pid, count in counts.items())

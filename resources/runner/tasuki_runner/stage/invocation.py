@@ -74,7 +74,8 @@ def environment(
 ) -> dict[str, str]:
     variables = {**job_environment(context), **context.options.secrets}
     variables |= {"TASUKI_STAGE": stage.id, "TASUKI_ATTEMPT": attempt}
-    variables.pop("TASUKI_RESUME_FROM", None)
+    for name in ("TASUKI_RESUME_FROM", "TASUKI_TRAININGS", "TASUKI_CELL"):
+        variables.pop(name, None)
     if checkpoint:
         variables["TASUKI_RESUME_FROM"] = str(checkpoint)
     if stage.checkpoints:

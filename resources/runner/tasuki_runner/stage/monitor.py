@@ -66,6 +66,8 @@ class StageMonitor:
         self._history = TrainerHistory(context.events)
         self._store_checks = StoreChecks(context, root, stage)
         self.deletions = root.deletions
+        # Which then reports the metrics, and sooner.
+        self.has_adapter = False
         stall_check = min(30, context.plan.stall_seconds / 4)
         self._checks = [
             PeriodicCheck(root.require_writable, 1, 1),
@@ -73,6 +75,7 @@ class StageMonitor:
             PeriodicCheck(note_touched, 1, 120),
             PeriodicCheck(root.uploads.look, 0, 0),
             PeriodicCheck(lambda: root.deletions.settle(stage), 0.5, 0.5),
+            PeriodicCheck(root.pruner.look, 1, 1),
             PeriodicCheck(self._store_checks.look, 2, 60),
             PeriodicCheck(log.copy_pieces, 30, 120),
             PeriodicCheck(root.inventory.report, 2, 300),
@@ -104,13 +107,17 @@ class StageMonitor:
                 # Sealed, it is not news a second time.
                 with contextlib.suppress(OSError):
                     self._note_touched()
-                self._history.report(checkpoint)
+                if not self.has_adapter:
+                    self._history.report(checkpoint)
                 step = step_of(checkpoint)
                 self._context.events.emit(Progress(self._stage.id, step))
                 self._uploads.expect(paths_in(checkpoint), self._stage.id, step)
             if sealed:
                 self._publish()
                 self._store_checks.forecast(sealed[-1])
+
+    def forecast(self, save: Path) -> None:
+        self._store_checks.forecast(save)
 
     def _look_for_stall(self) -> None:
         self._active_at = max(self._active_at, self._log.written_at)

@@ -16,6 +16,7 @@ from .outputs import missing_output
 from .planner import CheckpointChoice, choose_checkpoint, disowned_by
 from .resolver import StageState, StateResolver
 from .sharing import folders_outside
+from .trainings import Trainings
 
 
 class StageDescriber:
@@ -59,6 +60,7 @@ class StageDescriber:
             "pinned_source": pin.get("asked"),
             "pinned_commit": pin.get("commit"),
             "checkpoints": self._checkpoints(stage) if stage.checkpoints else None,
+            "trainings": Trainings(self._paths, stage).describe(last, self._hashes_checkpoints),
         }
 
     def _checkpoints(self, stage: Stage) -> Json | None:

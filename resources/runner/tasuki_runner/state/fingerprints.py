@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from ..protocol.plan import Plan, Stage
 from ..protocol.reasons import Reason
@@ -23,6 +24,11 @@ def fingerprint_of(plan: Plan, stage: Stage, modules: Iterable[str] = ()) -> Fin
         for name, file in files
         if name != stage.script
     }
+
+
+def for_training(stage: Stage) -> Stage:
+    """The stage, as far as a training in it depends on more than the cells up to its own."""
+    return replace(stage, fingerprint=stage.training_fingerprint or stage.fingerprint)
 
 
 def change_since(old: Fingerprint, plan: Plan, stage: Stage) -> Reason | None:

@@ -13,9 +13,10 @@ from ..paths import Paths
 from ..protocol.plan import Plan, Stage
 from ..protocol.reasons import JobEnd, Json, Reason
 from .checkpoints import Checkpoints
-from .fingerprints import change_since
+from .fingerprints import change_since, for_training
 from .markers import Marker, Markers
 from .resolver import StateResolver
+from .trainings import Save, Trainings
 
 KEEPABLE = ("outdated", "damaged", "failed")
 
@@ -115,6 +116,20 @@ class Planner:
             return not any(change_since(old, self._plan, stage) for old in sealed_with)
         return not self.is_forced(stage) and self._resolver.change(stage, last) is None
 
+    def keeps_training(self, stage: Stage, save: Save) -> bool:
+        """Otherwise the training that it is the newest save of is moved aside."""
+        if self._plan.resume or save.seal["start"] == self._plan.start:
+            return True
+        return not self.is_forced(stage) and self.is_up_to_date(stage, save)
+
+    def is_up_to_date(self, stage: Stage, save: Save) -> bool:
+        seal = save.seal
+        return (
+            seal["cells"] in ("", *stage.cells)
+            and not change_since(seal["fingerprint"], self._plan, for_training(stage))
+            and not self._resolver.change_below(stage, seal["built_on"])
+        )
+
     def is_told_to_resume(self, stage: Stage) -> bool:
         """Then checkpoints count even if an earlier fresh start had moved them aside."""
         return self._plan.resume and not self._seen_since_start(stage)
@@ -157,12 +172,14 @@ class Planner:
             return None
         checkpoints = Checkpoints(self._paths, stage)
         last, start = self._markers.last_readable(stage), self._plan.start
+        trained = Trainings(self._paths, stage).seals()
         if last and last.data["start"] == start:
-            records = [last.data] if last.kind == "done" or checkpoints.all() else []
+            records = [last.data] if last.kind == "done" or checkpoints.all() or trained else []
         else:
             records = [seal for seal in checkpoints.seals().values() if seal.get("start") == start]
             if not records and (saved := self.saved_since_start(stage)):
                 return self._ran_again_after(stage, saved[-1])
+        records += [seal for seal in trained if seal["start"] == start]
         changes = (self._resolver.change_below(stage, record["built_on"]) for record in records)
         return next(filter(None, changes), None)
 
@@ -179,4 +196,4 @@ class Planner:
         state = self._resolver.state_of(stage).state
         if state not in ("interrupted", "failed") or self._plan.resume:
             return state == "done"
-        return bool(Checkpoints(self._paths, stage).all())
+        return bool(Checkpoints(self._paths, stage).all() or Trainings(self._paths, stage).seals())

@@ -7,6 +7,7 @@ from ..protocol.plan import Stage
 from ..protocol.reasons import JobEnd, Json
 from ..store import room
 from ..store.deletions import HeldDeletions
+from ..store.pruning import SavePruner
 from ..store.uploads import UploadTracker
 from .inventory import InventoryScanner
 from .kept_marker import KeptMarker
@@ -28,6 +29,7 @@ class OwnedRoot:
         self.pipeline_files = PipelineFiles(paths, plan, self.markers)
         self.uploads = UploadTracker(paths, context.store, context.events)
         self.deletions = HeldDeletions(paths, context.store, context.events, self.uploads)
+        self.pruner = SavePruner(context.store, self.uploads)
         self.kept_marker = KeptMarker(paths)
         self.inventory = InventoryScanner(context, self.markers)
 

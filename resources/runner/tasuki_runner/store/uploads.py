@@ -64,6 +64,11 @@ class UploadTracker:
         self._safe_results.discard(stage)
         self._unwatch(stage, None)
 
+    def forget_checkpoints_of(self, stage: str) -> None:
+        """Another training has begun, whose steps count from 0."""
+        self._watched = [w for w in self._watched if w.stage != stage or w.step is None]
+        self.checkpoints.of(stage).clear()
+
     def is_waiting(self) -> bool:
         return any(watched.state == "uploading" for watched in self._watched)
 

@@ -1,0 +1,112 @@
+"""Deletes a training's old saves, once a newer one of ours is in the store.
+
+A store that uploads late applies a deletion at once, so until then the old one is all there is.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import shutil
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from .. import processes
+from ..files import scan
+from ..state.trainings import Save
+from . import deletions
+from .base import Store
+from .uploads import UploadTracker
+
+
+def delete_folder(folder: Path) -> None:
+    """Emptied first, a file takes no room in Drive's Trash."""
+    in_use = processes.files_in_use()
+    for name in scan(folder, ["."]):
+        path = folder / name
+        if path.resolve() not in in_use and not path.is_symlink() and path.stat().st_nlink == 1:
+            with contextlib.suppress(OSError):
+                os.truncate(path, 0)
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+def delete_save(save: Save) -> None:
+    """The script's own checkpoint is only forgotten."""
+    save.seal_path.unlink(missing_ok=True)
+    if not save.is_scripts:
+        delete_folder(save.folder)
+
+
+class SavePruner:
+    def __init__(self, store: Store, uploads: UploadTracker) -> None:
+        self._store = store
+        self._uploads = uploads
+        # By each training's folder, oldest first.
+        self._saves: dict[Path, list[Save]] = {}
+        self._safe: set[Path] = set()
+        self._replaced_by_results: dict[str, Path] = {}
+
+    def add(self, save: Save) -> None:
+        saves = self._saves.setdefault(save.seal_path.parent, [])
+        saves[:] = [*(other for other in saves if other.seal_path != save.seal_path), save]
+
+    def forget(self, stage_id: str, folder: Path) -> None:
+        self._replaced_by_results.pop(stage_id, None)
+        self._saves = {key: saves for key, saves in self._saves.items() if key.parent != folder}
+
+    def drop_with_results(self, stage_id: str, folder: Path) -> None:
+        self._replaced_by_results[stage_id] = folder
+
+    def look(self) -> None:
+        for stage_id, folder in list(self._replaced_by_results.items()):
+            if not self._store.uploads_late or self._uploads.has_results_of(stage_id):
+                self.forget(stage_id, folder)
+                delete_folder(folder)
+        for saves in self._saves.values():
+            for save in self._needless(saves):
+                delete_save(save)
+                saves.remove(save)
+
+    def finish(self, is_stopping: Callable[[], object]) -> None:
+        """Before the flush, which would wait for the same uploads, and then unmounts."""
+        since, sent = time.monotonic(), self._store.bytes_sent()
+        with contextlib.suppress(OSError):
+            while self._has_more() and self._store.is_durable():
+                self._uploads.look()
+                self.look()
+                if (total := self._store.bytes_sent()) - sent > deletions.IDLE_BYTES:
+                    since, sent = time.monotonic(), total
+                is_idle = time.monotonic() - since > deletions.IDLE_SECONDS
+                if is_idle or is_stopping() or not self._uploads.is_waiting():
+                    break
+                time.sleep(0.2)
+
+    def _has_more(self) -> bool:
+        return bool(self._replaced_by_results) or any(len(s) > 1 for s in self._saves.values())
+
+    def _needless(self, saves: list[Save]) -> list[Save]:
+        ours = [save for save in saves if not save.is_scripts]
+        safe = next(filter(self._is_safe, reversed(ours[1:] or ours)), None) if saves[1:] else None
+        if safe and not self._store.uploads_late and not safe.is_finished:
+            # A power cut can tear what a disk has only just been given.
+            safe = ours[-2:][0]
+        older = saves[: saves.index(safe)] if safe else []
+        waiting = [save for save in ours if save not in older][1:]
+        # Where uploads are slower than saves, the one furthest along and the newest stay.
+        behind = waiting[1:-1] if len(waiting) > deletions.MOST_HELD else []
+        theirs = [save for save in saves if save.is_scripts and save not in older]
+        is_known = not behind or self._store.is_uploaded(behind[0].files()[-1]) is not None
+        return older + (behind if is_known else []) + theirs[: -deletions.MOST_HELD]
+
+    def _is_safe(self, save: Save) -> bool:
+        if save.seal_path not in self._safe:
+            try:
+                answers = set(map(self._store.is_uploaded, save.files()))
+            except FileNotFoundError:
+                return False
+            is_old = time.time() - save.seal["sealed_at"] > deletions.PRESUMED_SECONDS
+            if False in answers or (None in answers and not is_old):
+                return False
+            self._safe.add(save.seal_path)
+        return True
