@@ -26,6 +26,13 @@ def step_of(checkpoint: str | Path) -> int:
     return int(json.loads(state.read_bytes())["global_step"]) if state.is_file() else 0
 
 
+def is_left_to_runner(folder: str | Path, asked: Any = None) -> bool:
+    """The runner keeps a stage's `checkpoints` itself, and chooses one unless the script does."""
+    watched = os.environ.get("TASUKI_CHECKPOINTS")
+    is_watched = watched is not None and os.path.realpath(folder) == os.path.realpath(watched)
+    return is_watched and asked in (None, False, True)
+
+
 def of_script(folder: Path, asked: Any) -> str | None:
     """What the script asks to resume from, but never one that a drop has torn."""
     if asked not in (None, False, True):

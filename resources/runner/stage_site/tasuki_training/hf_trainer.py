@@ -35,6 +35,9 @@ def attach(module: ModuleType) -> None:
             with stepping_aside(module.__name__):
                 adapter = TrainerAdapter(self, resume_from_checkpoint)
         if adapter is None:
+            with stepping_aside(module.__name__):
+                if hf_checkpoints.is_left_to_runner(self.args.output_dir, resume_from_checkpoint):
+                    resume_from_checkpoint = os.environ.get("TASUKI_RESUME_FROM")
             return real(self, resume_from_checkpoint, *more, **named)
         with adapter.training, adapter.attached():
             try:
@@ -55,9 +58,7 @@ class TrainerAdapter:
         self._folder = Path(args.output_dir).absolute()
         self._real_save = trainer._save_checkpoint
         self._callback = self._make_callback()
-        # The runner keeps a stage's `checkpoints` itself.
-        watched = os.environ.get("TASUKI_CHECKPOINTS")
-        self._is_watched = bool(watched) and self._folder.resolve() == Path(watched or "").resolve()
+        self._is_watched = hf_checkpoints.is_left_to_runner(self._folder)
         self._is_due = self._is_for_us = False
         self._control: Any = None
         self.training = training = Training(
@@ -75,7 +76,7 @@ class TrainerAdapter:
     def _choose(self, asked: Any) -> str | None:
         training = self.training
         ours = training.resume_from and hf_checkpoints.inside(training.resume_from)
-        if self._is_watched and asked in (None, False, True):
+        if hf_checkpoints.is_left_to_runner(self._folder, asked):
             theirs = os.environ.get("TASUKI_RESUME_FROM")
         else:
             theirs = None if ours else hf_checkpoints.of_script(self._folder, asked)

@@ -64,7 +64,7 @@ class SavePruner:
                 self.forget(stage_id, folder)
                 delete_folder(folder)
         for saves in self._saves.values():
-            for save in self._needless(saves):
+            for save in self._needless(saves) if len(saves) > 1 else ():
                 delete_save(save)
                 saves.remove(save)
 
@@ -87,26 +87,30 @@ class SavePruner:
 
     def _needless(self, saves: list[Save]) -> list[Save]:
         ours = [save for save in saves if not save.is_scripts]
-        safe = next(filter(self._is_safe, reversed(ours[1:] or ours)), None) if saves[1:] else None
+        safe = next(filter(self._is_safe, reversed(ours)), None)
         if safe and not self._store.uploads_late and not safe.is_finished:
             # A power cut can tear what a disk has only just been given.
             safe = ours[-2:][0]
-        older = saves[: saves.index(safe)] if safe else []
-        waiting = [save for save in ours if save not in older][1:]
+        replaced = saves[: saves.index(safe)] if safe else []
+        newer = [save for save in saves if save not in replaced and save is not safe]
         # Where uploads are slower than saves, the one furthest along and the newest stay.
-        behind = waiting[1:-1] if len(waiting) > deletions.MOST_HELD else []
-        theirs = [save for save in saves if save.is_scripts and save not in older]
-        is_known = not behind or self._store.is_uploaded(behind[0].files()[-1]) is not None
-        return older + (behind if is_known else []) + theirs[: -deletions.MOST_HELD]
+        behind = [save for save in newer if not save.is_scripts and False in self._answers(save)]
+        skipped = behind[1:-1] if len(behind) > deletions.MOST_HELD else []
+        theirs = [save for save in newer if save.is_scripts]
+        return replaced + skipped + theirs[: -deletions.MOST_HELD]
 
     def _is_safe(self, save: Save) -> bool:
         if save.seal_path not in self._safe:
-            try:
-                answers = set(map(self._store.is_uploaded, save.files()))
-            except FileNotFoundError:
-                return False
+            answers = self._answers(save)
             is_old = time.time() - save.seal["sealed_at"] > deletions.PRESUMED_SECONDS
             if False in answers or (None in answers and not is_old):
                 return False
             self._safe.add(save.seal_path)
         return True
+
+    def _answers(self, save: Save) -> set[bool | None]:
+        """Whether each file is uploaded."""
+        try:
+            return set(map(self._store.is_uploaded, save.files()))
+        except FileNotFoundError:
+            return {False}
