@@ -59,6 +59,9 @@ def _place_of(frame: FrameType) -> Iterator[str]:
         yield from map(ast.unparse, statements[-1:])
         variables = {**frame.f_globals, **frame.f_locals}
         for node in around:
+            # In its heading, a loop's variables are still those of some earlier loop.
+            if isinstance(node, ast.For) and frame.f_lineno < node.body[0].lineno:
+                continue
             for loop in [node] if isinstance(node, ast.For) else getattr(node, "generators", []):
                 names = (part.id for part in ast.walk(loop.target) if isinstance(part, ast.Name))
                 yield from (_shown(variables.get(name)) for name in names)
