@@ -3576,8 +3576,8 @@
         <translation>「%1」の学習は Tasuki では再開できない方式です (%2)。セッションが切れると、学習が最初からになります。</translation>
     </message>
     <message>
-        <source>The manual&apos;s page on training has the few lines that make a loop resume.</source>
-        <translation>学習ループを再開できるようにする数行が、マニュアルの学習のページにあります。</translation>
+        <source>The manual&apos;s page loops.md has the few lines that make a loop resume.</source>
+        <translation>学習ループを再開できるようにする数行が、マニュアルの loops.md にあります。</translation>
     </message>
     <message>
         <source>“%1” has begun a training anew. The one saved at %2 was started by another command or statement, so it was not taken for the same.</source>

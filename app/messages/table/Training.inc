@@ -13,7 +13,7 @@ MESSAGE(SaveTorn, Warning, PersonNeeded, NamesStage,
 MESSAGE(CannotResume, Warning, PersonNeeded, NamesStage | Notifies,
     Messages::tr("“%1” trains in a way that Tasuki cannot resume (%2), so a drop would cost its "
                  "whole training."),
-    Messages::tr("The manual's page on training has the few lines that make a loop resume."))
+    Messages::tr("The manual's page loops.md has the few lines that make a loop resume."))
 MESSAGE(TrainingUnknown, Warning, PersonNeeded, NamesStage | Notifies,
     Messages::tr("“%1” has begun a training anew. The one saved at %2 was started by another "
                  "command or statement, so it was not taken for the same."),

@@ -157,7 +157,7 @@ class TrainingWatch:
             self._warn(what, Reason("adapter_unfit", stage.id, note["library"], self._masked(note)))
         elif what == "save_failed":
             self._warn(what, Reason("save_failed", stage.id, self._masked(note)))
-        elif what == "unprotected" and not stage.checkpoints:
+        elif what == "unprotected" and not stage.checkpoints and "unfit" not in self._said:
             self._warn(what, Reason("cannot_resume", stage.id, note["name"]))
         elif training and what == "logged":
             training.entries.append(note["entry"])
