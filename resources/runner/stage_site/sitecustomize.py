@@ -10,7 +10,13 @@ import sys
 from collections.abc import Sequence
 from types import ModuleType
 
-COLAB_PARTS = ("google.colab.drive", "google.colab.runtime", "google.colab.userdata")
+COLAB_PARTS = [f"google.colab.{part}" for part in ("drive", "files", "runtime", "userdata")]
+# Each library that is patched, with the module and the function that do it.
+PATCHES = {
+    "huggingface_hub._login": ("tasuki_colab", "fill"),
+    "wandb": ("tasuki_wandb", "run_offline_without_key"),
+    **dict.fromkeys(COLAB_PARTS, ("tasuki_colab", "fill")),
+}
 
 
 def has_adapter(name: str) -> bool:
@@ -22,10 +28,9 @@ def patch(module: ModuleType) -> None:
         from tasuki_training import attach
 
         attach(module)
-    else:
-        from tasuki_colab import fill
-
-        fill(module)
+    if module.__name__ in PATCHES:
+        helper, function = PATCHES[module.__name__]
+        getattr(__import__(helper), function)(module)
 
 
 class Loader:
@@ -52,7 +57,7 @@ class Finder:
     ) -> importlib.machinery.ModuleSpec | None:
         if name in COLAB_PARTS:
             return importlib.machinery.ModuleSpec(name, Loader(None))  # type: ignore[arg-type]
-        if not has_adapter(name) and name != "huggingface_hub._login":
+        if not has_adapter(name) and name not in PATCHES:
             return None
         spec = importlib.machinery.PathFinder.find_spec(name, path)
         if spec and spec.loader:
@@ -94,4 +99,9 @@ if __name__ == "sitecustomize":
         import tasuki_deleting
 
         tasuki_deleting.install()
+    if os.environ.get("TASUKI_EARLIER"):
+        import tasuki_rerun
+
+        tasuki_rerun.install()
+        PATCHES["transformers.training_args"] = ("tasuki_rerun", "accept_output_dir")
     run_hidden_sitecustomize()

@@ -44,6 +44,12 @@ def notebook_login(*_args: object, **_named: object) -> None:
 
 
 def fill(module: ModuleType) -> None:
+    if module.__name__ == "google.colab.files":
+        import tasuki_files
+
+        names = ("upload", "upload_file", "download", "view")
+        vars(module).update({name: getattr(tasuki_files, name) for name in names})
+        return
     parts: dict[str, dict[str, object]] = {
         "drive": {"mount": mount, "flush_and_unmount": leave_to_tasuki},
         "runtime": {"unassign": leave_to_tasuki},

@@ -12,6 +12,8 @@ import os
 import sys
 from typing import Any, NoReturn
 
+FRAMEWORKS = ("torch", "tensorflow", "jax", "keras", "transformers", "paddle", "xgboost")
+
 
 def note(*fields: str) -> None:
     """One write, so that the notes of several processes do not mix."""
@@ -20,13 +22,36 @@ def note(*fields: str) -> None:
 
 
 def watch() -> None:
-    if program := _program():
+    program, is_launched = _program(), _is_launched_by_cell()
+    name = program or "".join(getattr(sys, "argv", [])[:1])
+    if is_launched:
+        note("launched", str(os.getpid()), name)
+        sys.meta_path.insert(0, FrameworkWatch())
+    if program:
         note("began", str(os.getpid()), program)
         note("module", os.path.abspath(program))
+    if program or is_launched:
         if _is_piped():
-            note("piped", str(os.getpid()), program)
-        _note_ending(program)
+            note("piped", str(os.getpid()), name)
+        _note_ending(name)
     _note_imports()
+
+
+def _is_launched_by_cell() -> bool:
+    """And not by another Python program, which answers for its own helpers. It survives an exec."""
+    if os.environ.get("TASUKI_LAUNCHED") not in ("next", str(os.getpid())):
+        return False
+    os.environ["TASUKI_LAUNCHED"] = str(os.getpid())
+    return True
+
+
+class FrameworkWatch:
+    """A finder that finds nothing. It tells a program that computes from one that does chores."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        # importlib.util.find_spec only asks whether one is installed.
+        if name in FRAMEWORKS and sys._getframe(2).f_code.co_name != "find_spec":
+            note("computes", str(os.getpid()))
 
 
 def _program() -> str:
@@ -49,7 +74,12 @@ def _is_piped() -> bool:
 
 
 def _note_ending(program: str) -> None:
-    show, leave = sys.excepthook, sys.exit
+    show, leave, leave_at_once, pid = sys.excepthook, sys.exit, os._exit, os.getpid()
+
+    def note_and_leave_at_once(status: int) -> NoReturn:
+        if not status and os.getpid() == pid:
+            note("ended", str(pid), program)
+        leave_at_once(status)
 
     def note_and_leave(status: Any = None, /) -> NoReturn:
         if status:
@@ -61,7 +91,7 @@ def _note_ending(program: str) -> None:
         note("raised", str(os.getpid()), program, kind.__name__)
         show(kind, *more)
 
-    sys.excepthook, sys.exit = note_and_show, note_and_leave
+    sys.excepthook, sys.exit, os._exit = note_and_show, note_and_leave, note_and_leave_at_once
     atexit.register(lambda: note("ended", str(os.getpid()), program))
 
 

@@ -52,6 +52,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--secrets", type=Path, help="a JSON file, removed once it is read")
     parser.add_argument("--stage", default="")
     parser.add_argument("--args", type=json.loads, default=[])
+    parser.add_argument("--cells", action="store_true", help="be a notebook's interpreter")
     parser.add_argument("--repin", action="store_true")
     parser.add_argument("--token", default="")
     parser.add_argument("--events", type=int, default=0)
@@ -104,9 +105,13 @@ def _fetch(paths: Paths, store: Store, options: argparse.Namespace) -> None:
 
 
 def _notebook(paths: Paths, store: Store, options: argparse.Namespace) -> None:
-    from .stage.notebook import run_notebook
+    if options.cells:
+        from .notebook.cells import run_cells
 
-    sys.exit(run_notebook(paths, store, _stage(paths, options), options.args))
+        sys.exit(run_cells(paths, store, _stage(paths, options), options.args))
+    from .notebook.process import run_notebook
+
+    sys.exit(run_notebook(paths, store, _stage(paths, options)))
 
 
 def _follow(paths: Paths, _store: Store, options: argparse.Namespace) -> None:

@@ -20,6 +20,7 @@ from ..state.planner import Planner
 from ..state.root import OwnedRoot
 from . import invocation
 from .child import Ending, StageProcess
+from .earlier_work import with_earlier_work
 from .logs import StageLog
 from .masking import masked
 from .monitor import StageMonitor
@@ -135,9 +136,12 @@ class Attempt:
             live_log = context.paths.log(self._id)
             self._resume_watch = ResumeWatch(self._checkpoints, checkpoint, live_log, record.began)
         waits = (lambda _: False) if stage.per_vm else self._background.is_waiting
+        variables = invocation.environment(context, stage, self._id, checkpoint, notes)
         return StageProcess(context, stage, self._id, self._stop_request, waits).run(
             command,
-            invocation.environment(context, stage, self._id, checkpoint, notes)
+            with_earlier_work(
+                variables, context.paths, stage, self._root.markers, record.lost_since
+            )
             | self._trainings.variables(),
             log,
             monitor,
@@ -145,6 +149,7 @@ class Attempt:
 
     def _look(self) -> None:
         self._record.note_news()
+        self._pass_on_warnings()
         if self._resume_watch and self._judge_resuming():
             self._record.write_started()
             self._publish()
@@ -159,6 +164,11 @@ class Attempt:
         if saves:
             self._publish()
             monitor.forecast(saves[-1])
+
+    def _pass_on_warnings(self, has_ended: bool = False) -> None:
+        seen = self._record.seen
+        for reason in filter(None, [*seen.warnings, seen.left_on_vm if has_ended else None]):
+            self._warn_once(self._masked(reason))
 
     def _judge_resuming(self, has_ended: bool = False) -> bool:
         """Whether the verdict has changed. A script may yet open the checkpoint after all."""
@@ -183,6 +193,7 @@ class Attempt:
     def _conclude(self, kind: str, reason: Reason | None) -> Marker:
         record = self._record
         record.seen.catch_up()
+        self._pass_on_warnings(has_ended=True)
         self._judge_resuming(has_ended=kind == "done")
         if kind != "stopped" and (report := read_json(self._context.paths.child_report)):
             reason = Reason.from_json(report["reason"]) if "reason" in report else reason

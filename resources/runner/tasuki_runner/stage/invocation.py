@@ -82,13 +82,22 @@ def environment(
         variables["TASUKI_CHECKPOINTS"] = str(context.paths.root / stage.checkpoints)
     variables["TASUKI_AUTO_RESUME"] = "1" if stage.auto_resume else ""
     variables["TASUKI_NOTEBOOK"] = "1" if stage.is_notebook else ""
-    variables |= context.store.stage_variables()
+    variables |= context.store.stage_variables() | _for_colab_files(context, stage)
     site = _install_site(context.paths)
     variables |= {"TASUKI_NOTES": str(notes), "TASUKI_BASH_ENV": variables.get("BASH_ENV", "")}
     variables["BASH_ENV"] = str(site / "notes.bash")
     paths = [str(site), variables.get("PYTHONPATH", "")]
     variables["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     return variables
+
+
+def _for_colab_files(context: JobContext, stage: Stage) -> dict[str, str]:
+    return {
+        "TASUKI_UPLOADS": json.dumps([stage.uploads]),
+        "TASUKI_VM_TOP": str(context.paths.work.parent),
+        "TASUKI_FROM_VM": str(context.paths.root / "from-vm" / stage.id),
+        "TASUKI_SECRET_NAMES": " ".join(context.options.secrets),
+    }
 
 
 def _install_site(paths: Paths) -> Path:

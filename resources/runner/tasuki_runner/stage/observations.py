@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import functools
+import json
 import os
 from pathlib import Path
 from typing import NamedTuple
 
 from ..context import JobContext
+from ..protocol.reasons import Reason
 from ..state.outputs import SeenWrites
 
 
@@ -40,6 +42,9 @@ class Observations:
         self.ended: set[Program] = set()
         self.gave_up: dict[Program, str] = {}
         self.failed_commands: list[FailedCommand] = []
+        self.warnings: list[Reason] = []
+        # It shrinks as a notebook's results are copied, which a Stop may cut short.
+        self.left_on_vm: Reason | None = None
         self._context = context
         self._stage_id = stage_id
         self._read_to = 0
@@ -75,6 +80,18 @@ class Observations:
             errors[Program(int(fields[0]), fields[1])] = fields[2]
         elif kind == "status" and len(fields) == 5:
             self._take_status(*fields)
+        elif kind == "warning" and len(fields) == 1:
+            self.warnings.append(Reason.from_json(json.loads(fields[0])))
+        elif kind == "left" and len(fields) == 2:
+            left = Reason("left_on_vm", self._stage_id, *fields)
+            self.left_on_vm = left if fields[0] else None
+        elif kind == "wandb_offline":
+            self.warnings.append(Reason("wandb_offline", self._stage_id))
+        elif kind == "obstacle" and len(fields) == 3:
+            name, (line, path) = self._lasting_name(fields[0]) or fields[0], fields[1:]
+            self.warnings.append(
+                Reason("script_met_earlier_work", self._stage_id, name, line, path)
+            )
 
     def _take_path(self, kind: str, path: str) -> None:
         writes = self.writes

@@ -13,11 +13,11 @@ from pathlib import Path
 from .. import processes
 from ..context import JobContext
 from ..files import Stamp, covers, scan
+from ..notebook.command_text import LAUNCHES
 from ..protocol.plan import Stage
 from ..protocol.reasons import Reason
 from ..state.file_kinds import LARGEST_FLAG, is_flag, is_side_file, may_be_empty
 from ..state.outputs import missing_output
-from .notebook import LAUNCHES
 from .observations import FailedCommand, Observations
 from .record import AttemptRecord
 
@@ -106,6 +106,8 @@ class StageVerdict:
         stage, record, root = self._stage, self._record, self._context.paths.root
         has_written = self._has_written or not self._is_listed
         found = list(_doubts_of_processes(stage, record.seen, self._background, has_written))
+        cut_short = (said for said in record.seen.warnings if said.code == "cell_ended_early")
+        found += [Doubt(said, False) for said in (record.seen.left_on_vm, *cut_short) if said]
         if name := missing_output(root, stage):
             found.append(Doubt(Reason("output_missing", name), fails=True))
         elif self._is_listed and not stage.per_vm and not stage.hf:
@@ -135,7 +137,7 @@ class StageVerdict:
             return
         if not seen.writes.is_complete:
             yield Doubt(Reason("writes_unobserved", stage.id), fails=False)
-        elif seen.machine_folders and all(map(is_side_file, made)):
+        elif seen.machine_folders and not seen.left_on_vm and all(map(is_side_file, made)):
             folder = min(seen.machine_folders, key=len)
             yield Doubt(Reason("wrote_only_to_vm", stage.id, folder), fails=False)
 
