@@ -9,6 +9,12 @@ from types import ModuleType
 ADAPTERS = {
     "torch.optim.optimizer": "bare_optimizer",
     "transformers.trainer": "hf_trainer",
+    "lightning.pytorch.trainer.trainer": "lightning_trainer",
+    "pytorch_lightning.trainer.trainer": "lightning_trainer",
+    "keras.src.models.model": "keras_fit",
+    "keras.src.engine.training": "keras_2",
+    "keras.engine.training": "keras_2",
+    "tf_keras.src.engine.training": "keras_2",
 }
 
 

@@ -110,6 +110,10 @@ class Training:
         self._note("ended", raised=bool(kind and issubclass(kind, Exception)))
         channel.hold_stop(False)
 
+    def set_exact(self, exact: bool) -> None:
+        """Before entering, for an adapter that has only then seen the data."""
+        self._about["exact"] = exact
+
     def is_due(self) -> bool:
         """Whether to call `save` now: for the clock, or for a Stop."""
         self.expect_save()
