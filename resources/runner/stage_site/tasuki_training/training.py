@@ -90,6 +90,7 @@ class Training:
         self.details: dict[str, Any] = save.get("details", {})
         self._clock = SaveClock(brief["interval"], brief["save_at"])
         self._saved_step = self.step
+        self._next_in = 0.0
         self._holds_stop = self._is_stopping = self._ignores_stop = False
 
     def __enter__(self) -> Training:
@@ -114,11 +115,20 @@ class Training:
         """Before entering, for an adapter that has only then seen the data."""
         self._about["exact"] = exact
 
-    def is_due(self) -> bool:
-        """Whether to call `save` now: for the clock, or for a Stop."""
+    @property
+    def key(self) -> str:
+        """The same in every attempt that goes on with this training."""
+        return self._key
+
+    def is_due(self, next_in: float = 0) -> bool:
+        """Whether to call `save` now: for the clock, or for a Stop.
+
+        Where calls are minutes apart, `next_in` is the seconds until the next.
+        """
         self.expect_save()
+        self._next_in = next_in
         is_stopping = not self._ignores_stop and channel.is_stop_asked()
-        level = _highest_of_ranks(2 if is_stopping else int(self._clock.is_due()))
+        level = _highest_of_ranks(2 if is_stopping else int(self._clock.is_due(next_in)))
         self._is_stopping = level == 2
         return level > 0
 
@@ -128,6 +138,11 @@ class Training:
             self._holds_stop = is_near
             channel.hold_stop(is_near)
             self._note("stepped")
+
+    def foresee_chances(self, seconds: float) -> None:
+        """A save is possible only this often. That is stated without waiting for the first."""
+        if seconds > self._clock.interval:
+            self._note("paced", interval=seconds)
 
     def save(self, step: int, write: Writer, details: Mapping[str, object] | None = None) -> None:
         """It raises nothing. After a save for a Stop, the process is ended here."""
@@ -196,7 +211,7 @@ class Training:
             folder=str(folder),
             finished=finished,
             details=dict(details or {}),
-            interval=max(waited, self._clock.interval) if is_timed else None,
+            interval=max(waited, self._clock.wait(self._next_in)) if is_timed else None,
         )
 
     def _earlier(self, brief: Any) -> Any:

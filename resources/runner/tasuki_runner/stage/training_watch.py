@@ -161,6 +161,8 @@ class TrainingWatch:
             self._warn(what, Reason("cannot_resume", stage.id, note["name"]))
         elif training and what == "logged":
             training.entries.append(note["entry"])
+        elif training and what == "paced":
+            self._pace(training, note["interval"])
         elif training and what == "stepped":
             training.has_stepped = True
         elif training and what == "ended":
@@ -217,14 +219,17 @@ class TrainingWatch:
         self._report_metrics(training)
         self._context.events.emit(Progress(stage.id, save.step))
         root.uploads.expect([*self._finished, *save.files()], stage.id, save.step)
-        interval = note.get("interval")
         if save.is_finished:
             self._finished += save.files()
             self._describe(training, "finished")
-        elif interval and training.interval and not 0.8 < interval / training.interval < 1.25:
+        else:
+            self._pace(training, note.get("interval"))
+        return [folder]
+
+    def _pace(self, training: Running, interval: float | None) -> None:
+        if interval and training.interval and not 0.8 < interval / training.interval < 1.25:
             training.interval = interval
             self._describe(training, "running")
-        return [folder]
 
     def _describe(
         self, training: Running, state: Literal["running", "finished", "skipped"]
