@@ -15,6 +15,8 @@ ADAPTERS = {
     "keras.src.engine.training": "keras_2",
     "keras.engine.training": "keras_2",
     "tf_keras.src.engine.training": "keras_2",
+    "ultralytics.engine.trainer": "yolo_trainer",
+    "accelerate.accelerator": "accelerate_script",
 }
 
 
