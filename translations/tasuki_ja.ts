@@ -942,6 +942,138 @@
         <source>Or add “pip uninstall -y torchao” to the stage that installs the libraries.</source>
         <translation>または、ライブラリをインストールするステージに「pip uninstall -y torchao」を追加してください。</translation>
     </message>
+    <message>
+        <source>The dataset %1 is gated, and this account has no access to it.</source>
+        <translation>データセット %1 は利用申請が必要で、このアカウントにはアクセス権がありません。</translation>
+    </message>
+    <message>
+        <source>Hugging Face refused an upload: the token may not write there.</source>
+        <translation>Hugging Face がアップロードを拒否しました。このトークンには、そこへ書き込む権限がありません。</translation>
+    </message>
+    <message>
+        <source>The script reports to Weights &amp; Biases, which has no key and cannot ask for one.</source>
+        <translation>スクリプトは Weights &amp; Biases に記録を送りますが、キーがなく、入力を求めることもできません。</translation>
+    </message>
+    <message>
+        <source>Unless a name is misspelt, the script was written for another version of a package: %1</source>
+        <translation>名前の綴りが正しければ、スクリプトは別のバージョンのパッケージ向けに書かれています: %1</translation>
+    </message>
+    <message>
+        <source>The installed packages&apos; versions do not fit the script, or each other: %1</source>
+        <translation>インストールされたパッケージのバージョンが、スクリプトやほかのパッケージと合っていません: %1</translation>
+    </message>
+    <message>
+        <source>The model does not fit in this GPU&apos;s memory.</source>
+        <translation>モデルがこの GPU のメモリに収まりません。</translation>
+    </message>
+    <message>
+        <source>The script uses something that this GPU cannot do, most likely because it is too old.</source>
+        <translation>この GPU が対応していない機能をスクリプトが使っています。GPU が古いためと考えられます。</translation>
+    </message>
+    <message>
+        <source>The data loader&apos;s workers ran out of shared memory.</source>
+        <translation>データを読み込むワーカーの共有メモリが不足しました。</translation>
+    </message>
+    <message>
+        <source>PyTorch refused to load a checkpoint that holds more than weights, as it does since version 2.6.</source>
+        <translation>重み以外も含むチェックポイントの読み込みを PyTorch が拒否しました。バージョン 2.6 からの動作です。</translation>
+    </message>
+    <message>
+        <source>A file could not be read or written (Input/output error). On Colab, that is most likely Drive.</source>
+        <translation>ファイルを読み書きできませんでした (Input/output error)。Colab では、多くの場合 Drive が原因です。</translation>
+    </message>
+    <message>
+        <source>One of the training&apos;s processes kept the others waiting until they gave up.</source>
+        <translation>学習のプロセスの 1 つが応答せず、ほかのプロセスが時間切れになりました。</translation>
+    </message>
+    <message>
+        <source>One of the training&apos;s processes ended, and left no Python error in the log.</source>
+        <translation>学習のプロセスの 1 つが、ログに Python のエラーを残さずに終了しました。</translation>
+    </message>
+    <message>
+        <source>One of the training&apos;s processes ended with exit code %1, and left no Python error in the log.</source>
+        <translation>学習のプロセスの 1 つが、ログに Python のエラーを残さずに終了しました (終了コード %1)。</translation>
+    </message>
+    <message>
+        <source>Accept the dataset&apos;s terms on its Hugging Face page.</source>
+        <translation>Hugging Face のデータセットのページで、利用条件に同意してください。</translation>
+    </message>
+    <message>
+        <source>Make a token with write access at huggingface.co/settings/tokens, and give it as HF_TOKEN.</source>
+        <translation>huggingface.co/settings/tokens で書き込み (Write) 権限のあるトークンを作り、HF_TOKEN に設定してください。</translation>
+    </message>
+    <message>
+        <source>Check that the repository&apos;s name begins with your account, not that of the script&apos;s author.</source>
+        <translation>リポジトリ名の先頭が、スクリプトの作者ではなく自分のアカウント名になっているか確認してください。</translation>
+    </message>
+    <message>
+        <source>Add WANDB_API_KEY to the secrets.</source>
+        <translation>シークレット (キーの保管場所) に WANDB_API_KEY を追加してください。</translation>
+    </message>
+    <message>
+        <source>Or do without: set WANDB_MODE = &quot;offline&quot; under [env], or report_to=&quot;none&quot; in the script.</source>
+        <translation>記録を送らない場合は、[env] に WANDB_MODE = &quot;offline&quot; を書くか、スクリプトで report_to=&quot;none&quot; にしてください。</translation>
+    </message>
+    <message>
+        <source>Pin the package to the version that the script was written for: pip install NAME==VERSION.</source>
+        <translation>パッケージを、スクリプトが書かれたときのバージョンに固定してください: pip install 名前==バージョン</translation>
+    </message>
+    <message>
+        <source>Or install the packages in one pip command, so that pip chooses versions that fit together.</source>
+        <translation>または、パッケージを 1 つの pip コマンドでまとめてインストールし、互いに合うバージョンを選ばせてください。</translation>
+    </message>
+    <message>
+        <source>Or change the script to suit the installed version.</source>
+        <translation>または、インストールされたバージョンに合わせてスクリプトを修正してください。</translation>
+    </message>
+    <message>
+        <source>Choose a smaller model, or load it in 4 bits.</source>
+        <translation>より小さなモデルを選ぶか、4 ビットで読み込んでください。</translation>
+    </message>
+    <message>
+        <source>Use a newer GPU, such as an L4, an A100 or an H100.</source>
+        <translation>L4、A100、H100 などの新しい GPU を使ってください。</translation>
+    </message>
+    <message>
+        <source>Or do without that feature: attn_implementation=&quot;sdpa&quot; for FlashAttention, fp16 for bf16, tf32=False.</source>
+        <translation>または、その機能を使わないようにしてください。FlashAttention は attn_implementation=&quot;sdpa&quot; に、bf16 は fp16 に、tf32 は False にします。</translation>
+    </message>
+    <message>
+        <source>Use fewer data loader workers (num_workers or dataloader_num_workers); 0 needs no shared memory.</source>
+        <translation>データを読み込むワーカーの数 (num_workers または dataloader_num_workers) を減らしてください。0 なら共有メモリを使いません。</translation>
+    </message>
+    <message>
+        <source>Lower the batch size or prefetch_factor.</source>
+        <translation>バッチサイズか prefetch_factor を小さくしてください。</translation>
+    </message>
+    <message>
+        <source>If you trust the file, pass weights_only=False to torch.load. If a library makes that call, upgrade the library.</source>
+        <translation>信頼できるファイルなら、torch.load に weights_only=False を渡してください。ライブラリが呼び出している場合は、そのライブラリを更新してください。</translation>
+    </message>
+    <message>
+        <source>To keep the training so far, then choose “Continue from checkpoint” (--resume).</source>
+        <translation>ここまでの学習を活かすには、そのあと「チェックポイントから続ける」(--resume) を選んでください。</translation>
+    </message>
+    <message>
+        <source>Check Drive&apos;s free space. Its daily quota can take a day to come back.</source>
+        <translation>Drive の空き容量を確認してください。1 日あたりの上限は、回復に 1 日かかることがあります。</translation>
+    </message>
+    <message>
+        <source>Look for slow work that only one process does, such as preparing data or saving, and raise the timeout (ddp_timeout).</source>
+        <translation>データの準備や保存など、1 つのプロセスだけが行う遅い処理がないか確認し、制限時間 (ddp_timeout) を延ばしてください。</translation>
+    </message>
+    <message>
+        <source>Make sure that every process gets the same number of batches.</source>
+        <translation>すべてのプロセスでバッチの数が同じになるようにしてください。</translation>
+    </message>
+    <message>
+        <source>Read the lines above that one for the process&apos;s last words.</source>
+        <translation>その行より前のログで、プロセスが最後に出力した内容を確認してください。</translation>
+    </message>
+    <message>
+        <source>Run the script as a single process, which shows the error directly.</source>
+        <translation>スクリプトを 1 つのプロセスで実行すると、エラーが直接表示されます。</translation>
+    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -4450,6 +4582,22 @@
     <message>
         <source>Learning rate</source>
         <translation>学習率</translation>
+    </message>
+    <message>
+        <source>Training %1</source>
+        <translation>%1 番目の学習</translation>
+    </message>
+    <message>
+        <source>Which training</source>
+        <translation>表示する学習</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>指標</translation>
+    </message>
+    <message>
+        <source>Latest</source>
+        <translation>最新</translation>
     </message>
 </context>
 <context>

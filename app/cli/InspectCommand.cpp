@@ -5,6 +5,7 @@
 #include "base/Text.h"
 #include "logs/LogAnalyzer.h"
 #include "logs/LogText.h"
+#include "logs/RecordedHistory.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -21,6 +22,15 @@ QJsonArray seriesInJson(const QList<Point>& series)
     for (const Point& point : series) {
         json << QJsonObject{{u"step"_s, point.step == Point::kNoStep ? QJsonValue() : point.step},
                             {u"value"_s, point.value}};
+    }
+    return json;
+}
+
+QJsonObject seriesInJson(const QMap<QString, QList<Point>>& byName)
+{
+    QJsonObject json;
+    for (const auto& [name, series] : byName.asKeyValueRange()) {
+        json[name] = seriesInJson(series);
     }
     return json;
 }
@@ -67,13 +77,10 @@ Exit InspectCommand::run(const QString& path, const Console& console)
     const LogSummary summary = state ? *state : readLog(file);
 
     QStringList lines = summaryOf(summary);
-    QJsonObject evaluations;
-    for (const auto& [name, series] : summary.curves.evaluations.asKeyValueRange()) {
-        evaluations[name] = seriesInJson(series);
-    }
     const Progress progress = summary.progress.value_or(Progress());
     QJsonObject json{{u"loss"_s, seriesInJson(summary.curves.loss)},
-                     {u"eval"_s, evaluations},
+                     {u"eval"_s, seriesInJson(summary.curves.evaluations)},
+                     {u"metrics"_s, seriesInJson(summary.curves.others)},
                      {u"learning_rate"_s, seriesInJson(summary.curves.learningRate)},
                      {u"progress"_s, summary.progress ? QJsonObject{{u"done"_s, progress.done},
                                                                     {u"total"_s, progress.total}}
@@ -112,6 +119,9 @@ QStringList InspectCommand::summaryOf(const LogSummary& summary)
     };
     describe(u"loss"_s, summary.curves.loss);
     for (const auto& [name, series] : summary.curves.evaluations.asKeyValueRange()) {
+        describe(name, series);
+    }
+    for (const auto& [name, series] : summary.curves.others.asKeyValueRange()) {
         describe(name, series);
     }
     lines += summary.progress ? QStringList{tr("Progress: %1").arg(LogText::of(*summary.progress))}

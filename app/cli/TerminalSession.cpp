@@ -380,6 +380,10 @@ void TerminalSession::conclude()
     if (const auto warning = ending.flushWarning()) {
         show({0, Notice{*warning, true}});
     }
+    // Again, since it has scrolled away by now.
+    if (const QString doubts = RunText::ofDivergence(m_run); ending.ok() && !doubts.isEmpty()) {
+        m_console.print({}, u"! "_s + doubts);
+    }
     if (ending.reason.code == Code::DamageDecision || ending.reason.code == Code::ReplaceDecision) {
         Console::tell(tr("Give --from %1 or --keep %1.").arg(ending.reason.args.value(0)));
     }

@@ -2,6 +2,8 @@
 
 #include "base/Background.h"
 #include "base/Json.h"
+#include "logs/LogAnalyzer.h"
+#include "logs/RecordedHistory.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -14,24 +16,6 @@ constexpr qsizetype kChartPoints = 20'000;
 constexpr qint64 kSliceBytes = 4LL * 1024 * 1024;
 constexpr int kMeasurementsFormat = 1;
 
-void continueWith(QList<Point>& series, const QList<Point>& more, qint64 after)
-{
-    std::ranges::copy_if(more, std::back_inserter(series),
-                         [after](const Point& point) { return point.step > after; });
-}
-
-void continueWith(Curves& curves, const Curves& more)
-{
-    const auto endOf = [](const QList<Point>& series) {
-        return series.isEmpty() ? Point::kNoStep : series.constLast().step;
-    };
-    continueWith(curves.learningRate, more.learningRate, endOf(curves.learningRate));
-    continueWith(curves.loss, more.loss, endOf(curves.loss));
-    for (const auto& [name, series] : more.evaluations.asKeyValueRange()) {
-        continueWith(curves.evaluations[name], series, endOf(curves.evaluations[name]));
-    }
-}
-
 } // namespace
 
 struct AttemptWatcher::Work {
@@ -39,6 +23,7 @@ struct AttemptWatcher::Work {
     QString measurements;
     LogAnalyzer analyzer{kChartPoints};
     qint64 measurementsRead = 0;
+    QMap<int, RecordedHistory> histories;
     AttemptSummary result;
 
     [[nodiscard]] bool isBehind() const
@@ -63,21 +48,26 @@ struct AttemptWatcher::Work {
             if (entry[u"format"].toInt() != kMeasurementsFormat) {
                 continue;
             }
-            const auto state = readTrainerState(entry);
-            state ? continueWith(result.recorded, state->curves) : result.metrics.addSample(entry);
+            add(entry);
+        }
+        for (const auto& [training, history] : histories.asKeyValueRange()) {
+            result.recorded[training] = history.curves();
         }
     }
-};
 
-Curves AttemptSummary::curves() const
-{
-    if (recorded.isEmpty()) {
-        return summary.curves;
+    void add(const QJsonObject& entry)
+    {
+        if (!entry[u"log_history"].isArray()) {
+            result.metrics.addSample(entry);
+            return;
+        }
+        const int training = entry[u"training"].toInt();
+        if (!histories.contains(training)) {
+            histories.insert(training, RecordedHistory(kChartPoints));
+        }
+        histories[training].add(entry[u"log_history"].toArray());
     }
-    Curves curves = recorded;
-    continueWith(curves, summary.curves);
-    return curves;
-}
+};
 
 AttemptWatcher::AttemptWatcher(QObject* parent) : QObject(parent)
 {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "logs/LogAnalyzer.h"
-#include "logs/Metrics.h"
+#include "logs/StageCurves.h"
 
 #include <QElapsedTimer>
 #include <QHash>
@@ -10,16 +9,6 @@
 #include <memory>
 
 namespace tasuki {
-
-struct AttemptSummary {
-    LogSummary summary;
-    Metrics metrics;
-    // From the checkpoints' trainer_state.json, whose steps are exact.
-    Curves recorded;
-
-    // The recorded history, and after it what only the log has so far.
-    [[nodiscard]] Curves curves() const;
-};
 
 // Keeps up with attempts' logs and measurements, off the GUI thread.
 class AttemptWatcher : public QObject {

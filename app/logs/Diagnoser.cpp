@@ -1,62 +1,52 @@
 #include "logs/Diagnoser.h"
 
+#include "logs/Symptoms.h"
+
 #include <QRegularExpression>
 
 namespace tasuki {
+
+using namespace Qt::StringLiterals;
+
 namespace {
 
 using Cause = Diagnosis::Cause;
 
-struct Symptom {
-    Cause cause;
-    QRegularExpression pattern;
-};
-
-// The first that matches stands. Its first capture, if any, is the diagnosis's argument.
-const QList<Symptom>& symptoms()
-{
-    const auto of = [](Cause cause, const QString& pattern) {
-        return Symptom{cause, QRegularExpression(pattern)};
-    };
-    static const QList<Symptom> all{
-        of(Cause::HostOom,
-           uR"(DefaultCPUAllocator: (?:can't|not enough)|^(?:[\w.]+\._Array)?MemoryError\b|^Killed\s*$|\d+ Killed\s|exitcode\s*: -9|<Signals.SIGKILL|killed by signal: Killed|\[Errno 12\])"_s),
-        of(Cause::CudaOom,
-           uR"(Error.*(?:CUDA out of memory|CUDA error: out of memory|CUBLAS_STATUS_ALLOC_FAILED|RESOURCE_EXHAUSTED: Out of memory)|OOM when allocating tensor)"_s),
-        of(Cause::Bf16Unsupported,
-           uR"((?i)Error.*(?:(?:doesn't|does not|not) support\w* (?:bf16|bfloat16)|bfloat16 is only supported|cuda.*not implemented for 'BFloat16'))"_s),
-        of(Cause::NoGpu,
-           uR"(Error.*(?:Found no NVIDIA driver|No CUDA GPUs are available|Torch not compiled with CUDA|No GPU found|CUDA is required|GPU is needed|No supported gpu backend|cannot find any torch accelerator))"_s),
-        of(Cause::DriveDisconnected, uR"(Error.*Transport endpoint is not connected)"_s),
-        of(Cause::DriveQuota,
-           uR"(Error.*(?:Disk quota exceeded|Drive (?:storage )?quota|(?:Input/output error|No space left on device).*/content/drive))"_s),
-        // A data loader that fills /dev/shm says the same, of a file named /torch_.
-        of(Cause::DiskFull,
-           uR"(^(?!.*</torch_).*No space left on device|Error.*(?:Not enough disk space|PytorchStreamWriter failed writing))"_s),
-        of(Cause::MissingModule,
-           uR"((?:Error|python[\d.]*): No (?:module named|package metadata was found for) '?([\w.\-]+))"_s),
-        of(Cause::OldTorchao,
-           uR"(ImportError: Found an incompatible version of torchao\. Found version ([\w.+]+))"_s),
-        of(Cause::GatedModel,
-           uR"(GatedRepoError|Error: You are trying to access a gated repo|^Access to model (\S+) is restricted)"_s),
-    };
-    return all;
-}
-
 bool isHarmless(const QString& text)
 {
     static const QRegularExpression noise(
-        uR"((?i)\bwarn(ing)?\b|Warning:|^\S+ [\d:.]+: [IWE] \S*(tensorflow|xla|external)/|^[IWE]0000 |[│❱]|^\s+(raise|except|if) )"_s);
+        uR"((?i)\bwarn(ing)?\b|Warning:|^\S+ [\d:.]+: [IWE] \S*(tensorflow|xla|external)/|^[IWE]0000 |[│❱]|^\s+(raise|except|if) |^-+> *\d+ )"_s);
     return text.contains(noise);
 }
 
+// A syntax error, or argparse's complaint.
+bool endsWithoutTraceback(const QString& line)
+{
+    static const QRegularExpression error(
+        uR"(^(?:SyntaxError|IndentationError|[\w.\-]+\.py: error):)"_s);
+    return line.contains(error);
+}
+
 // Launchers and the other ranks raise errors of their own over the real one.
-bool followsFrom(const QString& raised, Cause cause)
+bool followsFrom(const QString& raised, bool isChained, Cause cause)
 {
     static const QRegularExpression echo(
         uR"(ChildFailedError|CalledProcessError|ProcessExitedException|SignalException|Dist\w+Error|NCCL|gloo|DataLoader worker.*exited)"_s);
     static const QRegularExpression nan(uR"((?i)\b(nan|inf)s?\b)"_s);
-    return raised.contains(echo) || (cause == Cause::NanLoss && raised.contains(nan));
+    const bool isSpecific = cause != Cause::PythonError && cause != Cause::WorkerLost;
+    return (isChained && isSpecific) || raised.contains(echo) ||
+           (cause == Cause::NanLoss && raised.contains(nan));
+}
+
+// When one process of several fails, the rest time out, lose their connections or are killed.
+bool addsNothing(const Diagnosis& found, const QString& line, const Diagnosis& known)
+{
+    static const QRegularExpression launchersList(uR"(^\s+exitcode\s+:)"_s);
+    const bool isVague = known.cause == Cause::WorkerLost;
+    if (found.cause == Cause::WorkerLost) {
+        return !isVague || !known.args.value(0).isEmpty();
+    }
+    return !isVague && (found.cause == Cause::WorkerTimeout || line.contains(launchersList));
 }
 
 QStringList amountsIn(const QString& text)
@@ -73,8 +63,9 @@ QStringList amountsIn(const QString& text)
 
 bool Diagnoser::wants(QByteArrayView bytes) const
 {
-    static const QList<QByteArray> signs{"rror",     "Traceback", "Killed",     "xception", "OOM",
-                                         "exitcode", "No space",  "restricted", "No module"};
+    static const QList<QByteArray> signs{
+        "rror",       "Traceback", "Killed",   "xception",  "OOM",   "exitcode",  "No space",
+        "restricted", "No module", "Watchdog", "Forbidden", "gated", "dispatched"};
     return m_isInTraceback || m_linesToJoin > 0 ||
            std::ranges::any_of(signs, [&](const QByteArray& sign) { return bytes.contains(sign); });
 }
@@ -100,8 +91,10 @@ void Diagnoser::read(const QString& text, qint64 offset, std::optional<Diagnosis
     m_isChained = m_isChained || line.contains(u"above exception");
     if (line.contains(u"Traceback (most recent call last)")) {
         m_isInTraceback = true;
+        m_versions.beginTraceback();
         return;
     }
+    m_versions.readFrame(line);
     m_isInMerge = m_isInMerge || (m_isInTraceback && line.contains(merges));
     const bool isRaised = line.contains(raised) || (m_isInTraceback && line.contains(named));
     const bool isChained = isRaised && std::exchange(m_isChained, false);
@@ -109,32 +102,31 @@ void Diagnoser::read(const QString& text, qint64 offset, std::optional<Diagnosis
     if (isRaised ? std::exchange(m_isIgnored, false) : m_isIgnored || isHarmless(line)) {
         return;
     }
-    if (auto found = recognise(line, offset)) {
-        diagnosis = std::move(found);
-        return;
-    }
-    const bool isEcho = diagnosis && ((isChained && diagnosis->cause != Cause::PythonError) ||
-                                      followsFrom(line, diagnosis->cause));
-    if ((endsTraceback || line.startsWith(u"SyntaxError:") ||
-         line.startsWith(u"IndentationError:")) &&
-        !isEcho) {
+    if (auto found = recognise(line, isRaised)) {
+        found->offset = offset;
+        found->isInMerge = m_isInMerge;
+        if (!diagnosis || !addsNothing(*found, line, *diagnosis)) {
+            diagnosis = std::move(found);
+        }
+    } else if ((endsTraceback || endsWithoutTraceback(line)) &&
+               !(diagnosis && followsFrom(line, isChained, diagnosis->cause))) {
         diagnosis = {Cause::PythonError, {line.left(300).trimmed()}, false, offset};
     }
 }
 
-std::optional<Diagnosis> Diagnoser::recognise(const QString& line, qint64 offset)
+std::optional<Diagnosis> Diagnoser::recognise(const QString& line, bool isRaised)
 {
-    for (const Symptom& symptom : symptoms()) {
-        if (const auto match = symptom.pattern.match(line); match.hasMatch()) {
-            const bool isMemory = symptom.cause == Cause::CudaOom;
-            m_wrapped = line;
-            m_linesToJoin = isMemory ? 2 : 0;
-            return Diagnosis{symptom.cause,
-                             isMemory ? amountsIn(line) : QStringList{match.captured(1)},
-                             m_isInMerge, offset};
-        }
+    auto found = symptomIn(line);
+    if (isRaised && (!found || found->cause == Cause::MissingModule)) {
+        const auto clash = m_versions.judge(line);
+        found = clash ? clash : found;
     }
-    return std::nullopt;
+    if (found) {
+        m_wrapped = line;
+        m_linesToJoin = found->cause == Cause::CudaOom ? 2 : 0;
+        found->args = found->cause == Cause::CudaOom ? amountsIn(line) : found->args;
+    }
+    return found;
 }
 
 void Diagnoser::noteLoss(bool isFinite, qint64 step, qint64 offset,
@@ -151,10 +143,7 @@ void Diagnoser::noteLoss(bool isFinite, qint64 step, qint64 offset,
         *this = {};
         m_outlived = {diagnosis ? diagnosis->offset : -1, step, readings};
     } else if (!diagnosis || diagnosis->cause != Cause::NanLoss) {
-        diagnosis = {Cause::NanLoss,
-                     {step == Point::kNoStep ? QString() : QString::number(step)},
-                     false,
-                     offset};
+        diagnosis = Diagnosis::nanLossSince(step, offset);
     }
 }
 

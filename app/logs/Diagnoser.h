@@ -1,6 +1,7 @@
 #pragma once
 
 #include "logs/LogSummary.h"
+#include "logs/VersionClash.h"
 #include "messages/Message.h"
 
 namespace tasuki {
@@ -15,8 +16,9 @@ public:
     [[nodiscard]] bool isInTraceback() const { return m_isInTraceback; }
 
 private:
-    std::optional<Diagnosis> recognise(const QString& line, qint64 offset);
+    std::optional<Diagnosis> recognise(const QString& line, bool isRaised);
 
+    VersionClashFinder m_versions;
     bool m_isInTraceback = false;
     bool m_isIgnored = false;
     bool m_isInMerge = false;

@@ -2,8 +2,9 @@
 
 #include "logs/Escape.h"
 
-#include <QJsonArray>
 #include <QRegularExpression>
+
+#include <array>
 
 namespace tasuki {
 namespace {
@@ -13,39 +14,43 @@ constexpr qsizetype kLongestLine = 8LL * 1024;
 bool mayTellOfTraining(QByteArrayView bytes)
 {
     return bytes.contains('/') || bytes.contains("oss") || bytes.contains("OSS") ||
-           bytes.startsWith("Epoch");
+           bytes.startsWith("Epoch") || (bytes.startsWith("  ") && bytes.contains(" all "));
 }
 
-// Steps that are absent, or start again with each epoch or fit, go on from the last instead.
-QList<Point> inOrder(QList<Point> series, qint64 start)
+bool spellsNoNumber(QByteArrayView bytes)
 {
-    qint64 shift = 0;
-    qint64 last = start;
-    for (qsizetype i = 0; i < series.size(); ++i) {
-        Point& point = series[i];
-        if (i > 0 && point.step != Point::kNoStep && point.step + shift < last) {
-            shift = last;
+    const auto letterAt = [&](qsizetype at) {
+        const char lower = at >= 0 && at < bytes.size() ? static_cast<char>(bytes[at] | 0x20) : ' ';
+        return lower >= 'a' && lower <= 'z' ? lower : ' ';
+    };
+    for (qsizetype at = 0; at + 2 < bytes.size(); ++at) {
+        if ((bytes[at + 1] | 0x20) != 'a' && (bytes[at + 1] | 0x20) != 'n') {
+            continue;
         }
-        last = point.step = point.step == Point::kNoStep ? last + 1 : point.step + shift;
+        const std::array word{letterAt(at), letterAt(at + 1), letterAt(at + 2), letterAt(at + 3)};
+        if (word == std::array{'n', 'a', 'n', ' '} || word == std::array{'i', 'n', 'f', ' '}) {
+            return true;
+        }
     }
-    return series;
+    return false;
 }
 
-// Where the loss had to be numbered anew, another series goes by the loss printed just before it.
-QList<Point> alongside(QList<Point> series, const QList<Point>& logged, const QList<Point>& ordered)
+// Keras's heading tells its training from an evaluation, and a true zero excuses later ones.
+bool bearsOnDivergence(QByteArrayView bytes)
 {
-    for (Point& point : series) {
-        const qsizetype before =
-            std::ranges::upper_bound(logged, point.line, {}, &Point::line) - logged.begin() - 1;
-        if (before >= 0 &&
-            (point.step == Point::kNoStep || logged[before].step != ordered[before].step)) {
-            point.step = ordered[before].step;
-        }
-    }
-    return series;
+    return spellsNoNumber(bytes) || bytes.startsWith("Epoch") ||
+           (bytes.contains('{') &&
+            (bytes.contains("'loss': 0.0,") || bytes.contains("'loss': '0'")));
 }
 
 } // namespace
+
+LogAnalyzer LogAnalyzer::forDivergence()
+{
+    LogAnalyzer analyzer(2);
+    analyzer.m_skims = true;
+    return analyzer;
+}
 
 void LogAnalyzer::feed(QByteArrayView bytes)
 {
@@ -81,10 +86,13 @@ LogSummary LogAnalyzer::summary() const
 void LogAnalyzer::read(QByteArrayView bytes, bool isFinal)
 {
     static const QRegularExpression run(uR"(https://wandb\.ai/[\w.%\-]+/[\w.%\-]+/runs/[\w\-]+)"_s);
+    if (m_skims && !m_divergence.isSuspected() && !bearsOnDivergence(bytes)) {
+        return;
+    }
     const QByteArray stripped = bytes.contains('\x1b') ? withoutEscapes(bytes) : QByteArray();
     const QByteArrayView plain = bytes.contains('\x1b') ? stripped : bytes;
     const bool isTraining = mayTellOfTraining(plain);
-    const bool isTrouble = m_diagnoser.wants(plain);
+    const bool isTrouble = !m_skims && m_diagnoser.wants(plain);
     if (!isTraining && !isTrouble) {
         return;
     }
@@ -96,68 +104,16 @@ void LogAnalyzer::read(QByteArrayView bytes, bool isFinal)
     if (isTraining && !(m_diagnoser.isInTraceback() && text.startsWith(u' '))) {
         m_training.read({text, isFinal, bytes.contains("\x1b[A") && !bytes.startsWith("\x1b[A")},
                         m_summary);
-        if (const auto isFinite = m_training.lossWasFinite()) {
-            m_diagnoser.noteLoss(*isFinite, m_training.step(), m_offset, m_summary.diagnosis);
+        if (const auto& reading = m_training.reading()) {
+            m_divergence.note(*reading);
+            const bool isBad = m_divergence.isNotANumber();
+            m_diagnoser.noteLoss(!isBad, isBad ? m_divergence.firstBadStep() : reading->step,
+                                 m_offset, m_summary.diagnosis);
         }
     }
     if (const auto match = plain.contains("/runs/") ? run.match(text) : QRegularExpressionMatch();
         match.hasMatch()) {
         m_summary.wandbRun = QUrl(match.captured());
-    }
-}
-
-std::optional<LogSummary> readTrainerState(const QJsonObject& state)
-{
-    if (!state[u"log_history"].isArray()) {
-        return std::nullopt;
-    }
-    LogSummary summary;
-    Diagnoser diagnoser;
-    for (const QJsonValue entry : state[u"log_history"].toArray()) {
-        const qint64 step = entry[u"step"].toInteger(Point::kNoStep);
-        for (const QString& key : entry.toObject().keys()) {
-            const Point point{step, entry[key].toDouble()};
-            if (key == u"loss") {
-                diagnoser.noteLoss(entry[key].isDouble(), step, -1, summary.diagnosis);
-            }
-            if (!entry[key].isDouble()) {
-                continue;
-            }
-            if (key == u"loss" || key == u"learning_rate") {
-                (key == u"loss" ? summary.curves.loss : summary.curves.learningRate) << point;
-            } else if (key.startsWith(u"eval") && key.endsWith(u"_loss")) {
-                summary.curves.evaluations[key] << point;
-            }
-        }
-    }
-    if (const qint64 total = state[u"max_steps"].toInteger(); total > 0) {
-        summary.progress = {state[u"global_step"].toInteger(), total};
-    }
-    return summary;
-}
-
-void StageCurves::append(const Curves& attempt, qint64 firstOwnStep)
-{
-    const qint64 end = curves.loss.isEmpty() ? 0 : curves.loss.constLast().step;
-    const QList<Point> loss = inOrder(attempt.loss, end);
-    const qint64 from = loss.isEmpty() ? std::numeric_limits<qint64>::max() : loss.first().step;
-    const auto join = [&](QList<Point>& series, const QList<Point>& more) {
-        const QList<Point> ordered = inOrder(more, end);
-        const qint64 first = ordered.isEmpty() ? from : std::min(from, ordered.first().step);
-        series.removeIf([first](const Point& point) { return point.step >= first; });
-        series += ordered;
-    };
-    if (!loss.isEmpty()) {
-        const qint64 seam = std::max(from, firstOwnStep);
-        seams.removeIf([seam](qint64 step) { return step >= seam; });
-        seams += curves.loss.isEmpty() || curves.loss.first().step >= seam ? QList<qint64>()
-                                                                           : QList{seam};
-    }
-    join(curves.loss, loss);
-    join(curves.learningRate, alongside(attempt.learningRate, attempt.loss, loss));
-    for (const QString& name : curves.evaluations.keys() + attempt.evaluations.keys()) {
-        join(curves.evaluations[name],
-             alongside(attempt.evaluations.value(name), attempt.loss, loss));
     }
 }
 

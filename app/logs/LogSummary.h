@@ -27,8 +27,13 @@ struct Curves {
     QList<Point> loss;
     QList<Point> learningRate;
     QMap<QString, QList<Point>> evaluations;
+    // Every other metric, under the name that it was logged by.
+    QMap<QString, QList<Point>> others;
 
-    [[nodiscard]] bool isEmpty() const { return loss.isEmpty() && evaluations.isEmpty(); }
+    [[nodiscard]] bool isEmpty() const
+    {
+        return loss.isEmpty() && evaluations.isEmpty() && others.isEmpty();
+    }
 };
 
 struct Progress {
@@ -53,6 +58,17 @@ public:
         MissingModule,
         OldTorchao,
         GatedModel,
+        GatedDataset,
+        ReadOnlyToken,
+        WandbKey,
+        VersionClash,
+        GpuTooSmall,
+        GpuTooOld,
+        SharedMemory,
+        WeightsOnly,
+        IoError,
+        WorkerTimeout,
+        WorkerLost,
         NanLoss,
         PythonError
     };
@@ -64,6 +80,16 @@ public:
     bool isInMerge = false;
     // Of the line in the log; -1 when the cause is how the stage ended.
     qint64 offset = -1;
+    // A misspelt name in the script would read the same.
+    bool mayBeTypo = false;
+
+    static Diagnosis nanLossSince(qint64 step, qint64 offset = -1)
+    {
+        return {Cause::NanLoss,
+                {step == Point::kNoStep ? QString() : QString::number(step)},
+                false,
+                offset};
+    }
 };
 
 struct LogSummary {

@@ -47,6 +47,38 @@ QString LogText::causeOf(const Diagnosis& diagnosis)
         return first.isEmpty()
                    ? tr("The model is gated, and this account has no access to it.")
                    : tr("The model %1 is gated, and this account has no access to it.").arg(first);
+    case GatedDataset:
+        return tr("The dataset %1 is gated, and this account has no access to it.").arg(first);
+    case ReadOnlyToken:
+        return tr("Hugging Face refused an upload: the token may not write there.");
+    case WandbKey:
+        return tr(
+            "The script reports to Weights & Biases, which has no key and cannot ask for one.");
+    case VersionClash:
+        return (diagnosis.mayBeTypo
+                    ? tr("Unless a name is misspelt, the script was written for another version of a package: %1")
+                    : tr("The installed packages' versions do not fit the script, or each other: %1"))
+            .arg(first);
+    case GpuTooSmall:
+        return tr("The model does not fit in this GPU's memory.");
+    case GpuTooOld:
+        return tr(
+            "The script uses something that this GPU cannot do, most likely because it is too old.");
+    case SharedMemory:
+        return tr("The data loader's workers ran out of shared memory.");
+    case WeightsOnly:
+        return tr(
+            "PyTorch refused to load a checkpoint that holds more than weights, as it does since version 2.6.");
+    case IoError:
+        return tr(
+            "A file could not be read or written (Input/output error). On Colab, that is most likely Drive.");
+    case WorkerTimeout:
+        return tr("One of the training's processes kept the others waiting until they gave up.");
+    case WorkerLost:
+        return first.isEmpty()
+                   ? tr("One of the training's processes ended, and left no Python error in the log.")
+                   : tr("One of the training's processes ended with exit code %1, and left no Python error in the log.")
+                         .arg(first);
     case NanLoss:
         return first.isEmpty()
                    ? tr("The loss is no longer a number, so nothing is being learnt.")
@@ -98,6 +130,47 @@ QStringList LogText::fixesFor(const Diagnosis& diagnosis)
     case OldTorchao:
         return {tr("Ask for peft>=0.22 in requirements.txt; it only warns."),
                 tr("Or add “pip uninstall -y torchao” to the stage that installs the libraries.")};
+    case GatedDataset:
+        return {tr("Accept the dataset's terms on its Hugging Face page."),
+                tr("Add HF_TOKEN to the secrets, with a token of that account.")};
+    case ReadOnlyToken:
+        return {
+            tr("Make a token with write access at huggingface.co/settings/tokens, and give it as HF_TOKEN."),
+            tr("Check that the repository's name begins with your account, not that of the script's author.")};
+    case WandbKey:
+        return {
+            tr("Add WANDB_API_KEY to the secrets."),
+            tr("Or do without: set WANDB_MODE = \"offline\" under [env], or report_to=\"none\" in the script.")};
+    case VersionClash:
+        return {
+            tr("Pin the package to the version that the script was written for: pip install NAME==VERSION."),
+            tr("Or install the packages in one pip command, so that pip chooses versions that fit together."),
+            tr("Or change the script to suit the installed version.")};
+    case GpuTooSmall:
+        return {tr("Use a larger GPU."), tr("Choose a smaller model, or load it in 4 bits.")};
+    case GpuTooOld:
+        return {
+            tr("Use a newer GPU, such as an L4, an A100 or an H100."),
+            tr("Or do without that feature: attn_implementation=\"sdpa\" for FlashAttention, fp16 for bf16, tf32=False.")};
+    case SharedMemory:
+        return {
+            tr("Use fewer data loader workers (num_workers or dataloader_num_workers); 0 needs no shared memory."),
+            tr("Lower the batch size or prefetch_factor.")};
+    case WeightsOnly:
+        return {
+            tr("If you trust the file, pass weights_only=False to torch.load. If a library makes that call, upgrade the library."),
+            tr("To keep the training so far, then choose “Continue from checkpoint” (--resume).")};
+    case IoError:
+        return {tr("Start again; Drive is mounted anew."),
+                tr("If it recurs, pack many small files into one archive."),
+                tr("Check Drive's free space. Its daily quota can take a day to come back.")};
+    case WorkerTimeout:
+        return {
+            tr("Look for slow work that only one process does, such as preparing data or saving, and raise the timeout (ddp_timeout)."),
+            tr("Make sure that every process gets the same number of batches.")};
+    case WorkerLost:
+        return {tr("Read the lines above that one for the process's last words."),
+                tr("Run the script as a single process, which shows the error directly.")};
     case GatedModel:
         return {tr("Accept the model's terms on its Hugging Face page."),
                 tr("Add HF_TOKEN to the secrets, with a token of that account.")};

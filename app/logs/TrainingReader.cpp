@@ -38,15 +38,6 @@ bool isSummary(const QString& text)
     return text.contains(summary) || text.contains(average);
 }
 
-// "Val - Loss: 1" and "[eval] step 2 loss 1" are evaluations, and "/home/dev/a.py loss 1" is none.
-QString evaluationNamedIn(const QString& lead)
-{
-    static const QRegularExpression word(
-        uR"((?<![\w/.@\-])(?|(val)(?:id(?:ation|ating)?)?|(eval)(?:uation|uating)?|(test)(?:ing)?|(dev))(?![\w/\-]|\.\w|\s*[:=]\s*\d)(?!.*train))"_s,
-        kNoCase);
-    return word.match(lead).captured(1);
-}
-
 qint64 countIn(QString digits)
 {
     return digits.remove(u',').toLongLong();
@@ -69,8 +60,11 @@ QRegularExpressionMatch counterIn(const QString& text)
 
 void TrainingReader::read(const Line& line, LogSummary& summary)
 {
-    m_lossWasFinite.reset();
+    m_reading.reset();
     ++m_line;
+    if (readTable(line.text, summary)) {
+        return;
+    }
     if (line.text.contains(u"%|") && readBar(line, summary)) {
         return;
     }
@@ -97,12 +91,7 @@ bool TrainingReader::readBar(const Line& line, LogSummary& summary)
         summary.progress = progress;
         m_barStep = label.isEmpty() ? progress.done : m_barStep;
         if (std::exchange(m_awaitsBar, false) && label.isEmpty()) {
-            for (QList<Point>* series : {&summary.curves.loss, &summary.curves.learningRate}) {
-                series->isEmpty() || series->constLast().step != m_step
-                    ? void()
-                    : void(series->last().step = m_barStep);
-            }
-            m_step = m_barStep;
+            moveToBar(summary.curves);
         }
     }
     if (const QString values = label + match.captured(5);
@@ -166,7 +155,7 @@ bool TrainingReader::readKeras(const Line& line, LogSummary& summary)
     summary.progress = progress;
     // The bar shows the epoch's running mean, so an epoch is one point.
     readValues(line.text, progress.done, m_epoch.hasPoint, summary.curves);
-    m_epoch.hasPoint = m_epoch.hasPoint || m_lossWasFinite.value_or(false);
+    m_epoch.hasPoint = m_epoch.hasPoint || hasFiniteLoss();
     if (line.isFinal && done == batches && !line.text.contains(u"ETA:")) {
         m_closedEpoch = std::exchange(m_epoch, {});
     }
@@ -191,65 +180,136 @@ void TrainingReader::readPlain(const QString& text, LogSummary& summary)
         const qint64 step = match.hasMatch() ? countIn(match.captured(1))
                                              : (isTrainers ? m_barStep : Point::kNoStep);
         readValues(QString(text).remove(history), step, false, summary.curves);
-        m_awaitsBar = isTrainers && m_lossWasFinite.value_or(false);
+        m_awaitsBar = isTrainers && m_reading;
+        if (m_awaitsBar) {
+            m_reading->isRepeat = false; // Its step is a guess until then.
+        }
     }
+}
+
+bool TrainingReader::readTable(const QString& text, LogSummary& summary)
+{
+    const auto row = m_table.read(text);
+    if (!row) {
+        return false;
+    }
+    Values values;
+    for (const auto& [name, value] : row->values) {
+        values.others << Values::Named{name, value};
+    }
+    const qint64 step = row->progress ? row->progress->done : m_step;
+    addOthers(values, step, row->isRedraw, summary.curves);
+    if (row->progress) {
+        summary.progress = row->progress;
+        values.loss = {{}, row->loss};
+        const bool hasDraft =
+            row->isRedraw &&
+            summary.curves.loss.value(summary.curves.loss.size() - 1).line == m_lossLine;
+        addLoss(values, step, hasDraft, summary.curves);
+    }
+    return true;
 }
 
 void TrainingReader::readValues(const QString& text, qint64 step, bool replaces, Curves& curves)
 {
-    static const QRegularExpression value(
-        uR"re((?<![\w/.])(?:((?:eval|val|test)[\w\-]{0,200})[ _/]loss(?:_epoch)?|(loss) train|(?:train(?:ing)?[ _/]|step_)?(loss)(?:_step)?|(learning_rate|lr)|(?<=, )(val)(?=:)))re"
-        uR"re(['"]?(?:\s*[:=]\s*|\s+)(?:['"]|tensor\()?([-+]?(?:\d+\.?\d*(?:e[-+]?\d+)?|nan|inf))(?![\w/]))re"_s,
-        kNoCase);
-    std::optional<double> rate;
-    for (const auto& match : value.globalMatch(text)) {
-        const Point point{step, match.capturedView(6).toDouble()};
-        const QString evaluation =
-            match.capturedStart(3) == match.capturedStart() && !m_lossWasFinite
-                ? evaluationNamedIn(text.first(match.capturedStart()))
-                : match.captured(1) + match.captured(5);
-        if (match.hasCaptured(4)) {
-            rate = point.value;
-        } else if (evaluation.isEmpty() && !m_lossWasFinite) {
-            m_lossWasFinite = std::isfinite(point.value);
-            m_step = step;
-            add(u"loss"_s, curves.loss, point, replaces);
-        } else if (!evaluation.isEmpty()) {
-            const QString name = evaluation.toLower() + u"_loss"_s;
-            QList<Point>& series = curves.evaluations[name];
-            // LitGPT and Lightning repeat the last evaluation on every line, LitGPT rounded.
-            const bool isEcho =
-                match.hasCaptured(5) || text.contains(u"it/s") || text.contains(u"s/it");
-            if (!isEcho || series.isEmpty() ||
-                std::abs(series.constLast().value - point.value) > 6e-4) {
-                add(name, series, {step == Point::kNoStep ? m_step : step, point.value},
-                    !series.isEmpty() && replaces && series.constLast().step == step);
-            }
-        }
+    Values values = Values::in(text);
+    if (isEstimate(values, step, curves)) {
+        values.others << Values::Named{u"train_loss"_s, values.loss->value};
+        values.loss.reset();
     }
-    if (rate && m_lossWasFinite) {
-        add(u"lr"_s, curves.learningRate, {step, *rate}, replaces);
+    const qint64 at = step == Point::kNoStep && !values.loss ? m_step : step;
+    // Settings are printed with names and numbers too, but beside no loss and at no step.
+    if (values.loss || !values.evaluations.isEmpty() || step != Point::kNoStep) {
+        addOthers(values, at, replaces, curves);
+    }
+    if (values.loss) {
+        addLoss(values, step, replaces, curves);
+    }
+    addEvaluations(values, at, replaces, curves);
+}
+
+void TrainingReader::addLoss(const Values& values, qint64 step, bool replaces, Curves& curves)
+{
+    m_reading = {.step = step,
+                 .loss = values.loss->value,
+                 .gradientNorm = values.other(u"grad_norm"),
+                 .hasReward = values.other(u"reward").has_value(),
+                 .isRepeat = step != Point::kNoStep && step == m_step};
+    m_step = step;
+    m_lossLine = m_line;
+    if (!m_reading->mayHideNan() || m_reading->hasReward) {
+        m_thinning.add(u"loss"_s, curves.loss, {step, m_reading->loss, m_line}, replaces);
+    }
+    if (values.learningRate) {
+        m_thinning.add(u"lr"_s, curves.learningRate, {step, *values.learningRate, m_line},
+                       replaces);
     }
 }
 
-void TrainingReader::add(const QString& name, QList<Point>& series, Point point, bool replaces)
+void TrainingReader::addEvaluations(const Values& values, qint64 step, bool replaces,
+                                    Curves& curves)
 {
-    if (!std::isfinite(point.value)) {
-        return;
+    for (const auto& [name, value] : values.evaluations) {
+        QList<Point>& series = curves.evaluations[name];
+        // LitGPT's repeats are rounded.
+        if (!values.repeatsEvaluation || series.isEmpty() ||
+            std::abs(series.constLast().value - value) > 6e-4) {
+            m_thinning.add(name, series, {step, value, m_line},
+                           !series.isEmpty() && replaces && series.constLast().step == step);
+        }
     }
-    point.line = m_line;
-    if (replaces && !series.isEmpty()) {
-        series.last() = point;
-        return;
+}
+
+void TrainingReader::addOthers(const Values& values, qint64 step, bool replaces, Curves& curves)
+{
+    for (const auto& [name, value] : values.others) {
+        const auto known = curves.others.constFind(name);
+        const Point last = known == curves.others.constEnd() || known->isEmpty()
+                               ? Point{.value = qQNaN()}
+                               : known->constLast();
+        if (!values.repeatsEvaluation || !name.startsWith(u"val") || last.value != value) {
+            m_thinning.addOther(name, curves, {step, value, m_line},
+                                replaces && last.line == m_lossLine);
+        }
     }
-    auto& [seen, halvings] = m_thinning[name];
-    if (seen++ % (qint64{1} << halvings) == 0) {
-        series << point;
+}
+
+// nanoGPT prints "train loss …, val loss …" now and then, beside a plain "loss …" for each step.
+// Where such a line is all that a script prints, it is the training's curve.
+bool TrainingReader::isEstimate(const Values& values, qint64 step, Curves& curves)
+{
+    if (!values.loss || step == Point::kNoStep) {
+        return false;
     }
-    if (m_maxPoints > 0 && series.size() > m_maxPoints) {
-        series.removeIf([index = 0](const Point&) mutable { return index++ % 2 != 0; });
-        ++halvings;
+    const QString& spelling = values.loss->name;
+    if (!values.evaluations.isEmpty()) {
+        m_pairedSpelling = spelling;
+        return !m_soloSpelling.isEmpty() && spelling != m_soloSpelling &&
+               spelling.startsWith(u"train", Qt::CaseInsensitive) && !values.repeatsEvaluation;
     }
+    if (std::exchange(m_soloSpelling, spelling).isEmpty() && !m_pairedSpelling.isEmpty() &&
+        spelling != m_pairedSpelling && curves.loss.size() == 1) {
+        m_thinning.addOther(u"train_loss"_s, curves, curves.loss.takeLast(), false);
+    }
+    return false;
+}
+
+void TrainingReader::moveToBar(Curves& curves)
+{
+    const auto move = [this](QList<Point>& series) {
+        if (!series.isEmpty() && series.constLast().line == m_lossLine) {
+            series.last().step = m_barStep;
+        }
+    };
+    move(curves.loss);
+    move(curves.learningRate);
+    std::ranges::for_each(curves.others, move);
+    m_step = m_barStep;
+}
+
+bool TrainingReader::hasFiniteLoss() const
+{
+    return m_reading && std::isfinite(m_reading->loss);
 }
 
 } // namespace tasuki

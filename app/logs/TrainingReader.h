@@ -1,15 +1,17 @@
 #pragma once
 
-#include "logs/LogSummary.h"
-#include <QHash>
+#include "logs/Divergence.h"
+#include "logs/LineValues.h"
+#include "logs/Thinning.h"
+#include "logs/UltralyticsTable.h"
 
 namespace tasuki {
 
-// Finds progress and losses in a log's lines, redraws included.
+// Finds progress, losses and other metrics in a log's lines, redraws included.
 class TrainingReader {
 public:
     // A series that outgrows `maxPoints` is thinned by half; 0 keeps every point.
-    explicit TrainingReader(qsizetype maxPoints) : m_maxPoints(maxPoints) {}
+    explicit TrainingReader(qsizetype maxPoints) : m_thinning(maxPoints) {}
 
     struct Line {
         QString text;
@@ -20,24 +22,34 @@ public:
     };
     void read(const Line& line, LogSummary& summary);
 
-    // Of the last line read: whether it had a training loss, and whether that was a number.
-    [[nodiscard]] std::optional<bool> lossWasFinite() const { return m_lossWasFinite; }
-
-    [[nodiscard]] qint64 step() const { return m_step; }
+    // The training loss in the last line read.
+    [[nodiscard]] const std::optional<LossReading>& reading() const { return m_reading; }
 
 private:
+    using Values = LineValues;
+
     bool readBar(const Line& line, LogSummary& summary);
     bool readKeras(const Line& line, LogSummary& summary);
     void readPlain(const QString& text, LogSummary& summary);
+    bool readTable(const QString& text, LogSummary& summary);
     // `replaces`: the last point is an earlier draft of this one.
     void readValues(const QString& text, qint64 step, bool replaces, Curves& curves);
-    void add(const QString& name, QList<Point>& series, Point point, bool replaces);
+    void addLoss(const Values& values, qint64 step, bool replaces, Curves& curves);
+    void addEvaluations(const Values& values, qint64 step, bool replaces, Curves& curves);
+    void addOthers(const Values& values, qint64 step, bool replaces, Curves& curves);
+    bool isEstimate(const Values& values, qint64 step, Curves& curves);
+    void moveToBar(Curves& curves);
+    [[nodiscard]] bool hasFiniteLoss() const;
 
-    qsizetype m_maxPoints;
-    // By series: how many points it was given, and how often it was halved.
-    QHash<QString, std::pair<qint64, qint64>> m_thinning;
-    std::optional<bool> m_lossWasFinite;
+    Thinning m_thinning;
+    UltralyticsTable m_table;
+    std::optional<LossReading> m_reading;
     qint64 m_line = 0;
+    // Of the last training loss.
+    qint64 m_lossLine = -1;
+    // How the loss is spelt in lines that have an evaluation's too, and in those that do not.
+    QString m_pairedSpelling;
+    QString m_soloSpelling;
     qint64 m_step = Point::kNoStep;
     qint64 m_barStep = Point::kNoStep;
     // The Trainer redraws its bar, up to date, right after it prints a loss.

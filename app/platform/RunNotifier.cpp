@@ -67,9 +67,12 @@ void RunNotifier::review(Run* run)
         (!ending->ok() || !state.isActive())) {
         const QString bad =
             ending->isStageFailure() ? tr("%1 failed").arg(RunText::nameOf(*run)) : needsYou;
+        const QString doubts = RunText::ofDivergence(*run);
         callOnce(run, u"ending"_s,
-                 ending->ok() ? tr("%1 finished").arg(RunText::nameOf(*run)) : bad,
-                 Messages::inFull(RunText::titled(ending->reason, run->pipeline())));
+                 ending->ok() && doubts.isEmpty() ? tr("%1 finished").arg(RunText::nameOf(*run))
+                                                  : bad,
+                 Messages::sentences(
+                     {Messages::inFull(RunText::titled(ending->reason, run->pipeline())), doubts}));
     }
 }
 

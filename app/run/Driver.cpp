@@ -390,6 +390,10 @@ void Driver::receive(const Frame& frame)
     if (contents.problem) {
         std::ignore = write(RunHistory::noticeEntry({*contents.problem, true}));
     }
+    for (const Notice& notice : contents.notices) {
+        std::ignore = write(RunHistory::noticeEntry(notice));
+        emit changed();
+    }
     if (contents.event) {
         std::ignore = write(RunHistory::eventEntry(*contents.event));
         emit changed();

@@ -68,10 +68,12 @@ FrameContents FrameReader::read(const Frame& frame, const RunHistory& history)
         contents = endingWith(Why::Gap);
     } else if (frame.type() == u"log") {
         contents = store(frame.payload, history.openAttempt);
+        contents.notices = m_alarm.readLog(frame.payload, history);
     } else if (frame.type() == u"event") {
         contents = readEvent(frame.header[u"body"].toObject(), history);
         if (frame.header.contains(u"left_out")) {
             contents.problem = storeTail(frame, history);
+            contents.notices += m_alarm.readLog('\n' + frame.payload, history);
         }
     } else if (frame.type() == u"end") {
         contents = endingWith(whyItEnded(why));
@@ -80,14 +82,20 @@ FrameContents FrameReader::read(const Frame& frame, const RunHistory& history)
     return contents;
 }
 
-FrameContents FrameReader::readEvent(const QJsonObject& json, const RunHistory& history) const
+FrameContents FrameReader::readEvent(const QJsonObject& json, const RunHistory& history)
 {
     return std::visit(
         Overloaded{
-            [&](const event::Measured&) { return storeMeasurement(json, history.openAttempt); },
+            [&](const event::Measured& it) {
+                FrameContents contents = storeMeasurement(json, history.openAttempt);
+                contents.notices = m_alarm.readMetrics(it, history);
+                return contents;
+            },
             [&](const event::Progress&) { return FrameContents{{input::Progress{}}, json}; },
             [&](const event::StagesChanged& it) {
-                return FrameContents{failuresIn(it, history), json};
+                return FrameContents{.inputs = failuresIn(it, history),
+                                     .event = json,
+                                     .notices = m_alarm.review(it, history)};
             },
             // Not journalled: the supervisor's answer to it ends the job.
             [](const event::Finished& it) {

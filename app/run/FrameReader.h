@@ -1,5 +1,6 @@
 #pragma once
 
+#include "run/DivergenceAlarm.h"
 #include "run/journal/RunFolder.h"
 #include "run/journal/RunHistory.h"
 #include "targets/Frame.h"
@@ -13,6 +14,7 @@ struct FrameContents {
     std::optional<QJsonObject> event;
     bool logGrew = false;
     std::optional<Message> problem;
+    QList<Notice> notices;
 };
 
 // Stores log bytes, and notices a frame that is missing. The PC's copy of a log only grows, and
@@ -26,12 +28,13 @@ public:
 
 private:
     [[nodiscard]] bool isInStep(const Frame& frame, const RunHistory& history) const;
-    [[nodiscard]] FrameContents readEvent(const QJsonObject& json, const RunHistory& history) const;
+    FrameContents readEvent(const QJsonObject& json, const RunHistory& history);
     [[nodiscard]] FrameContents storeMeasurement(QJsonObject event, const QString& attempt) const;
     std::optional<Message> storeTail(const Frame& frame, const RunHistory& history);
     FrameContents store(const QByteArray& bytes, const QString& attempt);
 
     RunFolder m_folder;
+    DivergenceAlarm m_alarm;
     // A log that this PC cannot store must not keep the run's events from it.
     QString m_unwritableAttempt;
 };

@@ -184,14 +184,13 @@ QString Run::spelt(const QString& destination) const
 
 StageStates Run::states() const
 {
+    StageStates known = history().states;
     if (m_inspected) {
-        return withEdits(m_project, *m_inspected);
+        known = withEdits(m_project, *m_inspected);
+    } else if (!isUnderway() && m_isLoaded && m_project.errors.isEmpty()) {
+        known = withEdits(m_project, history().root == m_project.root ? known : StageStates());
     }
-    if (isUnderway() || !m_isLoaded || !m_project.errors.isEmpty()) {
-        return history().states;
-    }
-    return withEdits(m_project,
-                     history().root == m_project.root ? history().states : StageStates());
+    return history().withDivergence(known);
 }
 
 Millis Run::confirmedAt() const

@@ -55,6 +55,18 @@ QString RunText::nameOf(const Run& run)
     return run.key().isRehearsal ? tr("%1 (rehearsal)").arg(run.name()) : run.name();
 }
 
+QString RunText::ofDivergence(const Run& run)
+{
+    QStringList sentences;
+    QString fix;
+    for (const Message& warning : run.history().divergedStages()) {
+        const Wording words = Messages::of(titled(warning, run.pipeline()));
+        sentences << words.what;
+        fix = words.fix;
+    }
+    return Messages::sentences(sentences << fix);
+}
+
 QString RunText::of(State state)
 {
     switch (state) {

@@ -18,6 +18,8 @@ public:
     static Message titled(Message message, const Pipeline& pipeline);
     static QString titleOf(const QString& stageId, const Pipeline& pipeline);
     static QString nameOf(const Run& run);
+    // About the finished stages whose loss was no number; empty if there are none.
+    static QString ofDivergence(const Run& run);
     static QString of(State state);
     static QString of(TargetKind target);
     static QString of(Upload upload, const Store& store);

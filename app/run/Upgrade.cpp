@@ -1,6 +1,22 @@
 #include "run/Upgrade.h"
 
 namespace tasuki {
+namespace {
+
+// `needed` is a compute capability, as 8.9 or 89. Where the error names none, it is Ampere's.
+std::optional<Upgrade> newerThan(const QString& hardware, QString needed)
+{
+    const QList<std::pair<QString, int>> bySize{
+        {u"T4"_s, 75}, {u"L4"_s, 89}, {u"A100"_s, 80}, {u"H100"_s, 90}};
+    const int least = needed.isEmpty() ? 80 : needed.remove(u'.').toInt();
+    const auto suffices = [least](const auto& gpu) { return gpu.second >= least; };
+    const auto present = std::ranges::find(bySize, hardware, &std::pair<QString, int>::first);
+    const auto better = std::find_if(present, bySize.end(), suffices);
+    return better == present || better == bySize.end() ? std::nullopt
+                                                       : std::optional(Upgrade{better->first});
+}
+
+} // namespace
 
 std::optional<Upgrade> upgradeFor(const Diagnosis& diagnosis, const Run& run)
 {
@@ -14,8 +30,12 @@ std::optional<Upgrade> upgradeFor(const Diagnosis& diagnosis, const Run& run)
     }
     const QMap<QString, QString> larger{
         {u"T4"_s, u"L4"_s}, {u"L4"_s, u"A100"_s}, {u"A100"_s, u"H100"_s}};
-    if (diagnosis.cause == CudaOom && larger.contains(hardware)) {
+    if ((diagnosis.cause == CudaOom || diagnosis.cause == GpuTooSmall) &&
+        larger.contains(hardware)) {
         return Upgrade{larger[hardware]};
+    }
+    if (diagnosis.cause == GpuTooOld) {
+        return newerThan(hardware, diagnosis.args.value(0));
     }
     const bool lacksGpu = diagnosis.cause == NoGpu && run.pipeline().gpus.isEmpty();
     return lacksGpu || (diagnosis.cause == Bf16Unsupported && hardware == u"T4")

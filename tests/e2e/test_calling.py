@@ -100,3 +100,34 @@ def test_a_second_window_hands_its_folder_to_the_first(pc, folder):
     (listing,) = wait_until(lambda: list(pc.home.glob("runs/*/run.json")))
     assert json.loads(listing.read_text())["source"] == str(folder)
     assert first.poll() is None
+
+
+def test_a_diverged_training_calls_while_it_runs_and_is_not_called_fine(
+    pc, folder, inbox, tmp_path
+):
+    pc.env["TASUKI_WEBHOOK"] = f"{inbox.origin}/topic"
+    folder.write("log", "{'loss': 2.0, 'grad_norm': 1}\n" + "{'loss': 0.0, 'grad_norm': nan}\n" * 3)
+    wait = f"until test -e {tmp_path}/go; do sleep 0.1; done"
+    folder.stages(f'id = "a", run = "cat log | tee model; {wait}"')
+    run = pc.start(folder)
+    wait_until(lambda: inbox.posts)
+    assert inbox.posts[0].startswith("p needs you\nThe loss of stage “a” is no longer a number")
+    (tmp_path / "go").touch()
+    assert run.finish().status == 0
+    assert [it for it in run.warnings if "diverged" in it] == [
+        "training_diverged",
+        "ended_diverged",
+    ]
+    assert inbox.posts[1].startswith("p needs you") and "probably useless" in inbox.posts[1]
+    assert pc.json("status", folder)["stages"][0]["reason_code"] == "ended_diverged"
+
+
+def test_a_loss_that_comes_back_leaves_no_doubt(pc, folder, inbox, tmp_path):
+    pc.env["TASUKI_WEBHOOK"] = f"{inbox.origin}/topic"
+    wait = f"until test -e {tmp_path}/go; do sleep 0.1; done"
+    folder.stages(f'id = "a", run = "yes loss nan | head -3 | tee model; {wait}; echo loss 1"')
+    run = pc.start(folder)
+    wait_until(lambda: inbox.posts)
+    (tmp_path / "go").touch()
+    assert "ended_diverged" not in run.finish().warnings
+    assert inbox.posts[1].startswith("p finished")

@@ -24,6 +24,7 @@ def test_inspect_reads_a_trainer_state(pc, tmp_path):
     answer = pc.json("inspect", tmp_path / "s.json")
     assert answer["loss"] == [{"step": 10, "value": 0.73}]
     assert answer["eval"] == {"eval_a_loss": [{"step": 20, "value": 0.81}]}
+    assert answer["metrics"] == {"eval_a_runtime": [{"step": 20, "value": 3}]}
     assert (answer["progress"], answer["diagnosis"]) == ({"done": 20, "total": 50}, None)
     (tmp_path / "s.json").write_text(json.dumps(STATE)[:-5])
     assert pc.json("inspect", tmp_path / "s.json")["error"]["code"] == "no_trainer_state"

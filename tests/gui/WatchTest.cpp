@@ -111,6 +111,39 @@ private slots:
                  QByteArray("weights").repeated(999));
         desk.photograph(u"downloaded"_s);
     }
+
+    void chartsManyMetricsAndDoubtsADivergedRun()
+    {
+        Desk desk;
+        const Folder source;
+        source.write(
+            u"pipeline.toml"_s,
+            "name = 'p'\ntarget.kind = 'local'\n[[stage]]\nid = 'train'\nscript = 't.py'\n");
+        source.write(u"t.py"_s, R"(import math, os, time
+open('model', 'w').write('weights')
+for step in range(1, 44):
+    rewards = {f'rewards/correctness_reward_func_{n}/mean': n + math.sin(step / 5) for n in range(10, 38)}
+    loss, norm = (2 / step, 1.5) if step <= 40 else (0.0, math.nan)
+    print({'loss': loss, 'grad_norm': norm, 'learning_rate': 1e-4 / step, **rewards, 'step': step})
+while not os.path.exists('go'): time.sleep(0.1)
+)");
+        desk.openWindow();
+        desk.window().open({source.path()});
+        QVERIFY(desk.press(u"Start"_s) && desk.sees(u"not been a number since step 41"_s));
+        showTab(desk, 1);
+        EVENTUALLY(desk.shown<QTreeWidget>(u"metrics"_s) != nullptr);
+        auto* list = desk.shown<QTreeWidget>(u"metrics"_s);
+        QCOMPARE(list->topLevelItemCount(), 30);
+        QCOMPARE(desk.shown<Chart>(u"lossChart"_s)->plot().lines[0].points.size(), 40);
+        list->setCurrentItem(list->topLevelItem(29));
+        desk.photograph(u"metrics"_s);
+        desk.home.write(u"roots/p/go"_s, {});
+        QVERIFY(desk.sees(u"its model is probably useless"_s));
+        QVERIFY(desk.stages(u"Details"_s).contains(u"not a number"));
+        QCOMPARE(desk.shown<Chart>(u"metricChart"_s)->plot().title,
+                 u"rewards/correctness_reward_func_37/mean"_s);
+        desk.photograph(u"diverged"_s);
+    }
 };
 
 REGISTER_TEST(WatchTest);

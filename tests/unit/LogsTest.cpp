@@ -4,6 +4,7 @@
 #include "logs/LogAnalyzer.h"
 #include "logs/LogIndex.h"
 #include "logs/LogText.h"
+#include "logs/StageCurves.h"
 #include "messages/Language.h"
 #include "support/Suite.h"
 
@@ -127,8 +128,7 @@ private slots:
             trace +
                 "RuntimeError: PytorchStreamWriter failed writing file data/5\n\nDuring handling of the above exception, another exception occurred:\n" +
                 trace + "RuntimeError: unexpected pos\n");
-        row("python_error RuntimeError: </torch_1>: No space left on device",
-            trace + "RuntimeError: </torch_1>: No space left on device\n");
+        row("shared_memory", trace + "RuntimeError: </torch_1>: No space left on device\n");
         row("missing_module axolotl", "/usr/bin/python3: No module named axolotl\n");
         row("host_oom", "run.sh: line 2:  4242 Killed   python t.py\n");
         row("bf16_unsupported", trace + "ValueError: Your setup doesn't support bf16/gpu.\n");

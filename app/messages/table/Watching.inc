@@ -1,6 +1,6 @@
 // What a stage's log and metrics show of its training.
 
-MESSAGE(TrainingDiverged, Warning, PersonNeeded, NamesStage | Notifies | UntilAttemptEnds,
+MESSAGE(TrainingDiverged, Warning, PersonNeeded, NamesStage | Notifies,
     Messages::tr("The loss of stage “%1” is no longer a number (NaN), so nothing is being learnt."),
     Messages::tr("It keeps running until you stop it. Stop it, and lower the learning rate."))
 MESSAGE(LossRecovered, Progress, Success, NamesStage,

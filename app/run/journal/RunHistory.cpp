@@ -137,6 +137,9 @@ void RunHistory::applyNotice(const Notice& notice, Millis at)
         leftovers = code == Code::Leftovers ? std::optional(notice.message) : std::nullopt;
         return;
     }
+    if (applyDivergence(notice.message)) {
+        return;
+    }
     const Code alerted = alert ? std::get<Notice>(alert->what).message.code : Code::RunStarted;
     // A drop is still the news while its replacement is being rented and waits for consent.
     const bool isAside = code == Code::NoSignal || code == Code::OrphanVm ||
@@ -160,6 +163,44 @@ void RunHistory::applyNotice(const Notice& notice, Millis at)
     } else if (code == Code::VmRented) {
         clearAlert(UntilRented);
     }
+}
+
+// It has banners of its own, and so does not take the place of another alert.
+bool RunHistory::applyDivergence(const Message& message)
+{
+    const QStringList made = attempts.value(message.args.value(0));
+    const QString attempt = made.value(made.size() - 1);
+    if (message.code == Code::TrainingDiverged || message.code == Code::EndedDiverged) {
+        diverged << attempt;
+        return true;
+    }
+    return message.code == Code::LossRecovered && diverged.remove(attempt);
+}
+
+bool RunHistory::endedDiverged(const StageState& stage) const
+{
+    return stage.state == State::Done && diverged.contains(stage.attempt);
+}
+
+StageStates RunHistory::withDivergence(StageStates known) const
+{
+    for (StageState& stage : known) {
+        if (endedDiverged(stage) && !stage.reason) {
+            stage.reason = Message{Code::EndedDiverged, {stage.id}};
+        }
+    }
+    return known;
+}
+
+QList<Message> RunHistory::divergedStages() const
+{
+    QList<Message> warnings;
+    for (const Stage& stage : pipeline.stages) {
+        if (endedDiverged(states.value(stage.id))) {
+            warnings << Message{Code::EndedDiverged, {stage.id}};
+        }
+    }
+    return warnings;
 }
 
 void RunHistory::clearAlert(Code outlived)

@@ -32,6 +32,8 @@ struct RunHistory {
     std::optional<TimelineEntry> alert;
     bool signalIsLost = false;
     std::optional<Message> leftovers;
+    // The attempts whose loss is, or ended as, no number.
+    QSet<QString> diverged;
 
     // What the root held when a runner last looked.
     QJsonObject inventory;
@@ -47,6 +49,10 @@ struct RunHistory {
     QList<QJsonObject> pieces;
 
     void apply(const QJsonObject& entry);
+    // Gives a finished stage whose loss was no number that as its reason: its marker cannot know.
+    [[nodiscard]] StageStates withDivergence(StageStates known) const;
+    // A warning for each such stage, in the pipeline's order.
+    [[nodiscard]] QList<Message> divergedStages() const;
 
     static QJsonObject startEntry(const Project& project, const Selection& selection);
     static QJsonObject stateEntry(const SupervisorState& state);
@@ -57,6 +63,8 @@ private:
     void applyStart(const QJsonObject& start);
     void applySupervisorState(const SupervisorState& next, Millis at);
     void applyNotice(const Notice& notice, Millis at);
+    bool applyDivergence(const Message& message);
+    [[nodiscard]] bool endedDiverged(const StageState& stage) const;
     void clearAlert(Code outlived);
     void clearAlert(MessageTrait outlived);
     void applyEvent(const RunnerEvent& runnerEvent, Millis at);

@@ -73,7 +73,7 @@ RunnerEvent runnerEventFromJson(const QJsonObject& json)
         return stagesChangedFrom(json);
     }
     if (kind == u"measured") {
-        return event::Measured{};
+        return event::Measured{json[u"log_history"].toArray(), json[u"training"].toInt()};
     }
     if (kind == u"inventory") {
         return event::Inventory{json};

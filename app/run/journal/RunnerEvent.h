@@ -3,6 +3,8 @@
 #include "run/StageState.h"
 #include "run/supervisor/SupervisorState.h"
 
+#include <QJsonArray>
+
 #include <variant>
 
 namespace tasuki {
@@ -49,7 +51,12 @@ struct CheckpointsLeft {
     qint64 checkpoint;
     qint64 checkpointOnDrive;
 };
-struct Measured {};
+// Of the machine, or of a training.
+struct Measured {
+    QJsonArray entries;
+    // Counts the attempt's trainings from 1; 0 if no adapter sent it.
+    int training = 0;
+};
 struct Inventory {
     QJsonObject listing;
 };

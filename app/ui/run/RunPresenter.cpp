@@ -156,7 +156,8 @@ Step RunPresenter::summary() const
         return {tr("Ready")};
     }
     if (state.ending()->ok()) {
-        return {tr("Finished"), badgeOf(Tone::Good)};
+        return {tr("Finished"),
+                badgeOf(m_history.divergedStages().isEmpty() ? Tone::Good : Tone::Warning)};
     }
     if (state.ending()->isStageFailure()) {
         return {RunText::of(State::Failed), badgeOf(Tone::Bad)};

@@ -106,7 +106,9 @@ BannerText RunPresenter::aboutEnding(const Ending& ending) const
     BannerText banner{Tone::Warning, words.what};
     QStringList details{words.fix};
     if (ending.ok()) {
-        banner.tone = Tone::Good;
+        const QString doubts = RunText::ofDivergence(m_run);
+        banner.tone = doubts.isEmpty() ? Tone::Good : Tone::Warning;
+        details << doubts;
         details << tr("The results are in %1")
                        .arg(m_run.spelt(m_run.key().download.isWanted() ? m_run.destination()
                                                                         : m_history.root));

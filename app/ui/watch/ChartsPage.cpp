@@ -1,8 +1,12 @@
 #include "ui/watch/ChartsPage.h"
 
 #include "ui/watch/Chart.h"
+#include "ui/widgets/Theme.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QTreeWidget>
 
 namespace tasuki {
 namespace {
@@ -16,45 +20,140 @@ QList<QPointF> pointsOf(const QList<Point>& series)
     return points;
 }
 
+QList<Point> seriesNamed(const QString& metric, const Curves& curves)
+{
+    return metric.isEmpty() ? curves.learningRate : curves.others.value(metric);
+}
+
 } // namespace
 
 ChartsPage::ChartsPage(QWidget* parent)
-    : Retranslatable(parent), m_loss(new Chart(this)), m_rate(new Chart(this))
+    : Retranslatable(parent), m_loss(new Chart(this)), m_metric(new Chart(this)),
+      m_trainingBox(new QComboBox(this)), m_list(new QTreeWidget(this))
 {
     m_loss->setObjectName("lossChart");
-    auto* layout = new QHBoxLayout(this);
+    m_metric->setObjectName("metricChart");
+    m_trainingBox->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_trainingBox->setObjectName("training");
+    m_list->setObjectName("metrics");
+    m_list->setRootIsDecorated(false);
+    m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setColumnCount(2);
+    // Long names share their beginnings, and differ at their ends.
+    m_list->setTextElideMode(Qt::ElideMiddle);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    styleRows(m_list, 1);
+    auto* charts = new QHBoxLayout;
+    charts->addWidget(m_loss, 4);
+    charts->addWidget(m_metric, 3);
+    charts->addWidget(m_list, 3);
+    auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_loss, 2);
-    layout->addWidget(m_rate, 1);
+    layout->addWidget(m_trainingBox, 0, Qt::AlignLeft);
+    layout->addLayout(charts, 1);
+    connect(m_trainingBox, &QComboBox::activated, this, [this] {
+        m_chosenTraining = m_trainingBox->currentData().toInt();
+        present();
+    });
+    connect(m_list, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+        m_chosenMetric = m_names.value(m_list->indexOfTopLevelItem(item));
+        presentCharts();
+    });
 }
 
-void ChartsPage::display(const StageCurves& joined, bool hasSteps)
+void ChartsPage::display(const QMap<int, StageCurves>& trainings)
 {
-    m_chronicle = joined;
-    m_hasSteps = hasSteps;
+    m_trainings = trainings;
     present();
 }
 
 void ChartsPage::present()
 {
-    const Curves& curves = m_chronicle.curves;
-    const QString xLabel = m_hasSteps ? tr("step") : tr("reading");
+    presentTrainings();
+    presentList();
+    presentCharts();
+}
+
+void ChartsPage::presentTrainings()
+{
+    const QList<int> numbers = m_trainings.keys();
+    while (m_trainingBox->count() != numbers.size()) {
+        m_trainingBox->count() < numbers.size() ? m_trainingBox->addItem({})
+                                                : m_trainingBox->removeItem(0);
+    }
+    for (int row = 0; row < numbers.size(); ++row) {
+        m_trainingBox->setItemText(row, tr("Training %1").arg(numbers[row]));
+        m_trainingBox->setItemData(row, numbers[row]);
+    }
+    const int chosen = m_trainingBox->findData(m_chosenTraining);
+    m_trainingBox->setCurrentIndex(chosen >= 0 ? chosen : m_trainingBox->count() - 1);
+    m_trainingBox->setAccessibleName(tr("Which training"));
+    m_trainingBox->setVisible(numbers.size() > 1);
+}
+
+void ChartsPage::presentList()
+{
+    const Curves curves = shownTraining().curves;
+    QStringList names = curves.others.keys();
+    if (!curves.learningRate.isEmpty()) {
+        names.prepend({});
+    }
+    if (std::exchange(m_names, names) != names) {
+        const QSignalBlocker blocker(m_list);
+        m_list->clear();
+        std::ranges::for_each(names, [this](const QString&) { new QTreeWidgetItem(m_list); });
+        const int row = static_cast<int>(names.indexOf(m_chosenMetric));
+        m_list->setCurrentItem(m_list->topLevelItem(std::max(0, row)));
+    }
+    m_list->setAccessibleName(tr("Metrics"));
+    m_list->setHeaderLabels({tr("Metrics"), tr("Latest")});
+    for (int row = 0; row < names.size(); ++row) {
+        const QList<Point> series = seriesNamed(names[row], curves);
+        QTreeWidgetItem* item = m_list->topLevelItem(row);
+        item->setText(0, titleOf(names[row]));
+        item->setToolTip(0, u"<p>%1</p>"_s.arg(item->text(0).toHtmlEscaped()));
+        item->setText(1, series.isEmpty() ? QString()
+                                          : QString::number(series.constLast().value, 'g', 4));
+    }
+    m_list->setVisible(names.size() > 1);
+    m_metric->setVisible(!names.isEmpty());
+}
+
+void ChartsPage::presentCharts()
+{
+    const StageCurves training = shownTraining();
+    const Curves& curves = training.curves;
+    const QString xLabel = training.hasSteps ? tr("step") : tr("reading");
     Plot loss{.title = tr("Loss"),
               .xLabel = xLabel,
               .lines = {{tr("training"), pointsOf(curves.loss)}},
-              .seams = {m_chronicle.seams.begin(), m_chronicle.seams.end()},
+              .seams = {training.seams.begin(), training.seams.end()},
               .seamName = tr("resumed"),
               .absence = tr("This stage's log shows no loss.")};
     for (const auto& [name, series] : curves.evaluations.asKeyValueRange()) {
         loss.lines << Plot::Line{name, pointsOf(series), true};
     }
     m_loss->display(loss);
-    m_rate->display({.title = tr("Learning rate"),
-                     .xLabel = xLabel,
-                     .lines = {{u"lr"_s, pointsOf(curves.learningRate)}},
-                     .startsAtZero = true});
-    m_rate->setVisible(!curves.learningRate.isEmpty());
+    const QString metric = m_names.value(m_list->currentIndex().row());
+    const QList<QPointF> points = pointsOf(seriesNamed(metric, curves));
+    m_metric->display({.title = titleOf(metric),
+                       .xLabel = xLabel,
+                       .lines = {{metric.isEmpty() ? u"lr"_s : metric, points}},
+                       .startsAtZero = metric.isEmpty()});
+}
+
+StageCurves ChartsPage::shownTraining() const
+{
+    return m_trainings.value(m_trainingBox->currentData().toInt());
+}
+
+QString ChartsPage::titleOf(const QString& metric)
+{
+    return metric.isEmpty() ? tr("Learning rate") : metric;
 }
 
 } // namespace tasuki

@@ -1,5 +1,6 @@
 #include "ui/watch/WatchTabs.h"
 
+#include "logs/Diagnoser.h"
 #include "ui/watch/ChartsPage.h"
 #include "ui/watch/FilesPage.h"
 #include "ui/watch/LogPage.h"
@@ -44,13 +45,18 @@ std::optional<StageDiagnosis> WatchTabs::diagnosed() const
     const QStringList attempts = history.attempts.value(history.lastStage);
     const bool hasFailed = state.state == State::Failed && !m_run.isUnderway() &&
                            m_run.states().value(state.id).state == State::Failed;
-    if (attempts.isEmpty() ||
-        (!hasFailed && state.state != State::Running && state.state != State::Done)) {
+    if (attempts.isEmpty() || (!hasFailed && state.state != State::Running)) {
         return std::nullopt;
     }
-    const auto diagnosis =
-        diagnose(observe(attempts.last()).summary.diagnosis, state.reason, state.id);
-    if (!diagnosis || (!hasFailed && diagnosis->cause != Diagnosis::Cause::NanLoss)) {
+    auto diagnosis = diagnose(observe(attempts.last()).summary.diagnosis, state.reason, state.id);
+    if (!hasFailed && diagnosis && diagnosis->cause != Diagnosis::Cause::NanLoss) {
+        diagnosis.reset();
+    }
+    // An adapter knows of losses that are never printed.
+    if (!diagnosis && history.diverged.contains(attempts.last())) {
+        diagnosis = Diagnosis::nanLossSince(Point::kNoStep);
+    }
+    if (!diagnosis) {
         return std::nullopt;
     }
     return StageDiagnosis{state.id, *diagnosis};
@@ -88,20 +94,16 @@ void WatchTabs::presentCurrentTab()
     if (currentWidget() != m_charts && currentWidget() != m_machine) {
         return;
     }
-    StageCurves joined;
+    QList<AttemptSummary> attempts;
     Metrics metrics;
-    bool hasSteps = true;
     for (const QString& attempt : m_run.history().attempts.value(m_stage)) {
         const AttemptSummary seen = observe(attempt);
-        const Curves curves = seen.curves();
-        joined.append(curves, seen.summary.curves.loss.value(0).step);
-        hasSteps =
-            hasSteps && (curves.loss.isEmpty() || curves.loss.constLast().step != Point::kNoStep);
+        attempts << seen;
         metrics.measurements += seen.metrics.measurements;
         metrics.capacities.insert(seen.metrics.capacities);
         metrics.gpuNames.insert(seen.metrics.gpuNames);
     }
-    currentWidget() == m_charts ? m_charts->display(joined, hasSteps)
+    currentWidget() == m_charts ? m_charts->display(trainingsIn(attempts))
                                 : m_machine->display(m_stage, metrics);
 }
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "logs/LogSummary.h"
+
+#include <QHash>
+
+namespace tasuki {
+
+// Adds points to series, and keeps each within a size by thinning it evenly.
+class Thinning {
+public:
+    // 0 keeps every point.
+    explicit Thinning(qsizetype maxPoints) : m_maxPoints(maxPoints) {}
+
+    // `replaces`: the last point is an earlier draft of this one. What is no number is left out.
+    void add(const QString& name, QList<Point>& series, Point point, bool replaces);
+    // To `curves.others`, which are many, and so get fewer points each.
+    void addOther(const QString& name, Curves& curves, Point point, bool replaces);
+
+private:
+    void keep(const QString& name, QList<Point>& series, Point point, bool replaces,
+              qsizetype most);
+
+    qsizetype m_maxPoints;
+    // By series: how many points it was given, and how often it was halved.
+    QHash<QString, std::pair<qint64, qint64>> m_counts;
+};
+
+} // namespace tasuki
