@@ -65,3 +65,23 @@ def test_on_colab_mount_points_and_links_lead_to_drive(pc, rig, folder):
     assert (rig.drive / "cwd.txt").read_text() == "/content"
     assert (rig.drive / "tasuki/p/kept.txt").read_text() == "kept"
     assert rig.state()["vms"][0]["flushes"] == 1
+
+
+def test_on_colab_it_restarts_keeps_its_results_and_runs_again_on_a_new_vm(pc, rig, folder):
+    cells = notebook(
+        "from google.colab import drive\ndrive.mount('/content/drive')",
+        "import os\nos.kill(os.getpid(), 9)",
+        "import os\nos.makedirs('drive/MyDrive/work/empty')\nos.mkdir('lora')\n"
+        "open('lora/adapter_model.safetensors', 'w').write('weights')\n"
+        "open('settings.json', 'w').write(os.environ['KEY'])",
+    )
+    folder.write("n.ipynb", cells)
+    folder.stages(STAGE, top='secrets = ["KEY"]')
+    pc.env["KEY"] = "a-made-up-value"
+    rig.do("set", ask_consent=False)
+    for options in ([], ["--from", "n"]):
+        run = pc.run(folder, *options)
+        assert (run.status, run.warnings) == (0, ["kept_from_vm"]), run.log
+    kept = rig.drive / "tasuki/p/from-vm/n"
+    assert (kept / "lora/adapter_model.safetensors").read_text() == "weights"
+    assert not (kept / "settings.json").exists()

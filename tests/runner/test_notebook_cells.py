@@ -103,12 +103,13 @@ def test_each_way_to_restart_goes_on_in_a_new_interpreter(runner, run_cells):
         "os.kill(os.getpid(), 9)\nprint('Restarting')",
         "os._exit(00)",
         "!kill -9 {os.getpid()}",
+        "get_ipython().run_cell_magic('bash', '', 'kill -9 $PPID')",
         "get_ipython().kernel.do_shutdown(True)",
         "import IPython\nIPython.Application.instance().kernel.do_shutdown(restart=True)",
     ]
     begin = "import os\nprint('>', os.environ['TASUKI_CELL'], 'x' in dir())\nx = 1\n"
     run = run_cells(*(begin + way for way in ways), begin + "open('model', 'w').write('w')")
-    assert said(run) == [f"{number} False" for number in range(1, 9)], run.log
+    assert said(run) == [f"{number} False" for number in range(1, 10)], run.log
     assert (runner.reasons(), run.warnings) == ([("done", None)], [])
     assert not [line for line in run.log if "Exit" in line or "Killed" in line]
 

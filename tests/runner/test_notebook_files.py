@@ -106,10 +106,11 @@ def test_results_are_kept_and_what_can_be_had_again_is_not(on_drive, tmp_path):
 
 @pytest.mark.parametrize("last", ["pass", "1 / 0", "import ctypes; ctypes.string_at(0)"])
 def test_what_is_too_much_is_named_however_it_ends(on_drive, tmp_path, last):
-    large = "write('merged/model.safetensors', 3 << 30)\nfor n in range(201): write(f'set/{n}.png')"
-    add(on_drive, WORK.format(vm=tmp_path), large, last)
+    large = "write('merged/model.safetensors', 3 << 30)\nfor n in range(201): write(f'set/{n % 2}/{n}.png')"
+    add(on_drive, WORK.format(vm=tmp_path), "write('data/MNIST/raw/train.gz')", large, last)
     run = on_drive.run()
-    assert warning(run, "left_on_vm") == ["n", f"{tmp_path}/merged, {tmp_path}/set", "3.0"]
+    names = ", ".join(f"{tmp_path}/{name}" for name in ("merged", "set", "data"))
+    assert warning(run, "left_on_vm") == ["n", names, "3.0"]
     assert len(kept(on_drive)) == 3
     assert (on_drive.reasons() == [("done", "left_on_vm")]) == (last == "pass")
 

@@ -107,7 +107,7 @@ def test_so_do_tools(runner, served, name):
     folder, url = served
     lines = f"""set -e
 mkdir data
-git clone --depth 1 file://{folder}/repo
+git clone -q --depth 1 file://{folder}/repo
 wget -q --no-proxy {url}/set.zip
 unzip -q set.zip -d data
 ln -s data/set link
@@ -125,6 +125,11 @@ echo 1 > repo/result
     (runner.root / "set.zip").write_text("cut")
     (runner.root / "data/set/a.txt").write_text("cut")
     assert runner.run(first="a").log[-2:] == again.log[-2:]
+
+
+def test_a_chain_goes_on_after_its_mkdir(runner):
+    add(runner, "a.ipynb", "!mkdir data && echo reached")
+    assert runner.run().log[-1] == runner.run(first="a").log[-1] == "reached"
 
 
 def test_a_shells_lock_is_still_held(runner):

@@ -55,7 +55,7 @@ def is_tested(tool: str) -> bool:
                 held if os.path.exists(held) else operands(words)[0], errors="replace"
             ) as file:
                 text = file.read()
-        tests = rf"(\bif|\belif|\bwhile|\buntil|!)\s+{tool} (?!-p)|{tool} (?!-p).*(\|\||\s*.*\$\?)"
+        tests = rf"(\bif|\belif|\bwhile|\buntil|!)\s+{tool} (?!-p)|{tool} (?!-p).*(\|\||\n?.*\$\?)"
         return bool(re.search(tests, text))
     return True
 

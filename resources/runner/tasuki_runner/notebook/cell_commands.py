@@ -76,6 +76,7 @@ class CellCommands:
 
     def shell_cell(self, text: str, run: Callable[[str], object], is_bash: bool = True) -> None:
         launch = Launch(text, is_escape=True)
+        self._before(text, sys._getframe())
         # For tasuki_rerun_tools, since bash gets the cell on its standard input.
         os.environ["TASUKI_SHELL_CELL"] = text[:OUTPUT_KEPT]
         try:

@@ -25,7 +25,8 @@ from ..store.base import Store
 from .notes import end_of_notes, note, notes_between, warn
 
 MOST_BYTES = 2 * machine.GIB
-# More than this in a folder, and it is a dataset.
+# What has no weights, and is larger or in more files than this, is more likely data.
+MOST_BYTES_OF_OTHERS = machine.GIB // 4
 MOST_FILES = 200
 MOST_FILES_IN_ALL = 1000
 MOST_NAMED, MOST_LOGGED = 3, 50
@@ -36,6 +37,7 @@ WEIGHTS = re.compile(
     r".*\.(safetensors|pth?|ckpt|gguf|h5|keras|onnx|tflite|weights|joblib|msgpack)"
     r"|\w*model[\w-]*\.(bin|pb|pkl)"
 )
+DATA = re.compile(r"(.*[-_])?(data(sets?)?|downloads?|raw)", re.IGNORECASE)
 CACHES = re.compile(r"\..*|__pycache__|node_modules|\w+-packages|(models|datasets)--.*|\w*cache")
 # A folder that holds one of these was installed or built.
 INSTALLED = ("pyvenv.cfg", "conda-meta", "CMakeCache.txt")
@@ -58,6 +60,11 @@ class Result:
         return any(WEIGHTS.fullmatch(path.name) for path in self.files)
 
     @property
+    def may_be_data(self) -> bool:
+        is_much = len(self.files) > MOST_FILES or self.size > MOST_BYTES_OF_OTHERS
+        return not self.has_weights and (is_much or bool(DATA.fullmatch(self.path.name)))
+
+    @property
     def written(self) -> float:
         return max(status.st_mtime for status in self.files.values())
 
@@ -76,8 +83,8 @@ def keep_results(paths: Paths, store: Store, stage: Stage, began: float, is_done
     folder = Path(os.environ["TASUKI_FROM_VM"])
     room, files_left = 0 if stage.outputs else _allowance(paths, store), MOST_FILES_IN_ALL
     for result in list(left):
-        fits = result.size < room and len(result.files) <= min(MOST_FILES, files_left)
-        if fits and _copy(result, paths.work.parent, folder):
+        fits = result.size < room and len(result.files) <= files_left
+        if fits and not result.may_be_data and _copy(result, paths.work.parent, folder):
             room, files_left = room - result.size, files_left - len(result.files)
             left.remove(result)
             _name(left)
@@ -137,7 +144,8 @@ class _Search:
 
     def results(self) -> list[Result]:
         others = (result for top in self._other_tops for result in self._under(top))
-        return [*self._under(self._top), *(result for result in others if result.has_weights)]
+        own = _gathered(self._top, list(self._under(self._top)))
+        return [*own, *(result for result in others if result.has_weights)]
 
     def _under(self, top: Path) -> Iterator[Result]:
         for place, children, names in os.walk(top):
@@ -177,6 +185,19 @@ class _Search:
             return False
         is_searched = self._secrets and status.st_size <= SEARCHED_FOR_SECRETS
         return not (is_searched and any(map(path.read_bytes().__contains__, self._secrets)))
+
+
+def _gathered(top: Path, results: list[Result]) -> list[Result]:
+    """A dataset is one thing, however many folders it has."""
+    wholes: dict[Path, Result] = {}
+    whole_of: dict[Result, Result] = {}
+    for result in results:
+        if not result.has_weights and not result.is_checkpoint:
+            first = top / result.path.relative_to(top).parts[0]
+            whole_of[result] = wholes.setdefault(first, Result(first))
+            whole_of[result].files |= result.files
+    data = dict.fromkeys(whole for whole in wholes.values() if whole.may_be_data)
+    return [*(result for result in results if whole_of.get(result) not in data), *data]
 
 
 def _downloaded_to(folder: Path) -> set[Path]:
