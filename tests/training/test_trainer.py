@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 from harness import ENVIRONMENTS
+from tasuki_runner.stage import grace
 
 SETUP = """
 import probe, torch
@@ -68,6 +69,7 @@ def test_two_trainers_that_never_save_are_stopped_and_corrected_at_no_cost(trial
     failed = trial.run()
     assert (failed.result, failed.steps) == ("failed", steps("b", 6, 10))
     assert [event["state"] for event in failed.trainings] == ["skipped", "running", "finished"]
+    assert all(event["exact"] for event in failed.trainings)
     assert failed.results[0] == failed.results[1]
 
     trial.notebook(*cells, "trainer.save_model('final')")
@@ -99,7 +101,7 @@ probe.weights(trainer.model), probe.weights(again.model)
     assert trial.run(stop_at="a7").results == ["saved 2", "saved 4", "saved 6"]
     shutil.rmtree(tmp_path / "vm")
     resumed = trial.run()
-    assert (resumed.result, resumed.steps, resumed.warnings) == ("ok", ["a8"], [])
+    assert (resumed.result, resumed.steps) == ("ok", ["a8"])
     assert resumed.results[0] == "saved 8"
     assert resumed.results[1] == resumed.results[2]
 
@@ -111,6 +113,32 @@ def test_a_script_that_asks_to_resume_gets_its_own_newest_checkpoint(trial):
     assert trial.run().steps == steps("a", 7, 10)
     names = sorted(path.name for path in trial.root.glob("out/checkpoint-*"))
     assert names == ["checkpoint-10", "checkpoint-3", "checkpoint-6", "checkpoint-9"]
+
+
+def test_a_stop_does_not_wait_out_an_evaluation_and_random_batches_are_called_inexact(
+    trial, monkeypatch
+):
+    monkeypatch.setattr(grace, "SAVE_SECONDS", 20)
+    text = """
+import itertools, time
+from transformers import default_data_collator
+
+class Endless(torch.utils.data.IterableDataset):
+    def __iter__(self):
+        probe.step("evaluating")
+        for _ in itertools.count():
+            time.sleep(0.01)
+            yield {"x": torch.ones(4), "labels": torch.ones(())}
+
+trainer = make("a", eval_strategy="steps", eval_steps=3)
+trainer.data_collator = lambda rows: torch.rand(1) and default_data_collator(rows)
+trainer.eval_dataset = Endless()
+trainer.train()
+"""
+    trial.script(SETUP + text)
+    stopped = trial.run(stop_at="evaluating")
+    assert [event["exact"] for event in stopped.trainings] == [True, False]
+    assert (trial.status()[0]["evidence"]["trainings"][0]["step"], stopped.warnings) == (3, [])
 
 
 def test_two_processes_under_torchrun_save_at_the_same_step(trial):

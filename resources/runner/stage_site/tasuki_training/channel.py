@@ -47,6 +47,10 @@ def is_stop_asked() -> bool:
     return os.path.exists(os.environ["TASUKI_TRAININGS"] + "/stop")
 
 
+def is_stop_overdue() -> bool:
+    return is_stop_asked() and _path("overdue").exists()
+
+
 def is_signalled() -> bool:
     return _path("signalled").exists()
 

@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
-import contextlib
 import functools
+import inspect
 import os
+import pickle
+import random
 import shutil
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from . import hf_checkpoints
+from .hooks import Hooks, search_around
 from .training import Training, is_in_store, say_unprotected, stepping_aside
 
 # With these a save of ours is whole, and leaves the script's checkpoints and the Hub alone.
 FOR_OUR_SAVES = {"save_only_model": False, "push_to_hub": False, "save_total_limit": None}
+# For whether fetching a batch draws random numbers.
+STEPS_WATCHED = 3
 
 
 class AlreadyTrained(Exception):
@@ -31,6 +35,8 @@ def attach(module: ModuleType) -> None:
         adapter = None
         if named.get("trial", more[0] if more else None) is not None:
             say_unprotected("Trainer.hyperparameter_search")
+        elif search := search_around():
+            say_unprotected(search)
         elif Training.current is None:
             with stepping_aside(module.__name__):
                 adapter = TrainerAdapter(self, resume_from_checkpoint)
@@ -39,7 +45,8 @@ def attach(module: ModuleType) -> None:
                 if hf_checkpoints.is_left_to_runner(self.args.output_dir, resume_from_checkpoint):
                     resume_from_checkpoint = os.environ.get("TASUKI_RESUME_FROM")
             return real(self, resume_from_checkpoint, *more, **named)
-        with adapter.training, adapter.attached():
+        with adapter.training, Hooks(module.__name__) as hooks:
+            adapter.attach(hooks)
             try:
                 result = real(self, adapter.resume_from, *more, **named)
             except AlreadyTrained:
@@ -57,17 +64,22 @@ class TrainerAdapter:
         self._trainer = trainer
         self._folder = Path(args.output_dir).absolute()
         self._real_save = trainer._save_checkpoint
-        self._callback = self._make_callback()
+        self._saves_after_step = hasattr(trainer, "_maybe_log_save_evaluate")
         self._is_watched = hf_checkpoints.is_left_to_runner(self._folder)
-        self._is_due = self._is_for_us = False
-        self._control: Any = None
+        self._may_save = False
+        self._random_before: bytes | None = None
         self.training = training = Training(
             "Trainer",
             f"{type(trainer).__name__} {type(trainer.model).__name__}",
-            args.output_dir,
-            exact=not getattr(args, "ignore_data_skip", False),
+            # A loop may draw these at random, and a finished training is then another's.
+            (args.output_dir, *(getattr(args, n, 0) for n in ("learning_rate", "weight_decay"))),
+            # Workers get new seeds on a resume, and what they draw cannot be seen from here.
+            exact=not any(
+                getattr(args, n, 0) for n in ("ignore_data_skip", "dataloader_num_workers")
+            ),
             rank=getattr(args, "process_index", 0),
         )
+        self._callback = self._make_callback()
         self.resume_from = self._choose(asked)
         if self.resume_from and training.rank == 0:
             verb = "Already trained: loading" if training.is_finished else "Resuming from"
@@ -87,110 +99,103 @@ class TrainerAdapter:
         training.step, training.is_finished = step, False
         return theirs
 
-    @contextlib.contextmanager
-    def attached(self) -> Iterator[None]:
+    def attach(self, hooks: Hooks) -> None:
         trainer = self._trainer
-        handler = getattr(trainer, "callback_handler", None)
-        with contextlib.ExitStack() as undo:
-            with stepping_aside("transformers"):
-                undo.enter_context(_replaced(trainer, _save_checkpoint=self._save_checkpoint))
-                if handler:
-                    on_save = functools.partial(self._on_save, handler.on_save)
-                    undo.enter_context(_replaced(handler, on_save=on_save))
-                    undo.callback(trainer.remove_callback, self._callback)
-                trainer.add_callback(self._callback)
-            yield
+        with hooks.guarded():
+            hooks.after(trainer, "_save_checkpoint", self._note_scripts_save)
+            # After the step's evaluation and the script's own save, so a resume skips neither.
+            if self._saves_after_step:
+                hooks.after(trainer, "_maybe_log_save_evaluate", self._after_step)
+            trainer.add_callback(self._callback)
+            if hasattr(trainer, "remove_callback"):
+                hooks.callback(trainer.remove_callback, self._callback)
 
     def _make_callback(self) -> Any:
-        adapter, base = self, sys.modules["transformers.trainer"].TrainerCallback
+        adapter, training = self, self.training
 
-        class TasukiCallback(base):  # type: ignore[misc, valid-type]
+        class TasukiCallback(sys.modules["transformers.trainer"].TrainerCallback):  # type: ignore
             def on_train_begin(self, _args: Any, state: Any, _control: Any, **_: Any) -> None:
                 if adapter.resume_from:
                     with stepping_aside("transformers"):
-                        adapter.restore_patience(state)
-                    if adapter.training.is_finished or 0 < state.max_steps <= state.global_step:
+                        adapter._restore_patience(state)
+                    if training.is_finished or 0 < state.max_steps <= state.global_step:
                         raise AlreadyTrained
+
+            def on_step_begin(self, *_: Any, **__: Any) -> None:
+                adapter._look_for_random_data()
 
             def on_step_end(self, _args: Any, state: Any, control: Any, **_: Any) -> None:
                 # Resumed from its last step, an epoch would lose the evaluation at its end.
-                if not float(getattr(state, "epoch", None) or 0.5).is_integer():
-                    adapter.ask_for_save(state, control)
+                adapter._may_save = not float(getattr(state, "epoch", None) or 0.5).is_integer()
+                if not adapter._saves_after_step:
+                    adapter._save_if_due(control)
 
-            def on_epoch_end(self, _args: Any, state: Any, control: Any, **_: Any) -> None:
-                adapter.ask_for_save(state, control)
+            def on_epoch_end(self, *_: Any, **__: Any) -> None:
+                adapter._may_save, adapter._random_before = True, None
+
+            def on_prediction_step(self, _args: Any, state: Any, _control: Any, **_: Any) -> None:
+                """One evaluation is less to lose than the steps since the last save."""
+                if training.is_stop_overdue():
+                    training.save(state.global_step, adapter._write)
 
             def on_log(self, _args: Any, state: Any, _control: Any, **named: Any) -> None:
                 logs = named.get("logs") or {}
                 if "train_runtime" not in logs:
-                    adapter.training.log(state.global_step, logs)
+                    training.log(state.global_step, logs)
 
         return TasukiCallback()
 
-    def restore_patience(self, state: Any) -> None:
+    def _restore_patience(self, state: Any) -> None:
         """A Trainer saves it, and by default does not read it back."""
         saved = state.stateful_callbacks.get("EarlyStoppingCallback")
         for callback in self._trainer.callback_handler.callbacks:
             if type(callback).__name__ == "EarlyStoppingCallback" and isinstance(saved, dict):
                 vars(callback).update(saved["attributes"])
 
-    def ask_for_save(self, state: Any, control: Any) -> None:
-        """The Trainer then saves where it would itself: after this step's evaluation."""
-        self._control, self._is_for_us = control, False
-        self._is_due = not _is_last(state, control) and self.training.is_due()
-        if self._is_due and not control.should_save:
-            self._best_before = getattr(state, "best_metric", None)
-            control.should_save = self._is_for_us = True
+    def _after_step(self) -> None:
+        self._save_if_due(self._trainer.control)
+        if self._trainer.state.global_step <= self.training.step + STEPS_WATCHED:
+            self._random_before = _random_states()
 
-    def _save_checkpoint(self, *arguments: Any, **named: Any) -> None:
-        trainer = self._trainer
-        state, args = trainer.state, trainer.args
-        self._arguments = arguments, named
-        # With this strategy, an evaluation has the last word on whether to save.
-        if self._is_for_us and args.save_strategy == "best":
-            self._is_for_us = state.best_metric == self._best_before
-        if not self._is_for_us:
-            self._real_save(*arguments, **named)
-            with stepping_aside("transformers"):
-                self._note_scripts_save()
-        if not hasattr(trainer, "callback_handler"):
-            self._save_if_due()
+    def _save_if_due(self, control: Any) -> None:
+        if self._may_save and not self._is_last(control) and self.training.is_due():
+            self.training.save(self._trainer.state.global_step, self._write)
 
-    def _on_save(self, real: Any, args: Any, state: Any, control: Any) -> Any:
-        """The script's callbacks hear of its own saves alone, and before a Stop ends it."""
-        if self._is_for_us:
-            control.should_save = False
-        else:
-            control = real(args, state, control)
-        self._save_if_due()
-        return control
-
-    def _save_if_due(self) -> None:
-        state = self._trainer.state
-        is_due, self._is_due, self._is_for_us = self._is_due, False, False
-        if is_due and not _is_last(state, self._control):
-            self.training.save(state.global_step, self._write)
+    def _look_for_random_data(self) -> None:
+        """A Trainer restores the random states only after it has fetched the next batch."""
+        before, self._random_before = self._random_before, None
+        is_mid_epoch = before and not float(self._trainer.state.epoch).is_integer()
+        if is_mid_epoch and before != _random_states():
+            self.training.found_inexact()
 
     def _note_scripts_save(self) -> None:
-        state, args = self._trainer.state, self._trainer.args
-        saved = self._folder / f"checkpoint-{state.global_step}"
-        if not (self._is_watched or self._is_due or _is_last(state, self._control)):
-            rotates = bool(args.save_total_limit)
+        step, args = self._trainer.state.global_step, self._trainer.args
+        if not (self._is_watched or self._is_last(getattr(self._trainer, "control", None))):
             # Without its optimizer, a checkpoint is as good as none.
-            place = Path(os.devnull) if args.save_only_model else saved
-            self.training.script_saved(state.global_step, place, rotates, self._write)
+            place = Path(os.devnull) if args.save_only_model else self._folder
+            rotates = bool(args.save_total_limit)
+            self.training.script_saved(step, place / f"checkpoint-{step}", rotates, self._write)
+
+    def _is_last(self, control: Any) -> bool:
+        state = self._trainer.state
+        return (
+            getattr(control, "should_training_stop", False) or state.global_step == state.max_steps
+        )
 
     def _write(self, folder: Path) -> None:
         trainer = self._trainer
         args, state = trainer.args, trainer.state
-        is_real = hasattr(trainer, "model_wrapped")
-        default = ((trainer.model_wrapped,), {"trial": None}) if is_real else ((), {})
-        arguments, named = vars(self).get("_arguments", default)
+        # The model and the trial, for a method that takes them.
+        takes_any = inspect.signature(self._real_save).parameters
+        arguments = (trainer.model_wrapped, None) if takes_any else ()
         best = getattr(state, "best_model_checkpoint", None)
         # Under any other strategy, it might take a save of ours for the best checkpoint.
         never = type(args.save_strategy)("no")
-        with _replaced(args, output_dir=str(folder), save_strategy=never, **FOR_OUR_SAVES):
-            self._real_save(*arguments, **named)
+        settings = FOR_OUR_SAVES | {"output_dir": str(folder), "save_strategy": never}
+        with Hooks("transformers") as changed:
+            for name, value in settings.items():
+                changed.put(args, name, value)
+            self._real_save(*arguments)
         if best and self.training.rank == 0 and not is_in_store(best):
             hf_checkpoints.keep_best(Path(best), folder)
 
@@ -227,18 +232,7 @@ class TrainerAdapter:
             self.training.finish(step, self._write, numbers)
 
 
-def _is_last(state: Any, control: Any) -> bool:
-    return getattr(control, "should_training_stop", False) or state.global_step == state.max_steps
-
-
-@contextlib.contextmanager
-def _replaced(owner: Any, **values: Any) -> Iterator[None]:
-    own = vars(owner)
-    before = {name: own[name] for name in values if name in own}
-    own.update(values)
-    try:
-        yield
-    finally:
-        for name in values:
-            own.pop(name, None)
-        own.update(before)
+def _random_states() -> bytes:
+    torch, numpy = sys.modules["torch"], sys.modules["numpy"]
+    states = random.getstate(), numpy.random.get_state(), torch.get_rng_state().numpy()
+    return pickle.dumps(states)

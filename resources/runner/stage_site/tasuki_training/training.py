@@ -132,6 +132,16 @@ class Training:
         self._is_stopping = level == 2
         return level > 0
 
+    def is_stop_overdue(self) -> bool:
+        """For a worse place to save than `is_due`'s: whether a Stop has waited half its time."""
+        is_overdue = not self._ignores_stop and channel.is_stop_overdue()
+        self._is_stopping = bool(_highest_of_ranks(is_overdue))
+        return self._is_stopping
+
+    def found_inexact(self) -> None:
+        """For an adapter that sees it only as the training runs."""
+        self._note("inexact")
+
     def expect_save(self, is_near: bool = True) -> None:
         """Whether a Stop is to wait for the next `is_due`. That call itself says that it is."""
         if is_near != self._holds_stop:
@@ -201,7 +211,7 @@ class Training:
         has_failed = _highest_of_ranks(failure is not None)
         self._clock.restart(time.monotonic() - began)
         if has_failed:
-            shutil.rmtree(folder, ignore_errors=True)
+            _delete(folder)
             return
         self._saved_step = step
         is_timed = channel.brief()["interval"] and not (finished or self._is_stopping)
@@ -229,6 +239,15 @@ class Training:
             channel.note(what, key=self._key, **fields)
 
 
+def _delete(folder: Path) -> None:
+    """Emptied first, its files take no room in Drive's Trash."""
+    with contextlib.suppress(OSError):
+        for path in folder.rglob("*"):
+            if path.is_file() and not path.is_symlink() and path.stat().st_nlink == 1:
+                os.truncate(path, 0)
+    shutil.rmtree(folder, ignore_errors=True)
+
+
 def _summary(error: Exception) -> str:
     return f"{type(error).__name__}: {error}".splitlines()[0]
 
@@ -237,8 +256,9 @@ def _is_unchanged(save: Any) -> bool:
     """An earlier cell may have emptied the script's folder since the runner looked."""
     try:
         seen = (os.stat(os.path.join(save["folder"], name)) for name in save["sizes"])
+        rewritten_from = channel.brief()["began"] if save["is_scripts"] else math.inf
         return all(
-            status.st_size == size and status.st_mtime < channel.brief()["began"]
+            status.st_size == size and status.st_mtime < rewritten_from
             for status, size in zip(seen, save["sizes"].values())
         )
     except OSError:

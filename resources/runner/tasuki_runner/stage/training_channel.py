@@ -52,6 +52,8 @@ class TrainingChannel:
             while self._is_held() and not must_hurry():
                 if time.monotonic() > deadline:
                     return False
+                if time.monotonic() > deadline - seconds / 2:
+                    (self.folder / "overdue").touch()
                 time.sleep(POLL_SECONDS)
         return True
 

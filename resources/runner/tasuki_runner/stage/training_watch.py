@@ -163,6 +163,9 @@ class TrainingWatch:
             training.entries.append(note["entry"])
         elif training and what == "paced":
             self._pace(training, note["interval"])
+        elif training and what == "inexact" and training.began["exact"]:
+            training.began["exact"] = False
+            self._describe(training, "running")
         elif training and what == "stepped":
             training.has_stepped = True
         elif training and what == "ended":
@@ -227,7 +230,7 @@ class TrainingWatch:
         return [folder]
 
     def _pace(self, training: Running, interval: float | None) -> None:
-        if interval and training.interval and not 0.8 < interval / training.interval < 1.25:
+        if interval and training.interval and not 0.8 < interval / training.interval < 1.1:
             training.interval = interval
             self._describe(training, "running")
 
@@ -256,4 +259,4 @@ class TrainingWatch:
 def _for_adapter(save: Save) -> Json:
     sizes = {name: entry["size"] for name, entry in save.seal["files"].items()}
     wanted = {name: save.seal[name] for name in ("step", "finished", "details")}
-    return wanted | {"folder": str(save.folder), "sizes": sizes}
+    return wanted | {"folder": str(save.folder), "sizes": sizes, "is_scripts": save.is_scripts}
