@@ -189,7 +189,7 @@ class Vm:
         if self._preloader:
             command += ["--bind", self._preloader.parent, PRELOADERS]
         # These may lie under /tmp, which the VM has its own of.
-        for needed in (RIG, sys.prefix, sys.base_prefix, self._world.knobs.python_path):
+        for needed in (RIG, sys.prefix, sys.base_prefix, *self._world.knobs.python_path.split(":")):
             command += ["--ro-bind", needed, needed] if needed else []
         return [*command, "--chdir", "/content"]
 
