@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Tasuki VERSION 0.1.0 LANGUAGES CXX)
+project(Tasuki VERSION 0.1.0 LANGUAGES C CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -18,6 +18,7 @@ else()
     find_package(tomlplusplus REQUIRED)
     find_package(tl-expected REQUIRED)
 endif()
+add_subdirectory(installer/tree-sitter)
 
 add_compile_definitions(
     QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_URL_CAST_FROM_STRING QT_NO_FOREACH

@@ -15,7 +15,8 @@ endfunction()
 
 tasuki_library(messages PUBLIC Qt6::Core tl::expected)
 tasuki_library(base PUBLIC tasuki_messages)
-tasuki_library(pipeline PUBLIC tasuki_base PRIVATE tomlplusplus::tomlplusplus libzip::zip)
+tasuki_library(pipeline PUBLIC tasuki_base PRIVATE tomlplusplus::tomlplusplus libzip::zip
+    tree_sitter)
 tasuki_library(host PUBLIC tasuki_base)
 tasuki_library(targets PUBLIC tasuki_host tasuki_pipeline)
 tasuki_library(logs PUBLIC tasuki_base)

@@ -8,7 +8,7 @@ readonly BUILD_PACKAGES=(
     ca-certificates ccache cmake fonts-noto-cjk g++ libexpected-dev libgl-dev libspdlog-dev
     libtomlplusplus-dev libzip-dev ninja-build python3 qt6-base-dev qt6-l10n-tools qt6-qpa-plugins
     qt6-tools-dev qt6-tools-dev-tools qt6-translations-l10n qt6-webengine-dev qtkeychain-qt6-dev
-    libsecret-1-dev zipcmp zipmerge ziptool
+    libsecret-1-dev python3-pip zipcmp zipmerge ziptool
 )
 readonly TEST_PACKAGES=(
     bindfs bubblewrap dbus-daemon dpkg-dev file fuse3 git gnome-keyring libfaketime
