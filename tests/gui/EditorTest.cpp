@@ -73,9 +73,9 @@ private slots:
             desk.shown<QTabWidget>(u"editorTabs"_s)->setCurrentIndex(tab);
             desk.photograph(u"editor-%1"_s.arg(tab));
         }
-        QTest::keyClick(desk.shown<QComboBox>(u"gpu2"_s), Qt::Key_L);
+        QTest::keyClick(desk.shown<QComboBox>(u"gpu2"_s), Qt::Key_T);
         QVERIFY(desk.press(u"Save"_s));
-        QVERIFY(desk.sees(u"(T4 → L4) and runs 2 of 2 stages"_s));
+        QVERIFY(desk.sees(u"(L4 → T4) and runs 2 of 2 stages"_s));
         QVERIFY(desk.sees(u"1_train.py:4: bf16 is switched on"_s));
         desk.photograph(u"findings"_s);
         const QStringList args{u"--data"_s, uR"(my data\x.jsonl)"_s};

@@ -189,6 +189,21 @@ private slots:
                  u"interactive_input a.py:2"_s);
     }
 
+    void deepCodeIsReadWithoutTheStack()
+    {
+        const QByteArray nested =
+            QByteArray("f(\n").repeated(20000) + QByteArray(")\n").repeated(20000);
+        const QByteArray chained = "(a\n" + QByteArray(".b()\n").repeated(20000) + ")\n";
+        QCOMPARE(findingsIn(u"a.py"_s, "input()\n" + nested + chained),
+                 u"interactive_input a.py:1"_s);
+    }
+
+    void codeTooLargeToParseIsAdmitted()
+    {
+        QCOMPARE(findingsIn(u"a.py"_s, "input()\nx = [" + QByteArray("1,").repeated(4500000) + "]"),
+                 u"partly_reviewed a.py:2, interactive_input a.py:1"_s);
+    }
+
     void namesThatMultiplyAreNotWorkedOut()
     {
         QByteArray script = "v0 = 'abcdefgh'\n";

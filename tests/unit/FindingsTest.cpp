@@ -53,7 +53,7 @@ private slots:
             "model.save('/content/drive/MyDrive/m')\nmodel.save('/content/home/m')");
         row("", "load_dataset('/content/sample_data')\n# open('/content/x', 'w')");
         row("interactive_input a.py:1", "name = input('#?')");
-        row("interactive_input helper.py:1", "from helper import upload");
+        row("upload_wanted helper.py:1", "from helper import upload");
         row("interactive_input a.py:1", "notebook_login()");
         row("", "print('input() and files.upload()')\nmodel.input(x)\nlayer = Input(3)");
         row("colab_userdata a.py:2", "userdata.get('KNOWN')\nuserdata.get(\"OTHER\")");
@@ -68,6 +68,19 @@ private slots:
         row("no_resume a.py:4", trainer("'out'"));
         row("", trainer("'out'").replace("train()", "train(resume_from_checkpoint=last)"));
         row("windows_binary a.py:1", "run(['tools/quantize.exe', x])");
+        row("", "files.download('model.zip')\nos.kill(os.getpid(), 9)\nexit()");
+        row("", "if 'bf16' in choice:\n  precision = 'bf16'");
+        row("bf16_unsupported a.py:2", "if torch.cuda.is_bf16_supported():\n  dtype = 'bf16'");
+        row("bf16_unsupported a.py:1", "t = 'bfloat16' if cuda.is_bf16_supported() else 'half'");
+        row("", "M = '/content/m.bin'\nos.system(f'wget -O {M} $URL')\nconvert(checkpoint=M)");
+        row("never_ends a.py:4", "def main():\n  uvicorn.run(app)\n\nmain()");
+        row("", "def serve():\n  uvicorn.run(app)\nThread(target=serve).start()");
+        row("never_ends a.py:1", "while True:\n  time.sleep(5)");
+        row("", "while True:\n  time.sleep(5)\n  if done(): break");
+        row("interactive_input a.py:4", "def f(:\n  pass\n\ninput()");
+        row("interactive_input a.py:2", "s = f\"{d[\"#\"]} 🙂\"\nt = f'{input()}'");
+        row("missing_argument a.py:1", "p.add_argument('--n', help='a) or b', \nrequired=True)");
+        row("", "p.add_argument('--n', help='once required=True, now not')");
     }
 
     void finds()

@@ -22,14 +22,15 @@ const QRegularExpression& myDrive()
     return spelt;
 }
 
-// No match unless the line gives a name to a path and does nothing else.
-QRegularExpressionMatch assignmentIn(const SourceLine& line)
+// Empty unless the line gives a name to a path and does nothing else.
+QString nameGivenBy(const SourceLine& line)
 {
-    static const QRegularExpression python(
-        uR"(^\s*(?:self\.)?(\w+)\s*(?::\s*\w+\s*)?=\s*((?:(?:str|Path|join|get|getenv)\(|[^({]|(?<=["'/}])\{)*[^(,\s])\s*$)"_s);
     static const QRegularExpression shell(
-        uR"re(^\s*(?:export\s+|readonly\s+)?(\w+)=((?:"[^"]*"|\\ |\S)+)\s*$)re"_s);
-    return (line.isShell ? shell : python).match(line.code);
+        uR"re(^\s*(?:export\s+|readonly\s+)?(\w+)=(?:"[^"]*"|\\ |\S)+\s*$)re"_s);
+    if (line.isShell) {
+        return shell.match(line.code).captured(1);
+    }
+    return line.value.startsWith(u'{') ? QString() : line.assigned;
 }
 
 // Takes from `after` the rest of a path that began at the end of `before`.
@@ -80,9 +81,8 @@ private:
     {
         const QString before = line.code.first(mention.capturedStart());
         QString after = line.code.mid(mention.capturedEnd());
-        const auto assignment = assignmentIn(line);
-        const QString path = settled(base + takeRestOfPath(before, after), assignment.captured(2));
-        const QString name = assignment.captured(1);
+        const QString path = settled(base + takeRestOfPath(before, after), line.value);
+        const QString name = nameGivenBy(line);
         const qsizetype index = m_found.size();
         m_found << DrivePath{QDir::cleanPath(path), line, m_stage.id};
         PathUse use = name.isEmpty() ? useBetween(before, after) : PathUse::Unknown;
@@ -120,7 +120,7 @@ private:
                     use = std::max(use, std::min(found.use, PathUse::Written));
                 }
             }
-            if (line.file == given.file && assignmentIn(line).captured(1) == name) {
+            if (line.file == given.file && nameGivenBy(line) == name) {
                 isGiven = &line == &given;
             }
         }

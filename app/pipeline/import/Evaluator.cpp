@@ -3,31 +3,40 @@
 #include "base/Files.h"
 
 namespace tasuki {
+namespace {
+
+constexpr int kMaxEvaluationSteps = 40;
+
+} // namespace
 
 Evaluator::Evaluator(const SourceText& source, const Stage& stage)
     : m_source(source), m_script(stage.script), m_args(stage.args), m_given(stage.args)
 {
 }
 
+QString Evaluator::valueOf(const PythonNode& expression)
+{
+    m_stepsLeft = kMaxEvaluationSteps;
+    return evaluate(expression);
+}
+
 QString Evaluator::valueOf(const QString& expression)
 {
-    constexpr int kMaxSteps = 40;
-    if (!std::exchange(m_hasNames, true)) {
-        readNames();
-    }
-    m_stepsLeft = kMaxSteps;
+    m_stepsLeft = kMaxEvaluationSteps;
     return evaluate(expression);
 }
 
 void Evaluator::readNames()
 {
-    static const QRegularExpression assignment(
-        uR"(^\s*(\w+)\s*(?::\s*\w+\s*)?=\s*+(.*[^,\s])\s*$)"_s);
-    for (const SourceLine& line : m_source.lines) {
-        const auto match = assignment.match(line.code);
-        if (match.captured(1) != match.captured(2)) {
-            m_assigned[match.captured(1)] << match.captured(2);
+    for (const PythonNode& assignment : m_source.all("assignment")) {
+        const PythonNode name = assignment.field("left");
+        const PythonNode value = assignment.field("right");
+        if (!name.is("identifier") || !value || value.text() == name.text()) {
+            continue;
         }
+        const auto known = m_assigned.constFind(name.name());
+        const bool isSettled = known == m_assigned.cend() || known->text() == value.text();
+        m_assigned[name.name()] = isSettled ? value : PythonNode();
     }
     for (const Argument& argument : argumentsOf(m_source, m_script)) {
         const QString attribute = argument.name().mid(2).replace(u'-', u'_');
@@ -35,49 +44,59 @@ void Evaluator::readNames()
     }
 }
 
-QString Evaluator::evaluate(const QString& typed)
+QString Evaluator::evaluate(const QString& expression)
 {
-    static const QRegularExpression literal(uR"re(\A([rf]?)(["'])((?:(?!\2).)*)\2\z)re"_s);
-    static const QRegularExpression wrapped(
-        uR"(\A(?:str|(?:pathlib\.)?Path|os\.path\.join)\(([^()]*|.*\(.*\))\)\z)"_s);
-    static const QRegularExpression joined(
-        uR"re(\A(.+?)\s*([+/,])\s*(f?"[^"]*"|f?'[^']*'|\w+)\z)re"_s);
-    static const QRegularExpression variable(uR"(\A(\w+\.)?(\w+)\z)"_s);
-    const QString expression = typed.trimmed();
+    const auto tree = PythonTree::parse(expression.trimmed());
+    return tree ? evaluate(tree->root().children().value(0).children().value(0)) : QString();
+}
+
+QString Evaluator::evaluate(const PythonNode& node)
+{
+    static const QStringList joins{u"str"_s, u"Path"_s, u"pathlib.Path"_s, u"os.path.join"_s};
     if (--m_stepsLeft < 0) {
         return {};
     }
-    if (const auto match = literal.match(expression); match.hasMatch()) {
-        return match.captured(1) == u"f" ? interpolate(match.captured(3)) : match.captured(3);
+    if (node.is("string")) {
+        const QList<PythonNode> parts = node.children();
+        return join(parts.mid(1, parts.size() - 2), {});
     }
-    if (const auto match = wrapped.match(expression); match.hasMatch()) {
-        return evaluate(match.captured(1));
+    if (node.is("string_content")) {
+        return node.text().toString();
     }
-    if (const auto match = joined.match(expression); match.hasMatch()) {
-        const QStringList parts{evaluate(match.captured(1)), evaluate(match.captured(3))};
-        return parts.contains(QString()) ? QString()
-                                         : parts.join(match.captured(2) == u"+" ? u"" : u"/");
+    if (node.is("interpolation") || node.is("parenthesized_expression")) {
+        return join(node.children().size() == 1 ? node.children() : QList<PythonNode>(), {});
     }
-    const auto match = variable.match(expression);
-    if (!match.hasMatch()) {
-        return {};
+    if (node.is("call")) {
+        return joins.contains(node.field("function").name()) ? join(node.arguments(), u"/")
+                                                             : QString();
     }
-    const QString given = match.captured(1).isEmpty() ? QString() : ofArgument(match.captured(2));
-    return given.isEmpty() ? ofVariable(match.captured(2)) : given;
+    if (const QStringView sign = node.field("operator").text(); sign == u"+" || sign == u"/") {
+        return join({node.field("left"), node.field("right")}, sign == u"/" ? sign : QStringView());
+    }
+    return node.is("identifier") || node.is("attribute") ? ofName(node.name()) : QString();
 }
 
-QString Evaluator::interpolate(QString text)
+QString Evaluator::join(const QList<PythonNode>& parts, QStringView separator)
 {
-    static const QRegularExpression field(uR"(\{([^}]*)\})"_s);
-    for (auto match = field.match(text); match.hasMatch(); match = field.match(text)) {
-        const QString value = evaluate(match.captured(1));
+    QStringList values;
+    for (const PythonNode& part : parts) {
+        values << evaluate(part);
         // Names that each repeat the last grow without bound, and what is this long is no path.
-        if (value.isEmpty() || value.size() * text.count(match.captured()) > kMaxPathBytes) {
+        if (values.last().isEmpty() || values.last().size() > kMaxPathBytes) {
             return {};
         }
-        text.replace(match.captured(), value);
     }
-    return text;
+    return values.join(separator);
+}
+
+QString Evaluator::ofName(const QString& name)
+{
+    if (!std::exchange(m_hasNames, true)) {
+        readNames();
+    }
+    const QString last = name.section(u'.', -1);
+    const QString given = name == last ? QString() : ofArgument(last);
+    return given.isEmpty() && name.count(u'.') < 2 ? evaluate(m_assigned.value(last)) : given;
 }
 
 QString Evaluator::ofArgument(const QString& attribute)
@@ -91,12 +110,6 @@ QString Evaluator::ofArgument(const QString& attribute)
         return evaluate(argument->fallback);
     }
     return m_args.at(at).contains(u'=') ? m_args.at(at).section(u'=', 1) : m_args.value(at + 1);
-}
-
-QString Evaluator::ofVariable(const QString& name)
-{
-    const QSet<QString> expressions = m_assigned.value(name);
-    return expressions.size() == 1 ? evaluate(*expressions.begin()) : QString();
 }
 
 } // namespace tasuki

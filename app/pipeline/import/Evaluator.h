@@ -3,7 +3,6 @@
 #include "pipeline/import/ScriptAnalysis.h"
 
 #include <QHash>
-#include <QSet>
 
 namespace tasuki {
 
@@ -14,14 +13,16 @@ public:
     Evaluator(const SourceText& source, const Stage& stage);
 
     // Empty when unknown.
+    QString valueOf(const PythonNode& expression);
     QString valueOf(const QString& expression);
 
 private:
     void readNames();
-    QString evaluate(const QString& typed);
-    QString interpolate(QString text);
+    QString evaluate(const QString& expression);
+    QString evaluate(const PythonNode& node);
+    QString join(const QList<PythonNode>& parts, QStringView separator);
+    QString ofName(const QString& name);
     QString ofArgument(const QString& attribute);
-    QString ofVariable(const QString& name);
 
     const SourceText& m_source;
     QString m_script;
@@ -30,7 +31,8 @@ private:
     // Read when they are first needed, and only once.
     bool m_hasNames = false;
     QHash<QString, Argument> m_arguments;
-    QHash<QString, QSet<QString>> m_assigned;
+    // Absent for a name that is given two values.
+    QHash<QString, PythonNode> m_assigned;
     int m_stepsLeft = 0;
 };
 

@@ -3,8 +3,13 @@
 #include "pipeline/PathSet.h"
 #include "pipeline/Paths.h"
 #include "pipeline/import/DrivePaths.h"
+#include "pipeline/import/EndlessLines.h"
+#include "pipeline/import/MachineNeeds.h"
 #include "pipeline/import/ScriptAnalysis.h"
 #include "pipeline/import/SecretFindings.h"
+#include "pipeline/import/ShellCommands.h"
+#include "pipeline/import/Trainings.h"
+#include "pipeline/import/WantedSecrets.h"
 
 #include <QDir>
 #include <QHash>
@@ -26,18 +31,16 @@ public:
 
     void run()
     {
-        static const QRegularExpression careful(
-            uR"(get_device_capability|is_bfloat16_supported)"_s);
-        m_asksForBf16 = m_source.find(careful) != nullptr;
         findWrittenNames();
         for (const Message& omission : std::as_const(m_source.omissions)) {
             if (isCodePath(omission.file) || omission.file == m_project.manifest) {
                 add(omission);
             }
         }
+        checkPrecision();
+        checkWaiting();
         for (const SourceLine& line : std::as_const(m_source.lines)) {
-            checkPrecision(line);
-            checkInteraction(line);
+            checkPrompts(line);
             checkWindows(line);
             checkNamedFile(line);
             checkWrites(line);
@@ -63,43 +66,67 @@ private:
 
     [[nodiscard]] bool isOnColab() const { return m_pipeline.target == TargetKind::Colab; }
 
-    void checkPrecision(const SourceLine& line)
+    void checkPrecision()
     {
-        // torch's own is_bf16_supported() says True on a T4.
-        static const QRegularExpression on(
-            uR"re(\bbf16["']?\s*[=:]\s*(true\b|torch\.cuda\.is_bf16_supported\(\s*\))|--bf16\b(?![_\-]|[ =]+(false|0)\b))re"
-            uR"re(|(dtype|precision)["']?\s*[=: ]\s*["']?(\w+\.)?(bfloat16|bf16)\b(?!["']?\s+if\b))re"
-            uR"re(|(\.to\(|autocast\(.*,)\s*torch\.bfloat16\b)re"_s,
-            kAnyCase);
-        static const QRegularExpression prose(
-            uR"(add_argument|help=|^\s*(print|raise|echo|log\w*\.\w+)\b)"_s);
-        const bool mayGetT4 = isOnColab() && m_pipeline.gpus.contains(u"T4");
-        if (mayGetT4 && line.code.contains(on) && !line.bare.contains(prose) &&
-            (!m_asksForBf16 || line.code.contains(u"True"))) {
-            add(line.finding(Code::Bf16Unsupported));
+        if (isOnColab() && m_pipeline.gpus.contains(u"T4")) {
+            for (const SourceLine& line : bf16LinesIn(m_source)) {
+                add(line.finding(Code::Bf16Unsupported));
+            }
         }
     }
 
-    void checkInteraction(const SourceLine& line)
+    // Absent if the call waits for nobody. Otherwise the secret that answers it, if one does.
+    static std::optional<QString> answerTo(const PythonCall& call)
     {
-        static const QRegularExpression python(
-            uR"((?<![\w.])(?<!def )(input|getpass(?:\.getpass)?|files\.(?:upload|download)|auth\.authenticate_user|breakpoint|(?:demo|iface)\.launch)\()"_s);
-        static const QRegularExpression shell(uR"((?:^|[;&!])\s*(read)\s+-\w*p\b)"_s);
-        static const QRegularExpression hub(
-            uR"((?<![\w.])(?:huggingface_hub\.)?(notebook_login|interpreter_login|login(?=\(\s*\)))\()"_s);
-        static const QRegularExpression hubCommand(
-            uR"(\b((?:huggingface-cli|hf auth) login)\s*$)"_s);
-        static const QRegularExpression wandb(uR"(\b(wandb[. ]login)(?:\(\s*\)|\s*$))"_s);
-        const auto report = [&](const QRegularExpression& pattern, const QString& secret) {
-            const QString call = pattern.match(line.bare).captured(1);
-            if (!call.isEmpty() && !isGiven(secret)) {
-                add(line.finding(Code::InteractiveInput, {call, secret}));
+        static const QStringList asks{
+            u"input"_s,       u"getpass"_s,      u"getpass.getpass"_s,       u"breakpoint"_s,
+            u"demo.launch"_s, u"iface.launch"_s, u"auth.authenticate_user"_s};
+        const QString name = QString(call.name).remove(u"huggingface_hub."_s);
+        if (name == u"notebook_login" || name == u"interpreter_login" ||
+            (name == u"login" && call.node.arguments().isEmpty())) {
+            return u"HF_TOKEN"_s;
+        }
+        if (name == u"wandb.login" && call.node.arguments().isEmpty()) {
+            return kWandbKey.toString();
+        }
+        return asks.contains(name) ? std::optional(QString()) : std::nullopt;
+    }
+
+    void checkWaiting()
+    {
+        QSet<qsizetype> told;
+        for (const PythonCall& call : std::as_const(m_source.calls)) {
+            const SourceLine& line = m_source.lineOf(call.node);
+            if (const auto secret = answerTo(call); secret && !isGiven(*secret)) {
+                add(line.finding(Code::InteractiveInput,
+                                 {QString(call.name).remove(u"huggingface_hub."_s), *secret}));
+                told << call.node.line();
+            } else if (m_stage.uploads.isEmpty() && (call.name == u"files.upload" ||
+                                                     call.name.endsWith(u"colab.files.upload"))) {
+                add(line.finding(Code::UploadWanted, {m_stage.id}));
             }
-        };
-        report(line.isShell ? shell : python, {});
-        report(hubCommand, {});
-        report(hub, u"HF_TOKEN"_s);
-        report(wandb, u"WANDB_API_KEY"_s);
+        }
+        constexpr qsizetype kLongestQuote = 60;
+        for (const qsizetype index : endlessLinesIn(m_source)) {
+            const SourceLine& line = m_source.lines.at(index);
+            if (!told.contains(index)) {
+                // Up to its options, one of which may be a token.
+                const QString start =
+                    line.bare.trimmed().section(u" --"_s, 0, 0).section(u'(', 0, 0);
+                add(line.finding(Code::NeverEnds, {start.left(kLongestQuote)}));
+            }
+        }
+    }
+
+    void checkPrompts(const SourceLine& line)
+    {
+        static const QRegularExpression prompts(
+            uR"((?|(?:^|[;&!])\s*(read)\s+-\w*p\b|\b((?:huggingface-cli|hf auth|wandb) login)\s*$))"_s);
+        const QString command = line.isShell ? prompts.match(line.bare).captured(1) : QString();
+        const QString secret = command.startsWith(u"wandb") ? kWandbKey.toString() : QString();
+        if (!command.isEmpty() && !isGiven(secret)) {
+            add(line.finding(Code::InteractiveInput, {command, secret}));
+        }
     }
 
     void checkWindows(const SourceLine& line)
@@ -156,19 +183,31 @@ private:
         return code.contains(reads);
     }
 
+    // What is fetched again after a drop is no loss.
+    [[nodiscard]] QSet<QString> namesOfDownloads() const
+    {
+        static const QStringList fetchers{u"aria2c"_s, u"wget"_s, u"curl"_s, u"gdown"_s};
+        QSet<QString> names;
+        for (const ShellCommand& command : commandsIn(m_source)) {
+            for (QString word :
+                 fetchers.contains(command.program()) ? command.words : QStringList()) {
+                names << word.remove(u'{').remove(u'}').remove(u'$');
+            }
+        }
+        return names;
+    }
+
     // The lines that give a name which is later written to, itself or through a few others.
     void findWrittenNames()
     {
         constexpr int kMaxSteps = 3;
-        static const QRegularExpression assignment(
-            uR"(^\s*(\w+)\s*=\s*(str\(|Path\(|os\.path\.join\(|[^(]*$))"_s);
         static const QRegularExpression use(uR"([(=,{]\s*(\w+))"_s);
+        const QSet<QString> downloads = namesOfDownloads();
         QHash<QString, int> stepsToWrite;
         for (qsizetype index = m_source.lines.size() - 1; index >= 0; --index) {
             const SourceLine* line = &m_source.lines.at(index);
-            const int steps =
-                stepsToWrite.value(assignment.match(line->bare).captured(1), kMaxSteps + 1);
-            if (steps <= kMaxSteps) {
+            const int steps = stepsToWrite.value(line->assigned, kMaxSteps + 1);
+            if (steps <= kMaxSteps && !downloads.contains(line->assigned)) {
                 m_writtenByName << line;
             }
             const int through = writesIn(line->code) ? 1 : steps + 1;
@@ -223,11 +262,24 @@ private:
 
     void checkResuming()
     {
-        const auto training = trainingIn(m_source, m_stage);
-        const bool resumes = m_stage.autoResume || !m_stage.resumeArgs.isEmpty();
-        if (training && !training->resumesItself && !resumes && !m_project.isRehearsal &&
-            m_pipeline.target != TargetKind::Local) {
-            add(training->place.finding(Code::NoResume, {m_stage.id}));
+        if (m_project.isRehearsal || m_pipeline.target == TargetKind::Local ||
+            !m_stage.resumeArgs.isEmpty()) {
+            return;
+        }
+        for (const Training& training : trainingsIn(m_source)) {
+            const bool isLoop = training.kind == Training::Kind::Loop;
+            if (training.resumesItself && (!isLoop || m_stage.autoResume)) {
+                continue;
+            }
+            if ((isLoop && !training.resumesItself) || training.kind == Training::Kind::Unseen) {
+                // Whoever named the folder has seen to it that the script reads it.
+                if (m_stage.checkpoints.isEmpty()) {
+                    add(training.place.finding(isLoop ? Code::LoopNoResume : Code::ResumeUnknown,
+                                               {m_stage.id, training.name}));
+                }
+            } else if (!m_stage.autoResume) {
+                add(training.place.finding(Code::NoResume, {m_stage.id}));
+            }
         }
     }
 
@@ -239,7 +291,6 @@ private:
     WorkingFolders m_folders;
     PathSet m_links;
     QSet<const SourceLine*> m_writtenByName;
-    bool m_asksForBf16 = false;
     QList<Message>& m_findings;
 };
 

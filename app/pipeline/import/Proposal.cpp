@@ -1,12 +1,17 @@
 #include "pipeline/import/Proposal.h"
 
 #include "base/Files.h"
-#include "base/Text.h"
 #include "pipeline/Paths.h"
 #include "pipeline/import/DrivePaths.h"
+#include "pipeline/import/EndlessLines.h"
+#include "pipeline/import/Evaluator.h"
 #include "pipeline/import/HomeFolders.h"
+#include "pipeline/import/MachineNeeds.h"
 #include "pipeline/import/Notebook.h"
+#include "pipeline/import/NotebookCells.h"
 #include "pipeline/import/ScriptFolder.h"
+#include "pipeline/import/Trainings.h"
+#include "pipeline/import/WantedSecrets.h"
 #include "pipeline/manifest/MisnamedManifests.h"
 
 #include <QDir>
@@ -16,13 +21,6 @@ namespace tasuki {
 namespace {
 
 constexpr auto kEitherCase = QRegularExpression::CaseInsensitiveOption;
-
-const QRegularExpression& trainingCall()
-{
-    static const QRegularExpression call(
-        uR"(\.(train|fit|backward)\(|^\s*!\s*(accelerate launch|torchrun|deepspeed|.*\b(train|finetune))\b)"_s);
-    return call;
-}
 
 // For scripts with no numbers: where a name's verb comes in the usual course of things.
 qsizetype rankOf(const QString& script)
@@ -69,8 +67,8 @@ public:
             addScript(script);
         }
         proposeRoot();
-        addEnvSecrets();
-        pipeline().secrets.removeDuplicates();
+        settleMachine();
+        settleSecrets();
         m_proposal.pipeline = pipeline();
         return m_proposal;
     }
@@ -99,11 +97,9 @@ private:
         const QStringList all = m_project.files.byPath.keys().filter(candidate);
         QSet<QString> used(order.scripts.begin(), order.scripts.end());
         for (const QString& script : all.mid(0, kMaxStages)) {
-            for (const SourceLine& line :
-                 SourceText::ofStage(m_project, {.script = script}).lines) {
-                if (line.file != script && line.number == 1) {
-                    used << line.file;
-                }
+            for (const QString& file :
+                 SourceText::ofStage(m_project, {.script = script}).otherFiles) {
+                used << file;
             }
         }
         QStringList others = all;
@@ -114,7 +110,30 @@ private:
             m_proposal.findings << Message{isNumbered ? Code::NotStages : Code::OrderGuessed,
                                            {others.join(u", ")}};
         }
-        return isNumbered ? order.scripts : others;
+        return isNumbered ? order.scripts : dataScriptsFor(others) + others;
+    }
+
+    // A script in data/, or in a folder there, which one of `scripts` names.
+    QStringList dataScriptsFor(const QStringList& scripts)
+    {
+        static const QRegularExpression prepares(uR"(\Adata/([^/]+/)?prep(are|rocess)\w*\.py\z)"_s);
+        const QStringList all = m_project.files.byPath.keys().filter(prepares);
+        for (const QString& script : all.isEmpty() ? all : scripts.mid(0, kMaxStages)) {
+            const SourceText source = SourceText::ofStage(m_project, {.script = script});
+            QSet<QString> named;
+            for (const SourceLine& line : source.lines) {
+                for (const QString& part : line.strings.join(u'/').split(u'/')) {
+                    named << part;
+                }
+            }
+            for (const QString& path : all) {
+                if (named.contains(path.section(u'/', -2, -2)) && !m_dataUsers.contains(path) &&
+                    !source.otherFiles.contains(path)) {
+                    m_dataUsers[path] = script;
+                }
+            }
+        }
+        return m_dataUsers.keys();
     }
 
     void add(Stage stage, const QList<Message>& reasons)
@@ -142,39 +161,41 @@ private:
 
     void addScript(const QString& script)
     {
-        static const QRegularExpression serves(
-            uR"(uvicorn\.run\(|\bapp\.run\((?!\w*main\b)|(demo|app|iface|ui|\))\.launch\(|serve_forever\(|^\s*(vllm serve|streamlit run|ollama serve|uvicorn)\b[^&]*$|llama-server[^&]*$)"_s);
-        static const QRegularExpression needsGpu(
-            uR"(\b(import|from)\s+(torch|tensorflow|jax|keras|transformers|trl|unsloth|vllm)\b)"_s);
         Stage stage{.id = stageIdFor(script), .script = script};
         QList<Message> reasons;
+        if (m_dataUsers.contains(script)) {
+            reasons << Message{Code::ProposedData, {m_dataUsers[script]}};
+        }
         if (isNotebookPath(script)) {
-            addInstalls(SourceText::ofFile(m_project, script));
-            stage.skipCells = closingCells(SourceText::ofFile(m_project, script), serves, reasons);
+            readCells(stage, reasons);
+            readSavedMachine(script, reasons);
         }
         const SourceText source = SourceText::ofStage(m_project, stage);
         m_homes = homeFoldersIn(source, m_project.folder);
-        const auto training = trainingIn(source, stage);
-        if (training) {
-            proposeResuming(*training, reasons);
-        } else if (!isNotebookPath(script) && source.find(serves) != nullptr &&
-                   source.find(trainingCall()) == nullptr) {
+        const QList<Training> trainings = trainingsIn(source);
+        const bool isPlain = !isNotebookPath(script) && trainings.isEmpty();
+        if (isPlain && startsServer(source) && trainingLinesIn(source).isEmpty()) {
             stage.enabled = false;
             reasons << Message{Code::ProposedDisabled};
-        } else if (isInstaller(script, source)) {
+        } else if (isPlain && isInstaller(script, source)) {
             stage.perVm = true;
             reasons << Message{Code::ProposedPerVm};
-        }
-        if (stage.enabled && !stage.perVm) {
+        } else {
             turnOnResuming(stage);
-        }
-        if (source.find(needsGpu) != nullptr && pipeline().gpus.isEmpty()) {
-            pipeline().gpus = {u"T4"_s};
+            explainResuming(trainings, reasons);
+            linkOutputFolders(source, stage, reasons);
         }
         proposeHome(source, reasons);
-        addSecrets(source);
+        if (stage.enabled) {
+            addSecrets(source, reasons);
+        }
         add(stage, reasons);
-        m_proposal.arguments[pipeline().stages.constLast().id] = argumentsOf(source, script);
+        const QString id = pipeline().stages.constLast().id;
+        m_proposal.arguments[id] = argumentsOf(source, script);
+        if (stage.enabled) {
+            m_gpu = largerGpu(m_gpu, needsGpu(source) ? u"T4"_s : QString());
+            m_bf16Stages += bf16LinesIn(source).isEmpty() ? QStringList() : QStringList{id};
+        }
     }
 
     static bool isInstaller(const QString& script, const SourceText& source)
@@ -184,91 +205,99 @@ private:
             uR"((pip3?|apt-get|apt|conda)\W+(-\w+\W+)*install\b)"_s);
         static const QRegularExpression routine(
             uR"(^\s*($|set |echo |cd |export |(sudo )?apt(-get)? ))"_s);
+        static const QRegularExpression downloads(
+            uR"((huggingface-cli|hf) download|snapshot_download|from_pretrained|load_dataset)"_s);
         const auto isInstall = [](const SourceLine& it) { return it.code.contains(installs); };
+        const auto isDownload = [](const SourceLine& it) { return it.bare.contains(downloads); };
         const auto isWork = [&](const SourceLine& it) {
             return it.file == script && !isInstall(it) && !it.code.contains(routine);
         };
-        static const QRegularExpression downloads(
-            uR"((huggingface-cli|hf) download|snapshot_download|from_pretrained|load_dataset)"_s);
-        return !isNotebookPath(script) && source.find(downloads) == nullptr &&
-               std::ranges::any_of(source.lines, isInstall) &&
+        return std::ranges::any_of(source.lines, isInstall) &&
+               std::ranges::none_of(source.lines, isDownload) &&
                (QFileInfo(script).fileName().contains(named) ||
                 std::ranges::none_of(source.lines, isWork));
     }
 
-    // Run first and apart, an upgrade is in place before the notebook imports anything.
-    void addInstalls(const SourceText& notebook)
+    void readCells(Stage& stage, QList<Message>& reasons)
     {
-        static const QRegularExpression install(
-            uR"(^[!%]\s*((?:pip3?|uv pip|apt-get|apt) (?:-\S+ )*(?:(?:un)?install|update)\b.*))"_s);
-        static const QRegularExpression dependent(
-            uR"([{$]|(&&|;|\|)(?!\s*(pip|apt))\s*\w+ |\s(-e|-r|--requirement)\s|\s\.(\s|/|\[|$)|\.whl\b)"_s);
-        QStringList commands;
-        for (qsizetype i = 0; i < notebook.lines.size(); ++i) {
-            if (!notebook.lines[i].code.contains(install)) {
-                continue;
-            }
-            const QString command =
-                install.match(notebook.statementAt(i)).captured(1).replace(u"\\ "_s, u""_s);
-            if (!command.contains(dependent)) {
-                commands << command;
-            }
-        }
-        if (!commands.isEmpty()) {
-            add({.id = u"install"_s, .run = commands.join(u'\n'), .perVm = true},
+        const SourceText notebook = SourceText::ofStage(m_project, stage);
+        if (const QStringList installs = leadingInstallsOf(notebook); !installs.isEmpty()) {
+            add({.id = u"install"_s, .run = installs.join(u'\n'), .perVm = true},
                 {{Code::ProposedPerVm}});
         }
+        const QMap<int, Code> skipped = cellsToSkipIn(notebook);
+        stage.skipCells = skipped.keys();
+        for (const int cell : std::as_const(stage.skipCells)) {
+            reasons << Message{skipped[cell], {QString::number(cell)}};
+        }
     }
 
-    // A cell that also trains or saves stays, since skipping it would lose the work.
-    static QList<int> closingCells(const SourceText& notebook, const QRegularExpression& serves,
-                                   QList<Message>& reasons)
+    void readSavedMachine(const QString& notebook, QList<Message>& reasons)
     {
-        static const QRegularExpression publishes(
-            uR"(\.push_to_hub\w*\(|files\.download\(|(?<![\w.])input\()"_s);
-        static const QRegularExpression saves(
-            uR"(save_pretrained|save_model|(torch|model)\.save)"_s);
-        QSet<int> working;
-        int lastTraining = INT_MAX;
-        for (const SourceLine& line : notebook.lines) {
-            working += line.bare.contains(saves) ? QSet{line.cell} : QSet<int>();
-            lastTraining = line.bare.contains(trainingCall()) ? line.cell : lastTraining;
+        const SavedMachine saved =
+            machineOfNotebook(readFile(QDir(m_project.folder).filePath(notebook)).value_or(""));
+        pipeline().highMem = pipeline().highMem || saved.highMem;
+        m_gpu = largerGpu(m_gpu, saved.hasGpu ? u"T4"_s : QString());
+        if (colabGpus().contains(saved.type)) {
+            m_gpu = largerGpu(m_gpu, saved.type);
+            reasons << Message{Code::ProposedMachine, {saved.type}};
+        } else if (!saved.type.isEmpty()) {
+            m_proposal.findings << Message{Code::MachineNotOffered, {saved.type}, notebook};
         }
-        QList<int> cells;
-        for (const SourceLine& line : notebook.lines) {
-            if ((line.bare.contains(publishes) || line.bare.contains(serves)) &&
-                line.cell > lastTraining && !working.contains(line.cell) &&
-                !cells.endsWith(line.cell)) {
-                cells << line.cell;
+    }
+
+    void settleMachine()
+    {
+        if (m_gpu == u"T4" && !m_bf16Stages.isEmpty()) {
+            m_gpu = u"L4"_s;
+            for (const QString& id : std::as_const(m_bf16Stages)) {
+                m_proposal.reasons[id] << Message{Code::ProposedBf16Gpu};
             }
         }
-        for (const int cell : std::as_const(cells)) {
-            reasons << Message{Code::ProposedSkip, {QString::number(cell)}};
-        }
-        return cells;
+        pipeline().gpus = m_gpu.isEmpty() ? QStringList() : QStringList{m_gpu};
     }
 
-    void proposeResuming(const Training& training, QList<Message>& reasons)
+    // The findings tell of the other kinds, now and before each Start.
+    static void explainResuming(const QList<Training>& trainings, QList<Message>& reasons)
     {
-        static const QRegularExpression myDrive(uR"(\A/content/[^/]+/My ?Drive(?=/))"_s);
-        const QString folder =
-            QDir::cleanPath(training.folder).replace(myDrive, kMyDrive.toString());
-        if (folder.startsWith(u"/content/") && !folder.startsWith(u"/content/drive/")) {
-            link(folder, reasons);
+        for (const Training& training : trainings) {
+            if (training.kind == Training::Kind::Adapted) {
+                reasons << Message{Code::ProposedResume, {training.name}};
+            } else if (training.kind == Training::Kind::AdaptedByEpoch) {
+                reasons << Message{Code::ProposedResumeByEpoch, {training.name}};
+            }
         }
-        reasons << Message{Code::ProposedResume, {u"Trainer"_s}};
     }
 
-    // Makes a folder under /content lead into the root, and returns where in the root it is.
-    QString link(const QString& path, QList<Message>& reasons)
+    // The trained model is saved in a Trainer's output_dir, so that must outlast the VM.
+    void linkOutputFolders(const SourceText& source, const Stage& stage, QList<Message>& reasons)
+    {
+        const WorkingFolders folders(source, stage);
+        Evaluator evaluator(source, stage);
+        const QString drive = mountPointIn(source).value_or(u"/content/drive"_s);
+        for (const PythonCall& call : source.calls) {
+            const bool isFirst = call.method.endsWith(u"TrainingArguments");
+            if (!isFirst && !call.method.endsWith(u"Config")) {
+                continue;
+            }
+            const QString typed =
+                evaluator.valueOf(call.node.argument(u"output_dir", isFirst ? 0 : -1));
+            const QString folder = QDir::cleanPath(folders.pathAt(typed, source.lineOf(call.node)));
+            if (folder.startsWith(u"/content/") && !covers(drive, folder) &&
+                linkPlace(folder.section(u'/', 0, 2))) {
+                link(folder, reasons);
+            }
+        }
+    }
+
+    // Makes a folder under /content lead into the root.
+    void link(const QString& path, QList<Message>& reasons)
     {
         const QString top = path.section(u'/', 0, 2);
-        const QString rest = path.section(u'/', 3);
         if (!pipeline().links.contains(top)) {
             pipeline().links[top] = m_homes.contains(top) ? u"."_s : top.section(u'/', -1);
             reasons << Message{Code::ProposedLink, {top}};
         }
-        return QDir::cleanPath(pipeline().links[top] + u'/' + rest);
     }
 
     void proposeHome(const SourceText& source, QList<Message>& reasons)
@@ -298,34 +327,42 @@ private:
         }
     }
 
-    void addSecrets(const SourceText& source)
+    void addSecrets(const SourceText& source, QList<Message>& reasons)
     {
-        static const QRegularExpression login(uR"(\bnotebook_login\()"_s);
+        QStringList& secrets = pipeline().secrets;
         for (const SecretUse& use : userdataIn(source)) {
-            pipeline().secrets += isSecretName(use.name) ? QStringList{use.name} : QStringList();
+            secrets += isSecretName(use.name) ? QStringList{use.name} : QStringList();
         }
-        if (source.find(login) != nullptr) {
-            pipeline().secrets << u"HF_TOKEN"_s;
+        if (source.callOf({u"notebook_login"_s})) {
+            secrets << u"HF_TOKEN"_s;
         }
+        QStringList variables = secretVariablesIn(source);
+        const QSet<QString> known(secrets.begin(), secrets.end());
+        variables.removeIf([&](const QString& it) { return known.contains(it); });
+        for (const QString& name : std::as_const(variables)) {
+            reasons << Message{Code::ProposedSecret, {name}};
+        }
+        secrets += variables;
+        m_wandbUse = m_wandbUse ? m_wandbUse : wandbUseIn(source);
     }
 
-    // The names alone: .env itself is never sent.
-    void addEnvSecrets()
+    void settleSecrets()
     {
-        static const QRegularExpression name(uR"(^\h*(?:export\h+)?(\w+)\h*=)"_s,
-                                             QRegularExpression::MultilineOption);
-        // A password manager may put a pipe there, and reading that would wait for ever.
-        const QFileInfo file(m_project.folder + u"/.env"_s);
-        const QByteArray content = file.isFile() ? readFile(file.filePath()).value_or("") : "";
-        for (const auto& match :
-             name.globalMatch(decodeText(content).value_or(QString::fromLatin1(content)))) {
-            pipeline().secrets +=
-                isSecretName(match.captured(1)) ? QStringList{match.captured(1)} : QStringList();
+        QStringList& secrets = pipeline().secrets;
+        secrets += namesInEnvFile(m_project.folder) + secretsInEnvExample(m_project.folder);
+        secrets.removeDuplicates();
+        if (m_wandbUse && !secrets.contains(kWandbKey)) {
+            m_proposal.findings << m_wandbUse->finding(Code::WandbWillBeOffline);
         }
     }
 
     Project m_project;
     Proposal m_proposal;
+    // From a script that prepares data to the one that names its folder.
+    QMap<QString, QString> m_dataUsers;
+    QString m_gpu;
+    QStringList m_bf16Stages;
+    std::optional<SourceLine> m_wandbUse;
     // Of the stage in hand.
     QSet<QString> m_homes;
 };

@@ -11,39 +11,37 @@ namespace {
 
 constexpr qsizetype kLongestShortOption = 32;
 
-// The text of `name=…` in a call, up to the comma that ends it.
-QString keywordIn(const QString& call, const QString& name)
+std::optional<Argument> argumentFrom(const PythonNode& call, const SourceLine& place)
 {
-    if (!call.contains(name)) {
-        return {};
-    }
-    const QRegularExpression keyword(
-        uR"re(\b%1\s*=\s*((?:"[^"]*"|'[^']*'|[(\[{](?:(?1)|,)*[)\]}]|[^,()\[\]{}])++))re"_s.arg(
-            name));
-    return keyword.match(call).captured(1).trimmed();
-}
-
-std::optional<Argument> argumentFrom(const QString& call, const SourceLine& place)
-{
-    static const QRegularExpression head(
-        uR"re((add_argument|click\.option)\(((?:\s*["'][\w\-]+["']\s*,?)+))re"_s);
-    static const QRegularExpression name(uR"([\w\-]+)"_s);
-    Argument argument{.fallback = keywordIn(call, u"default"_s), .place = place};
-    for (const auto& match : name.globalMatch(head.match(call).captured(2))) {
-        argument.names << match.captured();
+    const QString fallback = call.argument(u"default").text().left(kMaxCodeLine).toString();
+    Argument argument{.fallback = fallback.contains(u'\n') ? fallback.simplified() : fallback,
+                      .place = place};
+    for (const PythonNode& name : call.arguments()) {
+        if (name.literal().isEmpty()) {
+            break;
+        }
+        // click spells a pair of switches as --on/--off.
+        argument.names << name.literal().section(u'/', 0, 0);
     }
     if (argument.names.isEmpty()) {
         return std::nullopt;
     }
     std::ranges::sort(argument.names, {},
                       [](const QString& it) { return std::pair(it.startsWith(u"--"), it.size()); });
-    const QString count = keywordIn(call, u"nargs"_s);
+    const PythonNode count = call.argument(u"nargs");
     const bool isPositional = !argument.name().startsWith(u'-');
-    argument.isRequired = isPositional ? count.isEmpty() || count.contains(u'+')
-                                       : keywordIn(call, u"required"_s) == u"True";
-    argument.isSwitch =
-        keywordIn(call, u"action"_s).contains(u"store_") || call.contains(u"is_flag");
+    argument.isRequired =
+        isPositional ? !count || count.literal() == u"+" : call.argument(u"required").is("true");
+    argument.isSwitch = call.argument(u"action").literal().startsWith(u"store_") ||
+                        call.argument(u"is_flag").is("true");
     return argument;
+}
+
+// Whether arguments may be declared or given where the source does not show them.
+bool hidesArguments(const PythonCall& call)
+{
+    return call.method == u"add_subparsers" || call.node.argument(u"fromfile_prefix_chars") ||
+           (call.method == u"parse_args" && !call.node.arguments().isEmpty());
 }
 
 } // namespace
@@ -77,12 +75,12 @@ qsizetype GivenArguments::positionOf(const Argument& argument) const
 
 QList<Argument> argumentsOf(const SourceText& source, const QString& script)
 {
-    static const QRegularExpression declares(uR"(\.add_argument\(|@click\.option\()"_s);
     QList<Argument> arguments;
-    for (qsizetype i = 0; i < source.lines.size(); ++i) {
-        const SourceLine& line = source.lines[i];
-        if (line.file == script && line.cell == 0 && line.bare.contains(declares)) {
-            if (const auto argument = argumentFrom(source.statementAt(i), line)) {
+    for (const PythonCall& call : source.calls) {
+        const SourceLine& line = source.lineOf(call.node);
+        if (line.file == script && line.cell == 0 &&
+            (call.method == u"add_argument" || call.name == u"click.option")) {
+            if (const auto argument = argumentFrom(call.node, line)) {
                 arguments << *argument;
             }
         }
@@ -92,9 +90,7 @@ QList<Argument> argumentsOf(const SourceText& source, const QString& script)
 
 QList<Argument> missingArguments(const SourceText& source, const Stage& stage)
 {
-    static const QRegularExpression unknowable(
-        uR"(add_subparsers|fromfile_prefix_chars|parse_args\(\s*[^)\s])"_s);
-    if (source.find(unknowable) != nullptr) {
+    if (std::ranges::any_of(source.calls, hidesArguments)) {
         return {};
     }
     const QList<Argument> arguments = argumentsOf(source, stage.script);
@@ -115,55 +111,15 @@ QList<Argument> missingArguments(const SourceText& source, const Stage& stage)
     return missing;
 }
 
-std::optional<Training> trainingIn(const SourceText& source, const Stage& stage)
-{
-    static const QRegularExpression trainer(
-        uR"((?<![\w.])(?:transformers\.|trl\.)?\w*Trainer\()"_s);
-    static const QRegularExpression library(
-        uR"(\b(import|from)\s+(transformers|trl|unsloth|sentence_transformers)\b)"_s);
-    static const QRegularExpression trains(uR"(\.train\()"_s);
-    static const QRegularExpression settings(
-        uR"re(\b(?:\w*TrainingArguments|(?:SFT|DPO|GRPO|ORPO|KTO|Reward)Config)\(\s*([^,=()]+(?=[,)]))?)re"_s);
-    static const QRegularExpression resumes(uR"(resume_from_checkpoint\s*=\s*(?!None|False)\S)"_s);
-    const SourceLine* place = source.find(trainer);
-    if (place == nullptr || source.find(library) == nullptr || source.find(trains) == nullptr) {
-        return std::nullopt;
-    }
-    Training training{*place, {}, source.find(resumes) != nullptr};
-    if (const SourceLine* line = source.find(settings)) {
-        const QString call = source.statementAt(line - source.lines.constData());
-        const QString named = keywordIn(call, u"output_dir"_s);
-        const QString expression = named.isEmpty() ? settings.match(call).captured(1) : named;
-        // Without one, transformers has a default.
-        const bool isDefault = expression.isEmpty() && !call.contains(u"**");
-        training.folder = WorkingFolders(source, stage)
-                              .pathAt(isDefault ? u"trainer_output"_s
-                                                : Evaluator(source, stage).valueOf(expression),
-                                      *line);
-    }
-    return training;
-}
-
-QList<SecretUse> userdataIn(const SourceText& source)
-{
-    static const QRegularExpression reads(uR"re(\buserdata\.get\(\s*["'](\w+)["'])re"_s);
-    QList<SecretUse> uses;
-    for (const SourceLine& line : source.lines) {
-        for (const auto& match : reads.globalMatch(line.code)) {
-            uses << SecretUse{match.captured(1), line};
-        }
-    }
-    return uses;
-}
-
 std::optional<QString> mountPointIn(const SourceText& source)
 {
-    static const QRegularExpression mounts(uR"(\bdrive\.mount\(\s*(?:mountpoint\s*=)?([^,)]*))"_s);
-    const SourceLine* line = source.find(mounts);
-    if (line == nullptr) {
+    const auto mount = std::ranges::find_if(source.calls, [](const PythonCall& it) {
+        return it.name == u"drive.mount" || it.name.endsWith(u".drive.mount");
+    });
+    if (mount == source.calls.end()) {
         return std::nullopt;
     }
-    const QString point = Evaluator(source, {}).valueOf(mounts.match(line->code).captured(1));
+    const QString point = Evaluator(source, {}).valueOf(mount->node.argument(u"mountpoint", 0));
     return QDir::cleanPath(
         point.startsWith(u'/') ? point : u"/content/"_s + (point.isEmpty() ? u"drive"_s : point));
 }
@@ -172,15 +128,20 @@ WorkingFolders::WorkingFolders(const SourceText& source, const Stage& stage)
     : m_first(source.lines.constData())
 {
     static const QRegularExpression magic(uR"re(^\s*%cd\s+(?:-q\s+)?["']?([^"']*[^"'\s]))re"_s);
-    static const QRegularExpression call(uR"(\bchdir\((.*)\))"_s);
+    QHash<qsizetype, PythonNode> changes;
+    for (const PythonCall& call : source.calls) {
+        if (call.method == u"chdir") {
+            changes[call.node.line()] = call.node.argument(u"path", 0);
+        }
+    }
     Evaluator evaluator(source, stage);
     QString folder = isNotebookPath(stage.script) && mountPointIn(source) ? u"/content"_s : u"."_s;
     for (const SourceLine& line : source.lines) {
         m_folders << folder;
         QString to = magic.match(line.code).captured(1);
-        if (const auto match = call.match(line.code);
-            match.hasMatch() || to.contains(u'{') || to.contains(u'$')) {
-            to = evaluator.valueOf(match.hasMatch() ? match.captured(1) : u"f\"%1\""_s.arg(to));
+        if (const PythonNode change = changes.value(&line - m_first);
+            change || to.contains(u'{') || to.contains(u'$')) {
+            to = change ? evaluator.valueOf(change) : evaluator.valueOf(u"f\"%1\""_s.arg(to));
             folder = to.isEmpty() ? QString() : folder;
         }
         if (to.startsWith(u'/')) {

@@ -35,23 +35,9 @@ private:
     QHash<QString, qsizetype> m_byBeginning;
 };
 
-struct Training {
-    SourceLine place;
-    // The Trainer's output_dir; empty where the source does not settle it.
-    QString folder;
-    bool resumesItself = false;
-};
-
-struct SecretUse {
-    QString name;
-    SourceLine place;
-};
-
 // Those of the script itself, not of what it imports.
 QList<Argument> argumentsOf(const SourceText& source, const QString& script);
 QList<Argument> missingArguments(const SourceText& source, const Stage& stage);
-std::optional<Training> trainingIn(const SourceText& source, const Stage& stage);
-QList<SecretUse> userdataIn(const SourceText& source);
 // Where a notebook mounts Drive, as an absolute path.
 std::optional<QString> mountPointIn(const SourceText& source);
 

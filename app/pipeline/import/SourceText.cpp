@@ -1,161 +1,62 @@
 #include "pipeline/import/SourceText.h"
 
 #include "base/Text.h"
-#include "pipeline/Paths.h"
+#include "pipeline/import/NamedFiles.h"
 #include "pipeline/import/Notebook.h"
+#include "pipeline/import/PythonLines.h"
 
-#include <QDir>
+#include <QHash>
 #include <QSet>
-#include <QStringTokenizer>
+
+#include <algorithm>
 
 namespace tasuki {
 namespace {
 
 constexpr qint64 kMaxSettingsBytes = 2LL * 1024 * 1024;
 constexpr qsizetype kMaxSourceLines = 200'000;
-constexpr qsizetype kMaxStatementLines = 80;
-// Longer lines are data, and would make patterns slow.
-constexpr qsizetype kMaxCodeLine = 4000;
+constexpr qsizetype kMaxParsedSize = 8'000'000;
 
-class PythonScanner {
-public:
-    void scan(const QString& text, SourceLine& line)
-    {
-        for (qsizetype i = 0; i < text.size(); ++i) {
-            if (!m_quote.isEmpty()) {
-                i += takeQuoted(QStringView(text).mid(i), line) - 1;
-            } else if (text[i] == u'#') {
-                break;
-            } else if (text[i] == u'"' || text[i] == u'\'') {
-                m_quote = text.mid(i, 3) == QString(3, text[i]) ? text.mid(i, 3) : text.mid(i, 1);
-                m_isProse = m_quote.size() == 3;
-                i += m_quote.size() - 1;
-                line.code += m_isProse ? u"\"\""_s : m_quote;
-                line.bare += u"\"\""_s;
-            } else {
-                line.code += text[i];
-                line.bare += text[i];
-            }
-        }
-        if (m_quote.size() == 1) {
-            m_quote.clear();
-            m_content.clear();
-        }
-    }
-
-    [[nodiscard]] bool isInString() const { return !m_quote.isEmpty(); }
-
-private:
-    qsizetype takeQuoted(QStringView rest, SourceLine& line)
-    {
-        const bool closes = rest.startsWith(m_quote);
-        const qsizetype size =
-            closes ? m_quote.size() : (rest[0] == u'\\' && rest.size() > 1 ? 2 : 1);
-        if (!m_isProse) {
-            line.code += rest.first(size);
-            closes ? line.strings.append(std::exchange(m_content, {}))
-                   : void(m_content += rest.first(size));
-        }
-        if (closes) {
-            m_quote.clear();
-        }
-        return size;
-    }
-
-    QString m_quote;
-    QString m_content;
-    bool m_isProse = false;
-};
-
-void scanShell(const QString& text, SourceLine& line)
+// One more than can be read, so that the omission is seen.
+QList<QStringView> rowsOfSource(const QString& text)
 {
-    static const QRegularExpression beforeComment(uR"re(\A(?:"[^"]*"|'[^']*'|\S#|[^#])*+)re"_s);
-    static const QRegularExpression quoted(uR"re("[^"]*"|'[^']*')re"_s);
-    line.isShell = true;
-    line.code = text.size() > kMaxCodeLine ? text : beforeComment.match(text).captured();
-    line.bare = QString(line.code).replace(quoted, u"\"\""_s);
-    line.strings = shellWords(line.code);
+    QList<QStringView> rows;
+    for (const QStringView row : qTokenize(text, u'\n')) {
+        if (rows.size() > kMaxSourceLines) {
+            break;
+        }
+        rows << row;
+    }
+    return rows;
 }
 
-// The sent files that a line imports or names.
-QStringList filesNamedBy(const Project& project, const SourceLine& line)
+SourceLine rowsBelow(SourceLine line, qsizetype rows)
 {
-    static const QRegularExpression import(
-        uR"(^\s*(?:from\s+([\w.]+)\s+)?import\s+\(?([\w.,* ]+))"_s);
-    static const QRegularExpression readable(
-        uR"(\.(py|sh|ya?ml|json|toml)\z|requirements.*\.txt\z)"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    QStringList names;
-    for (const QString& word : line.strings) {
-        names << word << word.section(u'=', 1);
-    }
-    const auto match = import.match(line.bare);
-    const QString package = match.captured(1).replace(u'.', u'/');
-    for (QString module : match.captured(2).split(u',', Qt::SkipEmptyParts)) {
-        module = module.trimmed().section(u' ', 0, 0).replace(u'.', u'/');
-        for (const QString& stem : {package, u"./%1/%2"_s.arg(package, module)}) {
-            names << u"./%1.py"_s.arg(stem) << u"./%1/__init__.py"_s.arg(stem);
-        }
-    }
-    QStringList files;
-    for (const QString& name : names.filter(readable)) {
-        for (const QString& base : {u"."_s, QFileInfo(line.file).path()}) {
-            const QString path = relativePath(base + u'/' + name).value_or(QString());
-            files += project.files.byPath.contains(path) ? QStringList{path} : QStringList();
-        }
-    }
-    return files;
+    line.number += static_cast<int>(rows);
+    return line;
+}
+
+bool isPythonFile(const QString& path)
+{
+    return path.endsWith(u".py", Qt::CaseInsensitive);
+}
+
+QString importedName(const PythonNode& node)
+{
+    return (node.is("aliased_import") ? node.field("name") : node).text().toString();
 }
 
 } // namespace
 
 bool isCodePath(const QString& path)
 {
-    return isNotebookPath(path) || path.endsWith(u".py", Qt::CaseInsensitive) ||
-           path.endsWith(u".sh", Qt::CaseInsensitive);
-}
-
-QStringList shellWords(const QString& line)
-{
-    static const QRegularExpression word(uR"re("([^"]*)"|'([^']*)'|([^\s"';|&<>()]+))re"_s);
-    QStringList words;
-    for (const auto& match : word.globalMatch(line)) {
-        words << match.captured(match.lastCapturedIndex());
-    }
-    return words;
-}
-
-SourceText SourceText::ofPython(const QString& file, const QString& text, int cell)
-{
-    static const QRegularExpression shellCell(uR"(\A\s*%%(bash|sh|shell)\b)"_s);
-    static const QRegularExpression escape(uR"(^\s*[!%][^=\s])"_s);
-    const bool isShellCell = cell > 0 && text.contains(shellCell);
-    SourceText source;
-    PythonScanner scanner;
-    bool isContinued = false;
-    for (const QStringView view : qTokenize(text, u'\n')) {
-        const QString row = view.toString();
-        SourceLine line{file, cell, static_cast<int>(source.lines.size()) + 1};
-        const bool isEscape = cell > 0 && !scanner.isInString() && row.contains(escape);
-        isShellCell || isEscape || isContinued ? scanShell(row, line) : scanner.scan(row, line);
-        isContinued = line.isShell && row.endsWith(u'\\');
-        if (!source.add(line)) {
-            break;
-        }
-    }
-    return source;
+    return isNotebookPath(path) || isPythonFile(path) || path.endsWith(u".sh", Qt::CaseInsensitive);
 }
 
 SourceText SourceText::ofShell(const QString& file, const QString& text, int firstLine)
 {
     SourceText source;
-    for (const QStringView row : qTokenize(text, u'\n')) {
-        SourceLine line{file, 0, firstLine + static_cast<int>(source.lines.size())};
-        scanShell(row.toString(), line);
-        if (!source.add(line)) {
-            break;
-        }
-    }
+    source.addShell(rowsOfSource(text), {file, 0, firstLine});
     return source;
 }
 
@@ -163,24 +64,7 @@ SourceText SourceText::ofFile(const Project& project, const QString& path,
                               const QList<int>& skipCells)
 {
     SourceText source;
-    const qint64 limit = isCodePath(path) ? kMaxNotebookBytes : kMaxSettingsBytes;
-    if (project.files.byPath.value(path).size > limit) {
-        source.omit({.file = path});
-        return source;
-    }
-    const QByteArray content = contentOf(project, path, limit);
-    if (!isNotebookPath(path)) {
-        const QString text = decodeText(content).value_or(QString());
-        return path.endsWith(u".py", Qt::CaseInsensitive) ? ofPython(path, text)
-                                                          : ofShell(path, text);
-    }
-    const QSet<int> skipped(skipCells.begin(), skipCells.end());
-    const QList<Cell> cells = readNotebook(content).value_or(QList<Cell>());
-    for (int number = 1; number <= cells.size(); ++number) {
-        if (cells[number - 1].isCode() && !skipped.contains(number)) {
-            source.add(ofPython(path, cells[number - 1].source, number));
-        }
-    }
+    source.addFile(project, path, skipCells);
     return source;
 }
 
@@ -189,47 +73,158 @@ SourceText SourceText::ofStage(const Project& project, const Stage& stage)
     SourceText source = stage.script.isEmpty() ? ofShell(project.manifest, stage.run, stage.runLine)
                                                : ofFile(project, stage.script, stage.skipCells);
     const QString arguments = stage.args.join(u' ');
-    source.add(
-        SourceLine{project.manifest, 0, stage.argsLine, arguments, arguments, stage.args, true});
-    QSet<QString> seen{stage.script};
-    for (qsizetype i = 0; i < source.lines.size(); ++i) {
-        for (const QString& path : filesNamedBy(project, source.lines[i])) {
-            if (!seen.contains(path)) {
-                seen << path;
-                source.add(ofFile(project, path));
-            }
+    source.add({project.manifest, 0, stage.argsLine, arguments, arguments, stage.args, true});
+    NamedFiles named(project, source, stage.script);
+    for (QStringList more = named.takeNew(); !more.isEmpty(); more = named.takeNew()) {
+        for (const QString& path : std::as_const(more)) {
+            source.addFile(project, path);
         }
+        source.otherFiles += more;
     }
     return source;
 }
 
-const SourceLine* SourceText::find(const QRegularExpression& pattern) const
+QList<PythonNode> SourceText::all(const char* kind) const
 {
-    const auto found = std::ranges::find_if(
-        lines, [&](const SourceLine& it) { return it.bare.contains(pattern); });
-    return found == lines.end() ? nullptr : &*found;
+    QList<PythonNode> nodes;
+    for (const auto& tree : m_trees) {
+        nodes += tree->root().all(kind);
+    }
+    return nodes;
 }
 
-QString SourceText::statementAt(qsizetype index) const
+PythonNode SourceText::callOf(const QStringList& methods) const
 {
-    QString statement;
-    qsizetype depth = 0;
-    for (qsizetype i = index; i < std::min(index + kMaxStatementLines, lines.size()); ++i) {
-        const SourceLine& line = lines[i];
-        statement += line.code.trimmed() + u' ';
-        depth += line.bare.count(u'(') - line.bare.count(u')');
-        if (depth <= 0 && !line.code.endsWith(u'\\')) {
-            break;
+    const auto found = std::ranges::find_if(
+        calls, [&](const PythonCall& it) { return methods.contains(it.method); });
+    return found == calls.end() ? PythonNode() : found->node;
+}
+
+bool SourceText::importsAny(const QStringList& packages) const
+{
+    return std::ranges::any_of(imports, [&](const PythonImport& it) {
+        return packages.contains(it.module.section(u'.', 0, 0));
+    });
+}
+
+QList<qsizetype> SourceText::linesThatRun(QList<PythonNode> nodes) const
+{
+    QHash<QString, QList<PythonNode>> callers;
+    for (const PythonCall& call : nodes.isEmpty() ? QList<PythonCall>() : calls) {
+        callers[call.name] << call.node;
+    }
+    callers.remove({});
+    QList<qsizetype> found;
+    while (!nodes.isEmpty()) {
+        const PythonNode node = nodes.takeLast();
+        if (lineOf(node).isSwitchedOff()) {
+            continue;
+        }
+        if (node.function()) {
+            nodes += callers.take(node.function().field("name").name());
+        } else {
+            found << node.line();
         }
     }
-    return statement.trimmed();
+    std::ranges::sort(found);
+    return found;
+}
+
+void SourceText::addFile(const Project& project, const QString& path, const QList<int>& skipCells)
+{
+    const qint64 limit = isCodePath(path) ? kMaxNotebookBytes : kMaxSettingsBytes;
+    if (project.files.byPath.value(path).size > limit) {
+        omit({.file = path});
+        return;
+    }
+    const QByteArray content = contentOf(project, path, limit);
+    if (!isNotebookPath(path)) {
+        const QString text = decodeText(content).value_or(QString());
+        isPythonFile(path) ? addPython(rowsOfSource(text), {path, 0, 1})
+                           : addShell(rowsOfSource(text), {path, 0, 1});
+        return;
+    }
+    const QSet<int> skipped(skipCells.begin(), skipCells.end());
+    const QList<Cell> cells = readNotebook(content).value_or(QList<Cell>());
+    for (int number = 1; number <= cells.size(); ++number) {
+        if (cells[number - 1].isCode() && !skipped.contains(number)) {
+            addCell(cells[number - 1].source, {path, number, 1});
+        }
+    }
+}
+
+void SourceText::addCell(const QString& text, SourceLine first)
+{
+    static const QRegularExpression magic(
+        uR"re(\A\s*+%%(?:(?:bash|sh|shell|html|javascript|js|markdown|latex|svg)\b)re"
+        uR"re(|(?:writefile|file) +(?:-a +)?["']?([^\s"']+)))re"_s);
+    const auto match = magic.match(text);
+    first.writtenTo = match.captured(1);
+    match.hasMatch() && !isPythonFile(first.writtenTo) ? addShell(rowsOfSource(text), first)
+                                                       : addPython(rowsOfSource(text), first);
+}
+
+void SourceText::addPython(const QList<QStringView>& rows, SourceLine first)
+{
+    const PythonLines read = readPython(rows.mid(0, kMaxSourceLines - lines.size()), first,
+                                        lines.size(), kMaxParsedSize - m_parsedSize);
+    for (const SourceLine& line : read.lines) {
+        add(line);
+    }
+    if (read.tree) {
+        m_trees << read.tree;
+        m_parsedSize += read.tree->text().size();
+        index(read.tree->root());
+    }
+    if (read.lines.size() < rows.size()) {
+        omit(rowsBelow(std::move(first), read.lines.size()));
+    }
+}
+
+void SourceText::addShell(const QList<QStringView>& rows, const SourceLine& first)
+{
+    static const QRegularExpression hereDocument(uR"re(\bpython[^<]{0,80}<<-?\s*["']?(\w+))re"_s);
+    for (qsizetype at = 0; at < rows.size(); ++at) {
+        SourceLine line = rowsBelow(first, at);
+        line.readAsShell(rows[at].toString());
+        if (!add(line)) {
+            return;
+        }
+        if (const auto match = hereDocument.match(lines.last().code); match.hasMatch()) {
+            const qsizetype from = ++at;
+            while (at < rows.size() && rows[at].trimmed() != match.capturedView(1)) {
+                ++at;
+            }
+            addPython(rows.mid(from, at - from), rowsBelow(first, from));
+        }
+    }
+}
+
+void SourceText::index(const PythonNode& root)
+{
+    for (const PythonNode& call : root.all("call")) {
+        const QString name = call.field("function").name();
+        calls << PythonCall{name, name.section(u'.', -1), call};
+    }
+    for (const PythonNode& statement : root.all("import_statement")) {
+        for (const PythonNode& module : statement.children()) {
+            imports << PythonImport{importedName(module), {}, statement.line()};
+        }
+    }
+    for (const PythonNode& statement : root.all("import_from_statement")) {
+        QStringList names;
+        for (const PythonNode& name : statement.children()) {
+            names << importedName(name);
+        }
+        imports << PythonImport{names.value(0), names.mid(1), statement.line()};
+    }
 }
 
 bool SourceText::add(SourceLine line)
 {
     const bool hasRoom = lines.size() < kMaxSourceLines;
     if (!hasRoom || line.code.size() > kMaxCodeLine) {
-        omit(line.finding(Code::PartlyReviewed));
+        omit(line);
         line.code = line.code.left(kMaxCodeLine);
         line.bare = line.bare.left(kMaxCodeLine);
         qsizetype size = 0;
@@ -244,22 +239,10 @@ bool SourceText::add(SourceLine line)
     return hasRoom;
 }
 
-void SourceText::add(const SourceText& more)
-{
-    for (const Message& place : more.omissions) {
-        omit(place);
-    }
-    for (const SourceLine& line : more.lines) {
-        if (!add(line)) {
-            break;
-        }
-    }
-}
-
-void SourceText::omit(const Message& place)
+void SourceText::omit(const SourceLine& place)
 {
     if (!omissions.contains(place.file)) {
-        omissions[place.file] = {Code::PartlyReviewed, {}, place.file, place.line, place.cell};
+        omissions[place.file] = place.finding(Code::PartlyReviewed);
     }
 }
 
