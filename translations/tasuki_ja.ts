@@ -1354,8 +1354,8 @@
         <translation>このステージは再開する設定ですが、チェックポイントの場所が指定されていません。</translation>
     </message>
     <message>
-        <source>Add checkpoints = &quot;…&quot;, naming the folder that holds checkpoint-N.</source>
-        <translation>checkpoint-N が入るフォルダーを checkpoints = &quot;…&quot; で指定してください。</translation>
+        <source>Add checkpoints = &quot;…&quot;, naming the folder that the script saves in.</source>
+        <translation>スクリプトの保存先のフォルダーを checkpoints = &quot;…&quot; で指定してください。</translation>
     </message>
     <message>
         <source>Two stages keep their checkpoints in %1, so one would resume from the other&apos;s.</source>
@@ -3192,12 +3192,24 @@
         <translation>時間を節約するには、停止してから auto_resume か resume_args を設定するか、スクリプトで TASUKI_RESUME_FROM を読むようにしてください。</translation>
     </message>
     <message>
-        <source>Stage “%1” saves %2, but only folders named checkpoint-N count. Tasuki cannot resume it after a drop.</source>
-        <translation>ステージ「%1」は %2 を保存していますが、チェックポイントとして扱えるのは checkpoint-N という名前のフォルダーだけです。切断後に Tasuki から再開することはできません。</translation>
+        <source>Stage “%1” saves %2, which does not count as a checkpoint. Tasuki cannot resume it after a drop.</source>
+        <translation>ステージ「%1」は %2 を保存していますが、これはチェックポイントとして扱えません。切断後に Tasuki から再開することはできません。</translation>
     </message>
     <message>
-        <source>Have the script save to such folders, or find its own newest file when it begins.</source>
-        <translation>その名前のフォルダーに保存するか、開始時にスクリプト自身が最新のファイルを探すようにしてください。</translation>
+        <source>Have the script use a name such as ckpt.pt, epoch_3.pt or checkpoint-100, or find its own newest file when it begins.</source>
+        <translation>ckpt.pt、epoch_3.pt、checkpoint-100 のような名前で保存するか、開始時にスクリプト自身が最新のファイルを探すようにしてください。</translation>
+    </message>
+    <message>
+        <source>%1 was incomplete, missing or out of date, so Tasuki put back its copy of the last whole one.</source>
+        <translation>%1 が不完全か、見つからないか、古い内容だったため、最後に正しく保存されたときの控えを Tasuki が戻しました。</translation>
+    </message>
+    <message>
+        <source>“%1” overwrites %2, and Tasuki could not keep a copy of it (%3). A drop during the next save may cost that file.</source>
+        <translation>「%1」は %2 を上書き保存しますが、Tasuki はその控えを作れませんでした (%3)。次の保存中に切断されると、このファイルが失われるおそれがあります。</translation>
+    </message>
+    <message>
+        <source>Make room for three more files of its size.</source>
+        <translation>同じ大きさのファイルがあと 3 つ入るように、空き容量を増やしてください。</translation>
     </message>
     <message>
         <source>The script could not read %1, so that was moved aside.</source>

@@ -189,7 +189,7 @@ def test_or_by_the_checkpoints_that_it_saves(runner, args):
 
 
 def test_checkpoints_of_another_kind_are_said_not_to_count(runner):
-    runner.add("a", run="mkdir saved; echo w > saved/epoch=3.ckpt; exit 1", checkpoints="saved")
+    runner.add("a", run="mkdir saved; echo w > saved/ckpt-3.index; exit 1", checkpoints="saved")
     assert runner.run().warnings == ["checkpoints_unrecognised"]
 
 

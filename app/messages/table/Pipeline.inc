@@ -113,7 +113,7 @@ MESSAGE(SecretInEnv, Input, BadInput, Plain,
     Messages::tr("Remove it from [env], where anyone can read it."))
 MESSAGE(NoCheckpoints, Input, BadInput, Plain,
     Messages::tr("This stage is to resume, but does not say where its checkpoints are."),
-    Messages::tr("Add checkpoints = \"…\", naming the folder that holds checkpoint-N."))
+    Messages::tr("Add checkpoints = \"…\", naming the folder that the script saves in."))
 MESSAGE(NothingSaves, Input, BadInput, Plain,
     Messages::tr("save_every_minutes has no effect, since this stage does not resume."),
     Messages::tr("Add auto_resume = true, or remove save_every_minutes."))

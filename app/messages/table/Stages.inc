@@ -141,10 +141,17 @@ MESSAGE(NotResumed, Warning, PersonNeeded, NamesStage | Notifies,
     Messages::tr("To save that time, stop it, and set auto_resume or resume_args; or have the "
                  "script read TASUKI_RESUME_FROM."))
 MESSAGE(CheckpointsUnrecognised, Warning, PersonNeeded, NamesStage,
-    Messages::tr("Stage “%1” saves %2, but only folders named checkpoint-N count. Tasuki cannot "
+    Messages::tr("Stage “%1” saves %2, which does not count as a checkpoint. Tasuki cannot "
                  "resume it after a drop."),
-    Messages::tr("Have the script save to such folders, or find its own newest file when it "
-                 "begins."))
+    Messages::tr("Have the script use a name such as ckpt.pt, epoch_3.pt or checkpoint-100, or "
+                 "find its own newest file when it begins."))
+MESSAGE(CheckpointPutBack, Warning, PersonNeeded, UntilAttemptEnds,
+    Messages::tr("%1 was incomplete, missing or out of date, so Tasuki put back its copy of the "
+                 "last whole one."))
+MESSAGE(CopyFailed, Warning, PersonNeeded, NamesStage | Notifies,
+    Messages::tr("“%1” overwrites %2, and Tasuki could not keep a copy of it (%3). A drop during "
+                 "the next save may cost that file."),
+    Messages::tr("Make room for three more files of its size."))
 MESSAGE(CheckpointUnreadable, Warning, PersonNeeded, Plain,
     Messages::tr("The script could not read %1, so that was moved aside."),
     Messages::tr("The stage tries the checkpoint before it. If that fails too, %1 is put back."))

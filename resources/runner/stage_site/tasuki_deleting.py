@@ -8,16 +8,22 @@ the stage's `rm`.
 from __future__ import annotations
 
 import contextlib
+import functools
 import json
 import os
 import re
 import shutil
 import stat
 import sys
+import time
 from collections.abc import Callable, Iterator
 from typing import Any
 
 NAME = re.compile(r"checkpoint-(\d+)")
+# Every name that may be a numbered checkpoint's.
+NUMBERED = os.environ.get("TASUKI_NUMBERED", NAME.pattern)
+# A file written again this soon could not be told from the one that was deleted.
+YOUNG_SECONDS = 2
 NOTES = os.environ.get("TASUKI_DELETIONS", "")
 FOLDER = os.environ.get("TASUKI_CHECKPOINTS", "")
 
@@ -26,16 +32,32 @@ real_listdir, real_unlink, real_rmdir = os.listdir, os.unlink, os.rmdir
 
 def locate(path: Any, follows: bool = False) -> tuple[str, str] | None:
     """The checkpoint that a path is in, and the path from there."""
-    if isinstance(path, int) or "checkpoint-" not in (whole := os.path.abspath(os.fsdecode(path))):
+    whole = "" if isinstance(path, int) else os.path.abspath(os.fsdecode(path))
+    if not any(map(is_numbered, whole.split("/"))):
         return None
     folder, last = os.path.split(whole)
     real = os.path.realpath(whole) if follows else os.path.join(os.path.realpath(folder), last)
     name, _, inside = os.path.relpath(real, os.path.realpath(FOLDER)).partition("/")
-    return (name, inside or ".") if NAME.fullmatch(name) else None
+    return (name, inside or ".") if is_numbered(name) else None
+
+
+@functools.lru_cache(maxsize=1000)
+def is_numbered(name: str) -> bool:
+    return bool(re.fullmatch(NUMBERED, name))
 
 
 def step_of(name: str) -> int:
-    return int(name.partition("-")[2])
+    """It only orders them. Other names' numbers may count different things."""
+    match = NAME.fullmatch(name)
+    return int(match[1]) if match else os.lstat(f"{FOLDER}/{name}").st_mtime_ns
+
+
+def place_of(name: str, inside: str) -> str:
+    return os.path.normpath(f"{FOLDER}/{name}/{inside}")
+
+
+def family_of(name: str) -> str:
+    return re.sub(r"\d+", "#", name)
 
 
 def noted(name: str) -> dict[str, Any]:
@@ -47,7 +69,7 @@ def noted(name: str) -> dict[str, Any]:
 
 
 def entry_for(name: str, inside: str) -> list[Any]:
-    status = os.lstat(f"{FOLDER}/{name}/{inside}")
+    status = os.lstat(place_of(name, inside))
     if stat.S_ISLNK(status.st_mode):
         raise OSError("A link is deleted at once.")
     return [inside, None if stat.S_ISDIR(status.st_mode) else [status.st_size, status.st_mtime_ns]]
@@ -63,7 +85,7 @@ def note(name: str, paths: list[str]) -> None:
 
 def tree(name: str, inside: str) -> list[str]:
     """Each folder after what it holds."""
-    path = f"{FOLDER}/{name}/{inside}"
+    path = place_of(name, inside)
     children = real_listdir(path) if os.path.isdir(path) and not os.path.islink(path) else []
     below = (tree(name, os.path.normpath(f"{inside}/{child}")) for child in children)
     return [*(path for paths in below for path in paths), inside]
@@ -87,8 +109,8 @@ def is_same(seen: list[int], deleted: list[int]) -> bool:
 
 
 def other_steps(name: str) -> tuple[list[int], list[int]]:
-    """Of all the other checkpoints, and of those that the script has not deleted."""
-    others = [other for other in real_listdir(FOLDER) if NAME.fullmatch(other) and other != name]
+    """Of all the others of its kind, and of those that the script has not deleted."""
+    others = [o for o in real_listdir(FOLDER) if family_of(o) == family_of(name) and o != name]
     return [*map(step_of, others)], [step_of(other) for other in others if "." not in noted(other)]
 
 
@@ -96,7 +118,7 @@ def hold(path: Any, kind: str) -> bool:
     """Whether the deletion is left to the runner. `kind` is file, folder, tree or rm.
 
     A script that deletes its newest checkpoint and keeps an older one has given that one up, and
-    must not resume it. Only Python's rmtree is held for the last one left, since only Python's
+    must not resume it. Of the last folder left, only Python's rmtree is held, since only Python's
     mkdir is seen if the script then makes it again.
     """
     try:
@@ -104,7 +126,10 @@ def hold(path: Any, kind: str) -> bool:
             return False
         name, inside = found
         steps, kept = other_steps(name)
-        is_last = (kind, inside) == ("tree", ".") and not kept
+        is_single = os.path.isfile(place_of(name, "."))
+        if is_single and time.time() - os.path.getmtime(place_of(name, ".")) < YOUNG_SECONDS:
+            return False
+        is_last = ((kind, inside) == ("tree", ".") or is_single) and not kept
         if not is_last and max(steps, default=-1) < step_of(name) and "." not in noted(name):
             return False
         paths = tree(name, inside)
@@ -122,7 +147,7 @@ def hold(path: Any, kind: str) -> bool:
 
 def delete_now(name: str) -> None:
     for inside, seen in noted(name).items():
-        path = os.path.normpath(f"{FOLDER}/{name}/{inside}")
+        path = place_of(name, inside)
         with contextlib.suppress(OSError):
             if seen is None:
                 real_rmdir(path)
@@ -137,7 +162,8 @@ def before_making(path: Any) -> None:
     with contextlib.suppress(OSError, TypeError, ValueError):
         if found := locate(path):
             for name in real_listdir(NOTES):
-                is_behind = found[1] == "." and step_of(name) >= step_of(found[0])
+                are_steps = NAME.fullmatch(name) and NAME.fullmatch(found[0])
+                is_behind = are_steps and found[1] == "." and step_of(name) >= step_of(found[0])
                 if name == found[0] and {".", found[1]} & noted(name).keys():
                     delete_now(name)
                     # The script has just seen that these are there.

@@ -90,6 +90,8 @@ class TrainerAdapter:
         ours = training.resume_from and hf_checkpoints.inside(training.resume_from)
         if hf_checkpoints.is_left_to_runner(self._folder, asked):
             theirs = os.environ.get("TASUKI_RESUME_FROM")
+            # Other files there count for the runner, and a Trainer cannot read them.
+            theirs = theirs if hf_checkpoints.NAME.fullmatch(Path(theirs or "").name) else None
         else:
             theirs = None if ours else hf_checkpoints.of_script(self._folder, asked)
         step = hf_checkpoints.step_of(theirs) if theirs else 0

@@ -21,7 +21,7 @@ from ..protocol.reasons import JobEnd, Reason
 from ..redirect import namespace
 from ..redirect.layers import Layout, private_folder, removed_earlier
 from ..redirect.view import view_of
-from ..state.checkpoints import NAME
+from ..state.checkpoint_names import MARKED, NAME
 from ..state.products import products_of
 
 
@@ -95,13 +95,15 @@ def _layout(context: JobContext, shared: list[Path]) -> Layout:
     # On Drive the markers say what was written outside the root. A home is too much to search.
     named = () if context.store.uploads_late else _places(plan.rehearsal["written"], paths)
     products = products_of(real, plan, [p for p in named if not Path.home().is_relative_to(p)])
-    saving = {real.root / stage.checkpoints for stage in plan.stages if stage.checkpoints}
-    saving |= {p.parent for made in products for p in (made, made.parent) if NAME.fullmatch(p.name)}
+    named_so = (p for made in products for p in (made, made.parent) if NAME.fullmatch(p.name))
+    saving = {path.parent: NAME.pattern for path in named_so}
+    for stage in (stage for stage in plan.stages if stage.checkpoints):
+        saving[real.root / stage.checkpoints] = MARKED if stage.enabled else NAME.pattern
     return Layout(
         str(root),
         {str(path): str(target) for path, target in private.items()},
         [*map(str, products), *removed_earlier(root)],
-        {str(folder.resolve()): NAME.pattern for folder in saving},
+        {str(folder.resolve()): pattern for folder, pattern in saving.items()},
     )
 
 

@@ -15,7 +15,7 @@ from ..paths import Paths
 from ..protocol.events import Noticed, StagesChanged, StepBegan
 from ..protocol.reasons import JobEnd, Reason, refuse_newer
 from ..state.aside_entries import Entry, entries_of
-from ..state.checkpoints import NAME, Checkpoints
+from ..state.checkpoints import Checkpoints
 from ..state.evidence import StageDescriber
 from ..state.root import OwnedRoot
 from .stopping import StopRequests
@@ -65,6 +65,7 @@ def _put_back(context: JobContext, entry: Entry) -> None:
     note = {"format": aside.FORMAT, **entry.note, "from": entry.origin, "at": entry.at}
     write_json(aside.note_of(entry.folder), note | {"restored_by": context.plan.start})
     seal = _seal_of(context, entry)
+    _let_go_of_copies(context, place)
     if other := _in_the_way(place):
         paths.set_aside(other, Reason("aside_in_the_way"), seal if other == place else None)
         context.events.warn(Reason("restored_over_other", _shown(paths, other)))
@@ -81,6 +82,15 @@ def _put_back(context: JobContext, entry: Entry) -> None:
     context.events.emit(Noticed(Reason("restored", entry.origin)))
 
 
+def _let_go_of_copies(context: JobContext, place: Path) -> None:
+    """Or a newer copy would displace what is restored. Their last is set aside in its turn."""
+    for stage in context.plan.stages:
+        checkpoints = Checkpoints(context.paths, stage)
+        for found in checkpoints.all() if place.name in checkpoints.copies.names() else []:
+            if place in checkpoints.parts_of(found):
+                checkpoints.drop_copies(found, Reason("aside_in_the_way"))
+
+
 def _in_the_way(place: Path) -> Path | None:
     """What is there, or a file where one of its folders must be."""
     files = (path for path in place.parents if os.path.lexists(path) and not path.is_dir())
@@ -93,7 +103,7 @@ def _seal_of(context: JobContext, entry: Entry) -> Path | None:
     if "seal" in entry.note:
         stage_id, name = Path(entry.note["seal"]["name"]).parts[-2:]
         return paths.records / "checkpoints" / stage_id / name
-    for stage in context.plan.stages if NAME.fullmatch(place.name) else []:
+    for stage in context.plan.stages:
         if stage.checkpoints and paths.root / stage.checkpoints == place.parent:
             return Checkpoints(paths, stage).seal_of(place)
     return None

@@ -62,6 +62,8 @@ class Resumed(Event):
     id: str
     # 0 for a fresh start.
     step: int
+    # A checkpoint that is overwritten in place, whose `step` only counts its saves.
+    file: str | None = None
 
 
 @dataclass
@@ -71,6 +73,7 @@ class Progress(Event):
     kind = "progress"
     id: str
     step: int | None = None
+    file: str | None = None
 
 
 @dataclass

@@ -14,11 +14,12 @@ from ..files import read_json
 from ..protocol.events import AttemptEnded, AttemptStarted
 from ..protocol.plan import Stage
 from ..protocol.reasons import JobEnd, Json, Reason
-from ..state.checkpoints import Checkpoints, paths_in, step_of
+from ..state.checkpoints import Checkpoints
 from ..state.markers import Marker
 from ..state.planner import Planner
 from ..state.root import OwnedRoot
 from . import invocation
+from .checkpoint_watch import CheckpointWatch
 from .child import Ending, StageProcess
 from .earlier_work import with_earlier_work
 from .logs import StageLog
@@ -39,8 +40,8 @@ class Retry:
     """An attempt's request to be tried once more, now that it has moved something aside."""
 
     count: int
-    # A checkpoint that the script could not read: where it was, and where it is.
-    gave_way: tuple[Path, Path] | None = None
+    # A checkpoint that the script could not read: where each part was, and where it is.
+    gave_way: dict[Path, Path] | None = None
 
 
 class Attempt:
@@ -63,6 +64,7 @@ class Attempt:
         self._id = os.urandom(6).hex()
         self._is_forced = planner.is_forced(stage)
         self._checkpoints = Checkpoints(context.paths, stage)
+        self._saves = CheckpointWatch(context, root, stage, self._checkpoints)
         self._resumes_from: Path | None = None
         self._resume_watch: ResumeWatch | None = None
         self._background = BackgroundWatch(self._id)
@@ -83,7 +85,7 @@ class Attempt:
             publish()
             context.paths.open_attempt.write_text(self._id)
             monitor = StageMonitor(
-                context, root, stage, log, self._checkpoints, record.note_progress, publish
+                context, root, stage, log, self._saves, record.note_progress, publish
             )
             monitor.also_check(self._look, 0.5, 0.5)
             monitor.also_check(lambda: self._look_at_trainings(monitor), 0.2, 0.2)
@@ -96,7 +98,7 @@ class Attempt:
                 self._trainings.explain_failure()
             if kind == "done":
                 # Before the attempt ends, since its history is stored with it.
-                monitor.seal_checkpoints(quiet_seconds=0)
+                monitor.seal_checkpoints(has_ended=True)
             context.paths.open_attempt.unlink()
         finally:
             log.close()
@@ -119,9 +121,8 @@ class Attempt:
             resumption = resume(
                 stage, self._checkpoints, last, self._planner, context.events, record.began
             )
-        if checkpoint := resumption.checkpoint:
-            self._resumes_from = checkpoint
-            root.uploads.found(paths_in(checkpoint), stage.id, step_of(checkpoint))
+            self._resumes_from = resumption.checkpoint
+            self._saves.begin(resumption.checkpoint)
         self._trainings.prepare()
         context.paths.child_report.unlink(missing_ok=True)
         record.begin(resumption.disowned)
@@ -183,10 +184,13 @@ class Attempt:
             self._warn_once(Reason("not_resumed", self._stage.id, self._resumes_from.name))
         return True
 
-    def _look_for_other_checkpoints(self) -> None:
+    def _look_for_other_checkpoints(self, has_ended: bool = False) -> None:
         stage, checkpoints = self._stage, self._checkpoints
         if "checkpoints_unrecognised" not in self._warned and not checkpoints.all():
-            for name in checkpoints.others()[-1:]:
+            names = [
+                n for n in checkpoints.others() if has_ended or not checkpoints.may_yet_count(n)
+            ]
+            for name in names[-1:]:
                 path = f"{stage.checkpoints}/{name}"
                 self._warn_once(Reason("checkpoints_unrecognised", stage.id, path))
 
@@ -200,7 +204,7 @@ class Attempt:
             record.fields |= {"result": report["commit"]} if "commit" in report else {}
         if kind == "done":
             return self._conclude_success()
-        self._look_for_other_checkpoints()
+        self._look_for_other_checkpoints(has_ended=True)
         if kind == "failed" and (unreadable := self._drop_if_incomplete() or self._give_way()):
             kind, reason = "stopped", unreadable
         return record.end(kind, reason and self._masked(reason))
@@ -224,6 +228,7 @@ class Attempt:
         marker = record.end("done", next(iter(reasons), None))
         if marker.files and not reasons:
             self._trainings.drop_when_results_are_safe()
+            self._saves.drop_copies_when_results_are_safe()
         return marker
 
     def _drop_if_incomplete(self) -> Reason | None:
@@ -250,13 +255,14 @@ class Attempt:
         if self._retrying and self._retrying.count:
             # The one before does no better, so the fault was never the checkpoint's.
             if self._retrying.gave_way and not watch.has_progressed():
-                shutil.move(self._retrying.gave_way[1], self._retrying.gave_way[0])
+                for place, moved in self._retrying.gave_way.items():
+                    shutil.move(moved, place)
             return None
         if self._checkpoints.all()[:1] == [checkpoint] or not watch.failed_to_read():
             return None
         reason = Reason("checkpoint_unreadable", checkpoint.name)
         self._warn_once(reason)
-        self.retry = Retry(1, (checkpoint, self._checkpoints.set_aside(checkpoint, reason)))
+        self.retry = Retry(1, self._checkpoints.set_aside(checkpoint, reason))
         return reason
 
     def _masked(self, reason: Reason) -> Reason:

@@ -11,12 +11,10 @@ from pathlib import Path
 
 from .. import machine
 from ..context import JobContext
-from ..protocol.events import Progress
 from ..protocol.plan import Stage
 from ..protocol.reasons import Reason
-from ..retrying import patiently
-from ..state.checkpoints import Checkpoints, paths_in, step_of
 from ..state.root import OwnedRoot
+from .checkpoint_watch import CheckpointWatch
 from .logs import StageLog
 from .store_checks import StoreChecks
 from .trainer_history import TrainerHistory
@@ -49,7 +47,7 @@ class StageMonitor:
         root: OwnedRoot,
         stage: Stage,
         log: StageLog,
-        checkpoints: Checkpoints,
+        checkpoints: CheckpointWatch,
         note_touched: Callable[[], None],
         publish: Callable[[], None],
     ) -> None:
@@ -94,24 +92,22 @@ class StageMonitor:
     def finish(self, seals: bool) -> None:
         """Once the stage's processes have ended. `seals` if they had the time to finish a save."""
         if seals:
-            self.seal_checkpoints(quiet_seconds=0)
+            self.seal_checkpoints(has_ended=True)
         with contextlib.suppress(OSError):
             self._uploads.checkpoints.look()
             self.deletions.settle(self._stage)
 
-    def seal_checkpoints(self, quiet_seconds: float = 1) -> None:
+    def seal_checkpoints(self, has_ended: bool = False) -> None:
         # The script may delete a checkpoint at any moment; a store's faults have other checks.
         with contextlib.suppress(OSError):
-            sealed = patiently(lambda: self._checkpoints.seal_settled(quiet_seconds))
+            sealed = self._checkpoints.seal(has_ended)
             for checkpoint in sealed:
                 # Sealed, it is not news a second time.
                 with contextlib.suppress(OSError):
                     self._note_touched()
                 if not self.has_adapter:
                     self._history.report(checkpoint)
-                step = step_of(checkpoint)
-                self._context.events.emit(Progress(self._stage.id, step))
-                self._uploads.expect(paths_in(checkpoint), self._stage.id, step)
+                self._checkpoints.announce(checkpoint, has_ended)
             if sealed:
                 self._publish()
                 self._store_checks.forecast(sealed[-1])

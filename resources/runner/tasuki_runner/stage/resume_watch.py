@@ -10,15 +10,17 @@ import struct
 import time
 from pathlib import Path
 
-from ..state.checkpoints import Checkpoints, step_of
+from ..state.checkpoint_names import Rank, Series
+from ..state.checkpoints import Checkpoints
 
-IN_OPEN, IN_ISDIR = 0x20, 0x40000000
+IN_ACCESS, IN_MODIFY, IN_CLOSE_NOWRITE, IN_OPEN, IN_ISDIR = 0x1, 0x2, 0x10, 0x20, 0x40000000
 EVENT = struct.Struct("iIII")
+LOSS = re.compile(rb"\bloss['\"]?[ :=]{1,3}'?\d+\.\d", re.IGNORECASE)
 # A numbered step, a bar with no title (Trainer's), or a loss.
 STEP = re.compile(
     rb"\b(?:step|iter|iteration)\b[ :=\[]{1,3}(?P<named>\d+)\b"
     rb"|(?:^|[\r\n]) *\d+%\|[^|\r\n]*\| *(?P<counted>[1-9]\d*)/(?P<total>\d+) \["
-    rb"|\bloss['\"]?[ :=]{1,3}'?\d+\.\d",
+    rb"|" + LOSS.pattern,
     re.IGNORECASE,
 )
 # How pickle, torch, safetensors, NumPy, HDF5 and json say that a file is cut short or garbled.
@@ -39,7 +41,9 @@ class ResumeWatch:
         self.is_settled = False
         self._checkpoints = checkpoints
         self._checkpoint = checkpoint
-        self._step = step_of(checkpoint)
+        self._rank = checkpoints.rank_of(checkpoint)
+        self._is_a_step = self._rank.series >= Series.STEP
+        self._step = self._rank.number
         self._log = log
         self._began = began
         self._read_to = 0
@@ -49,9 +53,15 @@ class ResumeWatch:
         self._was_opened = False
         libc = ctypes.CDLL(None)
         self._opens = libc.inotify_init1(os.O_NONBLOCK | os.O_CLOEXEC)
+        self._was_overwritten = False
+        # A script that overwrites its checkpoint opens it as well.
+        is_trainers = self._rank.series == Series.TRAINER
+        events = IN_OPEN if is_trainers else IN_ACCESS | IN_CLOSE_NOWRITE | IN_MODIFY
+        parts = checkpoints.parts_of(checkpoint)
+        folders = (folder for part in parts for folder, _, _ in os.walk(part))
         watches = [
-            libc.inotify_add_watch(self._opens, os.fsencode(folder), IN_OPEN)
-            for folder, _, _ in os.walk(checkpoint)
+            libc.inotify_add_watch(self._opens, os.fsencode(place), events)
+            for place in (*map(Path, folders), *filter(Path.is_file, parts))
         ]
         self._sees_opens = min(watches, default=-1) >= 0
 
@@ -66,10 +76,13 @@ class ResumeWatch:
         self._read_opens()
         saved = []
         if has_ended or time.monotonic() > self._listed_at + LISTING_SECONDS:
-            saved, self._listed_at = self._steps_saved(), time.monotonic()
+            saved, self._listed_at = self._saved(), time.monotonic()
         if saved:
             self.is_settled = True
-            return min(saved) > self._step or (min(saved) == self._step and self._was_opened)
+            alike = [rank.order for rank in saved if rank.series == self._rank.series]
+            if alike and min(alike) != self._rank.order:
+                return min(alike) > self._rank.order
+            return self._was_opened if self._sees_opens or self._rank.order else None
         if not self._sees_opens:
             return None
         if self._was_opened:
@@ -84,7 +97,7 @@ class ResumeWatch:
 
     def has_progressed(self) -> bool:
         self._read_log()
-        return self._has_trained or bool(self._steps_saved())
+        return self._has_trained or bool(self._saved())
 
     def failed_to_read(self) -> bool:
         """For a script that has failed: it had opened the checkpoint, and got no further."""
@@ -95,7 +108,7 @@ class ResumeWatch:
 
     def file_it_missed(self) -> str | None:
         """For a script that has failed: a file that it needed, and the checkpoint lacks."""
-        named = re.compile(rf"\b{self._checkpoint.name}/([^\s'\":,]+)")
+        named = re.compile(rf"\b{re.escape(self._checkpoint.name)}/([^\s'\":,]+)")
         lines = [] if self.has_progressed() else os.fsdecode(self._tail()).splitlines()
         names = (name for line in lines if NOT_THERE in line for name in named.findall(line))
         return next((name for name in names if not (self._checkpoint / name).exists()), None)
@@ -105,8 +118,8 @@ class ResumeWatch:
             log.seek(max(0, self._log.stat().st_size - TAIL_BYTES))
             return log.read()
 
-    def _steps_saved(self) -> list[int]:
-        return [step_of(path) for path in self._checkpoints.written_since(self._began)]
+    def _saved(self) -> list[Rank]:
+        return list(map(self._checkpoints.rank_of, self._checkpoints.written_since(self._began)))
 
     def _read_log(self) -> None:
         if self._has_trained:
@@ -118,7 +131,10 @@ class ResumeWatch:
         text = text[: max(text.rfind(b"\n"), text.rfind(b"\r"), text.rfind(b"]")) + 1]
         self._read_to += len(text)
         for line in re.split(rb"[\r\n]", text):
-            match = STEP.search(line)
+            match = (STEP if self._is_a_step else LOSS).search(line)
+            if match and not self._is_a_step:
+                self._has_trained = self._has_trained_below = True
+                return
             if not match or (match["total"] and int(match["total"]) <= self._step):
                 continue
             number = match["named"] or match["counted"]
@@ -136,5 +152,8 @@ class ResumeWatch:
                 return
             while data and not self._was_opened:
                 _, mask, _, length = EVENT.unpack_from(data)
-                self._was_opened = mask & (IN_OPEN | IN_ISDIR) == IN_OPEN
+                # From then on, whoever reads it is the runner.
+                self._was_overwritten |= bool(mask & IN_MODIFY)
+                is_read = mask & (IN_OPEN | IN_ACCESS | IN_CLOSE_NOWRITE) and not mask & IN_ISDIR
+                self._was_opened = bool(is_read) and not self._was_overwritten
                 data = data[EVENT.size + length :]

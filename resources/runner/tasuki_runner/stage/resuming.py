@@ -8,7 +8,7 @@ from pathlib import Path
 from ..protocol.events import EventLog, Resumed
 from ..protocol.plan import Stage
 from ..protocol.reasons import Json, Reason
-from ..state.checkpoints import Checkpoints, step_of
+from ..state.checkpoints import Checkpoints
 from ..state.markers import Marker
 from ..state.planner import Planner, choose_checkpoint, disowned_by
 
@@ -48,7 +48,15 @@ def resume(
         torn = Reason("checkpoint_torn", checkpoint.name, flaw)
         events.warn(torn)
         checkpoints.set_aside(checkpoint, torn)
-    if choice.intact:
-        checkpoints.accept(choice.intact)
-    events.emit(Resumed(stage.id, step_of(choice.intact) if choice.intact else 0))
-    return Resumption(choice.intact, disowned)
+    # Also one that is not the newest, since the script may look for it by its name.
+    for checkpoint in checkpoints.all():
+        replaced = Reason("checkpoint_put_back", checkpoint.name)
+        if checkpoints.mend(checkpoint, replaced):
+            events.warn(replaced)
+    resumed = Resumed(stage.id, 0)
+    if intact := choice.intact:
+        checkpoints.accept(intact)
+        name = intact.name if checkpoints.rank_of(intact).is_in_place else None
+        resumed = Resumed(stage.id, checkpoints.number_of(intact), name)
+    events.emit(resumed)
+    return Resumption(intact, disowned)

@@ -68,7 +68,7 @@ class TrainingWatch:
     def prepare(self) -> None:
         context, stage, root = self._context, self._stage, self._root
         last = root.markers.last_readable(stage)
-        root.pruner.forget(stage.id, self._trainings.folder)
+        root.pruner.forget(self._trainings.folder)
         choice = TrainingChoice(context, self._planner, stage, last, self._origin(len(stage.cells)))
         kept = choice.settle()
         if not stage.auto_resume:

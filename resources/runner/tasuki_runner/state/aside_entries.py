@@ -13,7 +13,7 @@ from .. import aside
 from ..files import read_json
 from ..protocol.plan import Plan
 from ..protocol.reasons import Json
-from .checkpoints import NAME
+from .checkpoint_names import NAME
 
 
 @dataclass(frozen=True)

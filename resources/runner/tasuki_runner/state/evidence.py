@@ -6,11 +6,14 @@ app/run/StageState.h is the other half.
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from pathlib import Path
+
 from ..files import read_json
 from ..paths import Paths
 from ..protocol.plan import Stage
 from ..protocol.reasons import JobEnd, Json
-from .checkpoints import Checkpoints, step_of
+from .checkpoints import Checkpoints
 from .markers import Markers
 from .outputs import missing_output
 from .planner import CheckpointChoice, choose_checkpoint, disowned_by
@@ -74,18 +77,29 @@ class StageDescriber:
             if choice.returned:
                 told = choose_checkpoint(checkpoints, {}, self._hashes_checkpoints)
             present = checkpoints.all()
+            numbers = {path: checkpoints.number_of(path) for path in present}
+            listed = checkpoints.of_every_series()
         except OSError:
             return None
 
+        def names_of(paths: Iterable[Path]) -> list[str]:
+            return [part.name for path in paths for part in checkpoints.parts_of(path)[::-1]]
+
+        def file_of(path: Path | None) -> Json:
+            """The number of one that is overwritten in place is not for showing."""
+            return {"file": path.name} if path and checkpoints.rank_of(path).is_in_place else {}
+
         def outcome(of: CheckpointChoice) -> Json:
             return {
-                "unusable": [p.name for p in present if p in of.returned or p in of.torn],
-                "intact": step_of(of.intact) if of.intact else None,
+                "unusable": names_of(p for p in present if p in of.returned or p in of.torn),
+                "intact": numbers.get(of.intact) if of.intact else None,
+                **file_of(of.intact),
             }
 
         return {
             "folder": stage.checkpoints,
-            "names": [path.name for path in present],
+            "names": names_of([*(path for path in listed if path not in present), *present]),
+            "newest": {"intact": numbers[present[-1]], **file_of(present[-1])} if present else {},
             **outcome(choice),
             "when_told": outcome(told),
             "ignored": bool(last and last.data.get("resumed") is False),

@@ -10,6 +10,8 @@ from pathlib import Path
 
 LARGEST_JSON = 64 * 1024 * 1024
 TORCH_SUFFIXES = {".bin", ".ckpt", ".keras", ".npz", ".pt", ".pth", ".zip"}
+# Before version 1.6, torch wrote a pickle of this number, more pickles, and then raw data.
+OLD_TORCH = b"\x8a\x0a\x6c\xfc\x9c\x46"
 # Trainer resumes without a word when one of these is absent, and then learns something else.
 TRAINER_PARTS = {
     "trainer_state.json": r"trainer_state\.json",
@@ -36,6 +38,26 @@ def is_whole(path: Path) -> bool:
     except (ValueError, KeyError, TypeError, AttributeError):
         return False
     return True
+
+
+def by_content(path: Path) -> bool | None:
+    """Whether it is whole, whatever its suffix. None for a format that cannot show that."""
+    size = path.stat().st_size
+    with path.open("rb") as file:
+        head = file.read(64)
+        file.seek(max(0, size - 1))
+        last = file.read(1)
+    if head.startswith(b"PK\x03\x04"):
+        return zipfile.is_zipfile(path)
+    if head.startswith(b"\x89HDF\r\n\x1a\n"):
+        # Where each version of the superblock says that the file ends. It is written last.
+        at = {b"\0": 40, b"\1": 44}.get(head[8:9], 28)
+        return int.from_bytes(head[at : at + 8], "little") == size
+    if path.suffix == ".safetensors":
+        return is_whole(path)
+    # A pickle ends in a full stop, but so may a part of one.
+    is_pickle = re.match(rb"\x80[\x02-\x05]", head) and OLD_TORCH not in head
+    return False if is_pickle and last != b"." else None
 
 
 def is_from_trainer(names: Collection[str]) -> bool:

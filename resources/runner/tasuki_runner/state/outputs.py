@@ -16,7 +16,8 @@ from ..files import BLOCK, BLOCKS, Stamp, sampled_hash, scan, sha256_of, stamp
 from ..paths import Paths
 from ..protocol.plan import Stage
 from ..protocol.reasons import Json
-from .checkpoints import Checkpoints, is_in_checkpoint
+from .checkpoint_names import NAME, Series
+from .checkpoints import Checkpoints
 from .file_kinds import checkpoint_step, checkpoints_folder, is_side_file, may_be_a_model
 from .markers import Markers
 from .pipeline_files import PipelineFiles
@@ -177,8 +178,9 @@ class OutputTracker:
         shipped = set(filter(self._pipeline_files.is_as_unpacked, untouched))
         found |= {name: seen for name, seen in declared.items() if name not in shipped}
         self._last_checkpoint = self._newest_checkpoint(found, deleted)
-        found = {name: seen for name, seen in found.items() if not self._is_own_checkpoint(name)}
-        results = self._results_among(found, declared)
+        found = {name: seen for name, seen in found.items() if not self._is_unlisted(name, deleted)}
+        old = self._old_checkpoints(deleted)
+        results = [name for name in self._results_among(found, declared) if name not in old]
         found |= {name: self._last_checkpoint[name] for name in results if name not in found}
         hashes_whole = sum(found[name][0] for name in results) <= HASHED_WHOLE
         return {
@@ -194,6 +196,16 @@ class OutputTracker:
             return results
         last = (name for name in self._last_checkpoint if name in declared or not declared)
         return sorted({*results, *last})
+
+    def _old_checkpoints(self, deleted: Collection[Path]) -> set[str]:
+        """The files of those that are surely checkpoints, by other names than checkpoint-N."""
+        checkpoints = self._checkpoints
+        sure = (Series.EPOCH, Series.COUNT, Series.STEP)
+        kept = (path for path in checkpoints.all() if path not in deleted)
+        old = [path for path in kept if checkpoints.rank_of(path).series in sure][:-1]
+        parts = (part for path in old for part in checkpoints.parts_of(path))
+        declared = {self._root / name for name in self._stage.outputs}
+        return set(scan(self._root, [str(part) for part in parts if part not in declared]))
 
     def _newest_checkpoint(
         self, found: dict[str, Stamp], deleted: Collection[Path]
@@ -258,9 +270,13 @@ class OutputTracker:
     def _is_from_lost_attempts(self, written: float, since: float | None) -> bool:
         return since is not None and since <= written < self._job_began
 
-    def _is_own_checkpoint(self, name: str) -> bool:
-        folder = self._stage.checkpoints
-        return bool(folder) and is_in_checkpoint(self._root / name, self._root / folder)
+    def _is_unlisted(self, name: str, deleted: Collection[Path]) -> bool:
+        """In one of its own checkpoint-N, or in a checkpoint that the script has deleted."""
+        path, folder = self._root / name, self._root / self._stage.checkpoints
+        if not self._stage.checkpoints or not path.is_relative_to(folder):
+            return False
+        top, *inside = path.relative_to(folder).parts
+        return bool(inside and NAME.fullmatch(top)) or folder / top in deleted
 
     def _was_written(self, name: str, seen: Stamp) -> bool:
         if name in self._before:

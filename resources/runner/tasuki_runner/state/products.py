@@ -10,7 +10,7 @@ from pathlib import Path
 from ..files import covers, read_json, scan, stamp
 from ..paths import Paths
 from ..protocol.plan import Plan
-from .checkpoints import NAME
+from .checkpoint_names import NAME
 from .markers import Marker, Markers
 
 # A machine writes on after the last heartbeat that reached the store.

@@ -13,15 +13,17 @@ import os
 import shlex
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 from .. import processes
-from ..files import Stamp, stamp
+from ..files import Stamp, scan, stamp
 from ..paths import Paths
 from ..protocol.events import EventLog, Noticed
 from ..protocol.plan import Stage
 from ..protocol.reasons import Reason
+from ..state.checkpoint_names import NAME, NUMBERED
 from .base import Store
 from .uploads import UploadTracker
 
@@ -34,7 +36,7 @@ IDLE_SECONDS: float = 10
 IDLE_BYTES = 1_000_000
 
 RM = """#!/bin/bash
-if [[ "$PWD $*" == *checkpoint-* ]]; then exec {python} -IS {helper} "$@"; fi
+if [[ $* == *[0-9]* || $PWD == *checkpoint-* ]]; then exec {python} -IS {helper} "$@"; fi
 PATH=${{PATH//{own}:/}} exec rm "$@"
 """
 
@@ -63,7 +65,8 @@ class HeldDeletions:
         rm.write_text(RM.format(**{key: shlex.quote(str(word)) for key, word in words.items()}))
         rm.chmod(0o755)
         search = f"{rm.parent}:{environment.get('PATH', os.defpath)}"
-        return {"TASUKI_DELETIONS": str(self._notes(stage)), "PATH": search}
+        notes = str(self._notes(stage))
+        return {"TASUKI_DELETIONS": notes, "TASUKI_NUMBERED": NUMBERED, "PATH": search}
 
     def settle(self, stage: Stage) -> None:
         """Not while a later stage runs, which may be reading the folder."""
@@ -76,14 +79,15 @@ class HeldDeletions:
         old = (s for s, k in known.items() if k.state == "unconfirmed" and k.since < aged)
         presumed = max((step for step in old if known[step].is_whole()), default=-1)
         is_done = self._uploads.has_results_of(stage.id)
-        waiting = 0
+        # The parts of one checkpoint have the same step.
+        waiting: set[object] = set()
         for step, note in held:
             is_replaced = is_done or step < safe or (step < presumed and step != safe)
-            is_on_its_way = step not in known or known[step].is_behind
-            waiting += not is_replaced
+            is_on_its_way = step not in known or known[int(step)].is_behind
+            waiting |= set() if is_replaced else {step if step in known else note}
             if is_replaced:
                 self._delete(stage, note, empties=True)
-            elif is_on_its_way and waiting > MOST_HELD and step < max(known, default=-1):
+            elif is_on_its_way and len(waiting) > MOST_HELD and step < max(known, default=-1):
                 self._delete(stage, note, empties=False)
 
     def finish(self, is_stopping: Callable[[], object]) -> None:
@@ -105,23 +109,36 @@ class HeldDeletions:
                 self._events.emit(Noticed(Reason("checkpoints_kept", stage.id, names)))
 
     def pending(self, stage: Stage) -> list[Path]:
-        return [self._paths.root / stage.checkpoints / note.name for _, note in self._held(stage)]
+        paths = {self._paths.root / stage.checkpoints / n.name: n for _, n in self._held(stage)}
+        return [path for path, note in paths.items() if not _is_written_again(path, note)]
 
     def _notes(self, stage: Stage) -> Path:
         return self._paths.job_dir / "deletions" / stage.id
 
-    def _held(self, stage: Stage) -> list[tuple[int, Path]]:
-        notes = self._notes(stage).glob("checkpoint-*")
-        return sorted((int(note.name.partition("-")[2]), note) for note in notes)
+    def _held(self, stage: Stage) -> list[tuple[float, Path]]:
+        return sorted((self._step_of(stage, n.name), n) for n in self._notes(stage).glob("*"))
+
+    def _step_of(self, stage: Stage, name: str) -> float:
+        """One that was never announced lies between those that were, by its time."""
+        if match := NAME.fullmatch(name):
+            return int(match[1])
+        path, before = self._paths.root / stage.checkpoints / name, -1
+        known = sorted(self._uploads.checkpoints.of(stage.id).items())
+        for step, checkpoint in known:
+            if any(file.is_relative_to(path) for file in checkpoint.sizes):
+                return step
+        written = max((seen[1] for seen in scan(path, ["."]).values()), default=0)
+        for step, checkpoint in known:
+            before = step if checkpoint.written < written else before
+        return before + 0.5
 
     def _delete(self, stage: Stage, note: Path, empties: bool) -> None:
         checkpoint = self._paths.root / stage.checkpoints / note.name
         # The script may add to the note meanwhile, or take it back.
         with contextlib.suppress(FileNotFoundError):
             text = note.read_text()
-            entries = [json.loads(line) for line in text.splitlines(True) if line.endswith("\n")]
             in_use = processes.files_in_use() if empties else set()
-            for name, seen in entries:
+            for name, seen in _entries(text):
                 path = checkpoint / name
                 if seen:
                     _remove(path, (seen[0], seen[1]), empties and path.resolve() not in in_use)
@@ -132,11 +149,25 @@ class HeldDeletions:
                 note.unlink()
 
 
+def _entries(note: str) -> list[list[Any]]:
+    return [json.loads(line) for line in note.splitlines(True) if line.endswith("\n")]
+
+
+def _is_written_again(path: Path, note: Path) -> bool:
+    """A single file, which the script's open() brings back unseen."""
+    seen = stamp(path)
+    return bool(seen and not any(_is_same(seen, was) for _, was in _entries(note.read_text())))
+
+
+def _is_same(seen: Stamp, deleted: Sequence[int]) -> bool:
+    """Drive may round a file's time as it uploads it."""
+    return seen[0] == deleted[0] and seen[1] <= deleted[1] + 10**9
+
+
 def _remove(path: Path, deleted: Stamp, empties: bool) -> None:
     """Emptied first, a file takes no room in Drive's Trash. One written since is not touched."""
     seen = stamp(path)
-    # Drive may round a file's time as it uploads it.
-    if seen is None or seen[0] != deleted[0] or seen[1] > deleted[1] + 10**9:
+    if seen is None or not _is_same(seen, deleted):
         return
     if empties and not path.is_symlink() and path.stat().st_nlink == 1:
         with contextlib.suppress(OSError):

@@ -18,6 +18,8 @@ class KnownCheckpoint:
     sizes: dict[Path, int | None]
     # None in a store that writes at once.
     state: UploadState | None
+    # The time of its oldest file.
+    written: int
     # The store has said that a file of it is still to be uploaded.
     is_behind: bool = False
     since: float = field(default_factory=time.monotonic)
@@ -37,8 +39,11 @@ class KnownCheckpoints:
     def add(self, stage: str, step: int, files: list[Path], state: UploadState | None) -> None:
         """One that is saved again is no longer the one that was safe."""
         before = self._claims(stage)
-        sizes = sorted(((path, _size(path)) for path in files), key=lambda pair: -(pair[1] or 0))
-        self.of(stage)[step] = KnownCheckpoint(dict(sizes[:MOST_FILES]), state)
+        stamps = {path: stamp(path) for path in files}
+        sizes = [(path, seen[0] if seen else None) for path, seen in stamps.items()]
+        largest = sorted(sizes, key=lambda pair: -(pair[1] or 0))[:MOST_FILES]
+        written = min((seen[1] for seen in stamps.values() if seen), default=0)
+        self.of(stage)[step] = KnownCheckpoint(dict(largest), state, written)
         self._report_loss(stage, before)
 
     def newest_safe(self, stage: str) -> int:

@@ -45,23 +45,23 @@ class SavePruner:
         # By each training's folder, oldest first.
         self._saves: dict[Path, list[Save]] = {}
         self._safe: set[Path] = set()
-        self._replaced_by_results: dict[str, Path] = {}
+        self._replaced_by_results: dict[Path, str] = {}
 
     def add(self, save: Save) -> None:
         saves = self._saves.setdefault(save.seal_path.parent, [])
         saves[:] = [*(other for other in saves if other.seal_path != save.seal_path), save]
 
-    def forget(self, stage_id: str, folder: Path) -> None:
-        self._replaced_by_results.pop(stage_id, None)
-        self._saves = {key: saves for key, saves in self._saves.items() if key.parent != folder}
+    def forget(self, folder: Path) -> None:
+        self._replaced_by_results.pop(folder, None)
+        self._saves = {k: saves for k, saves in self._saves.items() if not k.is_relative_to(folder)}
 
     def drop_with_results(self, stage_id: str, folder: Path) -> None:
-        self._replaced_by_results[stage_id] = folder
+        self._replaced_by_results[folder] = stage_id
 
     def look(self) -> None:
-        for stage_id, folder in list(self._replaced_by_results.items()):
+        for folder, stage_id in list(self._replaced_by_results.items()):
             if not self._store.uploads_late or self._uploads.has_results_of(stage_id):
-                self.forget(stage_id, folder)
+                self.forget(folder)
                 delete_folder(folder)
         for saves in self._saves.values():
             for save in self._needless(saves) if len(saves) > 1 else ():

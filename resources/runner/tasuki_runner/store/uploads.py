@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..paths import Paths
-from ..protocol.events import EventLog, UploadChanged, UploadState
+from ..protocol.events import CheckpointsLeft, EventLog, UploadChanged, UploadState
 from .base import Store
 from .known_checkpoints import KnownCheckpoints
 
@@ -68,6 +68,11 @@ class UploadTracker:
         """Another training has begun, whose steps count from 0."""
         self._watched = [w for w in self._watched if w.stage != stage or w.step is None]
         self.checkpoints.of(stage).clear()
+
+    def take_back_checkpoints_of(self, stage: str) -> None:
+        """The script's next has a number that does not compare with theirs."""
+        self.forget_checkpoints_of(stage)
+        self._events.emit(CheckpointsLeft(stage, 0, 0))
 
     def is_waiting(self) -> bool:
         return any(watched.state == "uploading" for watched in self._watched)
