@@ -4611,6 +4611,10 @@
         <source>Latest</source>
         <translation>最新</translation>
     </message>
+    <message>
+        <source>epoch</source>
+        <translation>エポック</translation>
+    </message>
 </context>
 <context>
     <name>tasuki::ConsentPanel</name>

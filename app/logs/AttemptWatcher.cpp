@@ -7,6 +7,7 @@
 
 #include <QFile>
 #include <QFileInfo>
+#include <QSet>
 
 namespace tasuki {
 namespace {
@@ -24,6 +25,7 @@ struct AttemptWatcher::Work {
     LogAnalyzer analyzer{kChartPoints};
     qint64 measurementsRead = 0;
     QMap<int, RecordedHistory> histories;
+    QSet<int> byEpoch;
     AttemptSummary result;
 
     [[nodiscard]] bool isBehind() const
@@ -52,6 +54,7 @@ struct AttemptWatcher::Work {
         }
         for (const auto& [training, history] : histories.asKeyValueRange()) {
             result.recorded[training] = history.curves();
+            result.recorded[training].countsEpochs = byEpoch.contains(training);
         }
     }
 
@@ -64,6 +67,9 @@ struct AttemptWatcher::Work {
         const int training = entry[u"training"].toInt();
         if (!histories.contains(training)) {
             histories.insert(training, RecordedHistory(kChartPoints));
+        }
+        if (entry[u"unit"] == u"epoch"_s) {
+            byEpoch << training;
         }
         histories[training].add(entry[u"log_history"].toArray());
     }

@@ -21,8 +21,6 @@ bool LossReading::mayHideNan() const
 void Divergence::note(const LossReading& reading)
 {
     if (std::isfinite(reading.loss) && !reading.mayHideNan()) {
-        const bool beginsAnew = reading.step != Point::kNoStep && reading.step < m_lastBadStep;
-        m_endedATraining = m_endedATraining || (beginsAnew && hasLasted());
         m_hasTrueZeros = m_hasTrueZeros || reading.loss == 0;
         m_badReadings = 0;
         return;

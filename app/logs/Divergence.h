@@ -21,6 +21,8 @@ struct LossReading {
 class Divergence {
 public:
     void note(const LossReading& reading);
+    // Good readings from here on are another training's, and no recovery.
+    void endTraining() { m_endedATraining = hasLasted(); }
 
     // The latest reading may have been bad, so the next one matters.
     [[nodiscard]] bool isSuspected() const { return m_badReadings > 0; }

@@ -43,6 +43,14 @@ bool bearsOnDivergence(QByteArrayView bytes)
             (bytes.contains("'loss': 0.0,") || bytes.contains("'loss': '0'")));
 }
 
+// Steps that go back are no such sign: Ultralytics repeats an epoch whose loss was NaN.
+bool endsATraining(QByteArrayView bytes)
+{
+    return bytes.contains("'train_runtime'") || bytes.contains(" epochs completed in ") ||
+           bytes.contains("`Trainer.fit` stopped") ||
+           (bytes.startsWith("Epoch 1/") && !bytes.sliced(6).contains(' '));
+}
+
 } // namespace
 
 LogAnalyzer LogAnalyzer::forDivergence()
@@ -91,6 +99,9 @@ void LogAnalyzer::read(QByteArrayView bytes, bool isFinal)
     }
     const QByteArray stripped = bytes.contains('\x1b') ? withoutEscapes(bytes) : QByteArray();
     const QByteArrayView plain = bytes.contains('\x1b') ? stripped : bytes;
+    if (m_divergence.isSuspected() && endsATraining(plain)) {
+        m_divergence.endTraining();
+    }
     const bool isTraining = mayTellOfTraining(plain);
     const bool isTrouble = !m_skims && m_diagnoser.wants(plain);
     if (!isTraining && !isTrouble) {

@@ -29,6 +29,7 @@ struct Curves {
     QMap<QString, QList<Point>> evaluations;
     // Every other metric, under the name that it was logged by.
     QMap<QString, QList<Point>> others;
+    bool countsEpochs = false;
 
     [[nodiscard]] bool isEmpty() const
     {

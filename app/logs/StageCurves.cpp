@@ -93,6 +93,7 @@ void StageCurves::append(const Curves& attempt, qint64 firstOwnStep)
     };
     joinAll(curves.evaluations, attempt.evaluations);
     joinAll(curves.others, attempt.others);
+    curves.countsEpochs = attempt.isEmpty() ? curves.countsEpochs : attempt.countsEpochs;
     hasSteps = hasSteps && (loss.isEmpty() || attempt.loss.constLast().step != Point::kNoStep);
 }
 

@@ -1,7 +1,9 @@
 #include "base/Json.h"
+#include "logs/AttemptWatcher.h"
 #include "logs/LogAnalyzer.h"
 #include "logs/RecordedHistory.h"
 #include "logs/StageCurves.h"
+#include "run/DivergenceAlarm.h"
 #include "support/Suite.h"
 
 namespace tasuki::test {
@@ -114,8 +116,7 @@ private slots:
 
     void divergence_data()
     {
-        // A letter for each reading: fine, NaN, hidden NaN, a skipped step, a true zero, a new
-        // training.
+        // A letter for each reading: fine, NaN, hidden NaN, a skipped step, a true zero.
         QTest::addColumn<QByteArray>("readings");
         QTest::addColumn<int>("stride");
         QTest::addColumn<bool>("isNotANumber");
@@ -131,7 +132,6 @@ private slots:
         row("fhh", 500, true, true);
         row("fnfhf", 500, false, false);
         row("fnnnf", 1, false, false);
-        row("fnnn|f", 1, false, true);
         row("ssssfs", 1, false, false);
         row("zhhhhhh", 1, false, false);
         row("z" + QByteArray(23, 'h'), 1, true, true);
@@ -151,11 +151,8 @@ private slots:
         QByteArrayList entries;
         int step = 0;
         for (const char letter : std::as_const(readings)) {
-            step = letter == '|' ? 0 : step + stride;
-            if (letter != '|') {
-                entries << "{'loss': " + values[letter] + ", 'step': " + QByteArray::number(step) +
-                               '}';
-            }
+            step += stride;
+            entries << "{'loss': " + values[letter] + ", 'step': " + QByteArray::number(step) + '}';
         }
         LogAnalyzer skimming = LogAnalyzer::forDivergence();
         skimming.feed(entries.join('\n') + '\n');
@@ -165,6 +162,57 @@ private slots:
             QCOMPARE(it.hasLasted(), hasLasted);
         }
         QCOMPARE(summaryOf(entries.join('\n') + '\n').diagnosis.has_value(), isNotANumber);
+    }
+
+    void aLaterTrainingIsNoRecovery()
+    {
+        const auto lastsPast = [](const QByteArray& between) {
+            LogAnalyzer skimming = LogAnalyzer::forDivergence();
+            skimming.feed("step 7 loss nan\nstep 8 loss nan\nstep 9 loss nan\n" + between +
+                          "\nstep 1 loss 2\n");
+            return skimming.divergence().hasLasted();
+        };
+        QVERIFY(lastsPast("{'train_runtime': 9}") && lastsPast("Epoch 1/3"));
+        QVERIFY(!lastsPast("Going back to the last checkpoint"));
+    }
+
+    void anAdaptersEventsAreChartedAndRaiseTheAlarm()
+    {
+        const Folder top;
+        const auto measured = [](int training, int step, const QJsonValue& loss) {
+            const QJsonObject entry{{u"step"_s, step}, {u"loss"_s, loss}};
+            return QJsonObject{{u"event"_s, u"measured"_s},
+                               {u"format"_s, 1},
+                               {u"training"_s, training},
+                               {u"unit"_s, u"epoch"_s},
+                               {u"log_history"_s, QJsonArray{entry}}};
+        };
+        RunHistory history;
+        history.openStage = u"a"_s;
+        history.openAttempt = u"1"_s;
+        history.attempts[u"a"_s] = QStringList{u"1"_s};
+        DivergenceAlarm alarm;
+        QByteArray stored;
+        for (const QJsonObject& json :
+             {measured(1, 1, 2), measured(1, 2, u"nan"_s), measured(1, 3, u"inf"_s),
+              measured(1, 4, u"nan"_s), measured(2, 1, 5)}) {
+            stored += compact(json) + '\n';
+            for (const Notice& notice :
+                 alarm.readMetrics(std::get<event::Measured>(runnerEventFromJson(json)), history)) {
+                history.apply(RunHistory::noticeEntry(notice));
+            }
+        }
+        QCOMPARE(history.timeline.size(), 1);
+        QVERIFY(history.diverged.contains(u"1"_s));
+
+        top.write(u"measured"_s, stored);
+        AttemptWatcher watcher(nullptr);
+        const auto seen = [&] {
+            return trainingsIn({watcher.look(top.filePath(u"log"_s), top.filePath(u"measured"_s))});
+        };
+        QTRY_COMPARE(seen().size(), 2);
+        QCOMPARE(textOf(seen()[1].curves), u"loss 1=2"_s);
+        QVERIFY(seen()[2].curves.countsEpochs);
     }
 
     void aSkimSeesEachFrameworksNan()

@@ -127,7 +127,8 @@ void ChartsPage::presentCharts()
 {
     const StageCurves training = shownTraining();
     const Curves& curves = training.curves;
-    const QString xLabel = training.hasSteps ? tr("step") : tr("reading");
+    const QString unit = curves.countsEpochs ? tr("epoch") : tr("step");
+    const QString xLabel = training.hasSteps ? unit : tr("reading");
     Plot loss{.title = tr("Loss"),
               .xLabel = xLabel,
               .lines = {{tr("training"), pointsOf(curves.loss)}},

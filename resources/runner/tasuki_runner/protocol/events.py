@@ -124,6 +124,8 @@ class TrainingMeasured(Event):
     log_history: list[Json]
     # Which of the attempt's trainings, from 1.
     training: int | None = None
+    # What its entries' `step` counts: "step" or "epoch".
+    unit: str | None = None
 
 
 @dataclass

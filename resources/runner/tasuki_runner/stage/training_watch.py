@@ -245,7 +245,8 @@ class TrainingWatch:
         entries, training.entries = training.entries, []
         if entries:
             thinned = entries[:: len(entries) // MOST_ENTRIES + 1]
-            self._context.events.emit(TrainingMeasured(thinned, training.number))
+            event = TrainingMeasured(thinned, training.number, training.began["unit"])
+            self._context.events.emit(event)
 
     def _masked(self, note: Json) -> str:
         return masked(note["error"], self._context.options.secrets.values())[:300]
