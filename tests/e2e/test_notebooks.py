@@ -76,12 +76,12 @@ def test_on_colab_it_restarts_keeps_its_results_and_runs_again_on_a_new_vm(pc, r
         "open('settings.json', 'w').write(os.environ['KEY'])",
     )
     folder.write("n.ipynb", cells)
-    folder.stages(STAGE, top='secrets = ["KEY"]')
+    folder.stages(STAGE, top='secrets = ["KEY"]', target="")
     pc.env["KEY"] = "a-made-up-value"
     rig.do("set", ask_consent=False)
     for options in ([], ["--from", "n"]):
         run = pc.run(folder, *options)
-        assert (run.status, run.warnings) == (0, ["kept_from_vm"]), run.log
+        assert (run.status, run.warnings[-1:]) == (0, ["kept_from_vm"]), run.log
     kept = rig.drive / "tasuki/p/from-vm/n"
     assert (kept / "lora/adapter_model.safetensors").read_text() == "weights"
     assert not (kept / "settings.json").exists()

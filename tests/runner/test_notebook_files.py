@@ -106,7 +106,10 @@ def test_results_are_kept_and_what_can_be_had_again_is_not(on_drive, tmp_path):
 
 @pytest.mark.parametrize("last", ["pass", "1 / 0", "import ctypes; ctypes.string_at(0)"])
 def test_what_is_too_much_is_named_however_it_ends(on_drive, tmp_path, last):
-    large = "write('merged/model.safetensors', 3 << 30)\nfor n in range(201): write(f'set/{n % 2}/{n}.png')"
+    large = """
+        write('merged/model.safetensors', 3 << 30)
+        for n in range(201): write(f'set/{n % 2}/{n}.png')
+    """
     add(on_drive, WORK.format(vm=tmp_path), "write('data/MNIST/raw/train.gz')", large, last)
     run = on_drive.run()
     names = ", ".join(f"{tmp_path}/{name}" for name in ("merged", "set", "data"))

@@ -36,7 +36,7 @@ class CommandCrashed(subprocess.CalledProcessError):
 
     def _render_traceback_(self) -> list[str]:
         """For IPython. The error that matters is the command's own, just above."""
-        return [f"{type(self).__name__}: {self}"]
+        return [f"CalledProcessError: {self}"]
 
 
 class CellCommands:

@@ -107,6 +107,8 @@ def _run_cell(shell: Any, commands: CellCommands, number: int, source: str) -> B
 
 
 def _reason_of(error: BaseException, cell: int, shell: Any, restart: Handover) -> Reason:
+    if isinstance(error, CommandCrashed):
+        return Reason("cell_failed", cell, error._render_traceback_()[0])
     if type(error).__name__ == "UploadNotChosen":
         return Reason("upload_not_chosen", cell)
     missing = re.match(r"name '(\w+)' is not", str(error)) if type(error) is NameError else None
