@@ -3,7 +3,7 @@
 import shutil
 
 COMMON = """
-import argparse, math, os, random, shutil, sys
+import argparse, glob, math, os, random, shutil, sys
 import probe, torch
 from accelerate import Accelerator
 from accelerate.utils import set_seed
@@ -38,6 +38,11 @@ def prepare(**settings):
 
 def like_diffusers(name, args, passes_over=False):
     accelerator, net, loader, learn = prepare()
+    if passes_over:
+        with torch.random.fork_rng():
+            before = random.getstate()
+            next(iter(loader))
+            random.setstate(before)
     done, per_epoch = 0, math.ceil(len(loader) / 2)
     if args.resume_from_checkpoint:
         last = os.path.basename(args.resume_from_checkpoint)
@@ -53,6 +58,9 @@ def like_diffusers(name, args, passes_over=False):
                 done += 1
                 accelerator.log({"train_loss": loss, "lr": 0.1}, step=done)
                 if done % args.checkpointing_steps == 0 and accelerator.is_main_process:
+                    if limit := getattr(args, "checkpoints_total_limit", None):
+                        found = sorted(glob.glob("out/checkpoint-*"), key=lambda n: int(n[15:]))
+                        list(map(shutil.rmtree, found[: -(limit - 1)]))
                     accelerator.save_state(f"{args.output_dir}/checkpoint-{done}")
             if done >= args.max_train_steps:
                 break
@@ -101,7 +109,8 @@ def steps(name, first, last):
 def test_each_kind_of_script_is_resumed_exactly_with_no_flag_given(trial, tmp_path):
     trial.script(f"""{COMMON}
 like_diffusers("a", flags(checkpointing_steps=4, max_train_steps=12, output_dir="{tmp_path}/vm"))
-like_diffusers("b", flags(checkpointing_steps=500, max_train_steps=12), passes_over=True)
+like_diffusers("b", flags(checkpointing_steps=3, max_train_steps=12, checkpoints_total_limit=2),
+               passes_over=True)
 like_no_trainer("c", flags(checkpointing_steps=None, num_train_epochs=2))
 like_kohya("d", argparse.Namespace(resume=None, save_state=False, initial_step=None,
                                    max_train_steps=12))
@@ -117,11 +126,30 @@ like_diffusers("-", flags(checkpointing_steps=500, max_train_steps=10))
     shutil.rmtree(tmp_path / "vm")
 
     # A finished one passes through its last step again, with no update.
-    assert trial.run(stop_at="b7").steps == steps("a", 9, 12) + steps("b", 1, 7)
-    assert trial.run(stop_at="c5").steps == ["a12", *steps("b", 8, 12), *steps("c", 1, 5)]
+    assert trial.run(kill_at="b8").steps == steps("a", 9, 12) + steps("b", 1, 8)
+    assert trial.run(stop_at="c5").steps == ["a12", *steps("b", 7, 12), *steps("c", 1, 5)]
     assert trial.run(stop_at="d6").steps == ["a12", "b12", *steps("c", 6, 10), *steps("d", 1, 6)]
     last = trial.run()
     assert (last.result, last.warnings) == ("ok", [])
     assert last.steps == ["a12", "b12", "c10", *steps("d", 7, 12)]
     a, b, c, d, twelve, ten = zip(last.results[::2], last.results[1::2], strict=True)
     assert (a, b, c, d) == (twelve, twelve, ten, twelve)
+    assert sorted(path.name for path in trial.root.glob("out/*")) == [
+        "checkpoint-12",
+        "checkpoint-9",
+    ]
+
+
+def test_the_clock_saves_and_a_loop_that_cannot_be_saved_is_told_and_unharmed(trial):
+    text = f"""{COMMON}
+like_diffusers("a", flags(checkpointing_steps=500, max_train_steps=3))
+without_flags = prepare()
+without_flags[3](torch.rand(2, 4), "-")
+del Accelerator.unwrap_model
+like_diffusers("b", flags(checkpointing_steps=500, max_train_steps=3))
+"""
+    trial.script(text, save_every_minutes=0.001)
+    outcome = trial.run(slow_at=["a1"], seconds=0.1)
+    assert {"event": "progress", "id": "train", "step": 1} in outcome.events
+    assert (outcome.result, outcome.warnings) == ("ok", ["cannot_resume", "adapter_unfit"])
+    assert outcome.results[:2] == outcome.results[2:]

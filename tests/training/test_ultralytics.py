@@ -117,3 +117,38 @@ def test_two_trainings_go_on_in_their_folders_after_the_vms_disk_is_lost(yolo, t
     assert (runs / "train/weights/best.pt").exists()
     assert column(runs / "train-2", "epoch") == [1, 2, 3, 4, 5]
     assert column(runs / "train-2", "time") == sorted(column(runs / "train-2", "time"))
+
+
+def test_a_folder_in_the_store_keeps_its_name_through_a_drop_a_stop_and_an_edit(yolo):
+    runs = yolo.root / "runs"
+    yolo.script(f"""{SETUP}
+import contextlib, sys
+from ultralytics.engine.trainer import BaseTrainer
+
+# As if each epoch took too long for a Stop to wait for its end.
+sys.modules["tasuki_training.yolo_trainer"].REACH_SECONDS = -1e9
+make("a", tells_at=2).train(epochs=4, project="{runs}", **SETTINGS)
+
+with contextlib.suppress(ValueError):
+    make("b").train(project="{runs}", name="two", **SETTINGS | {{"device": [98, 99]}})
+del BaseTrainer._close_dataloader_mosaic
+make("c").train(epochs=1, close_mosaic=0, project="{runs}", name="unfit", **SETTINGS)
+""")
+    assert yolo.run(kill_at="a2").steps == ["a1", "a2"]
+    stopped = yolo.run(stop_at="a3")
+    assert (stopped.steps, len(stopped.metrics)) == (["a1", "a2", "a3"], 2)
+    resumed = yolo.run()
+    assert (resumed.result, resumed.steps) == ("ok", ["a3", "a4", "c1"])
+    assert resumed.results == stopped.results
+    assert resumed.warnings == ["cannot_resume", "adapter_unfit"]
+    assert sorted(path.name for path in runs.iterdir()) == ["train", "unfit"]
+    assert column(runs / "train", "epoch") == [1, 2, 3, 4]
+
+    settings = "data=data.yaml imgsz=32 batch=2 device=cpu amp=False plots=False"
+    command = f"yolo detect train model=tiny.yaml epochs=2 project={runs} {settings}"
+    yolo.script("", run=command, save_every_minutes=0.001)
+    edited = yolo.run()
+    assert edited.result == "ok"
+    assert {"event": "progress", "id": "train", "step": 1} in edited.events
+    assert column(runs / "train", "epoch") == [1, 2]
+    assert column(runs / "earlier-1-train", "epoch") == [1, 2, 3, 4]

@@ -5,12 +5,16 @@ from __future__ import annotations
 import argparse
 import ctypes
 import json
+import os
 import re
 import sys
+import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from types import FrameType
 from typing import Any
+
+ROTATION = ("checkpoints_total_limit", "save_last_n_steps", "save_last_n_epochs")
 
 
 class Flags:
@@ -28,8 +32,17 @@ class Flags:
         if not self.counts_whole_steps():
             # Some split this at the hyphen, and the others cut off its extension.
             name = f"step_{step}.{name}"
-        self._set(resume_from_checkpoint=str(save / name))
+        link = Path(tempfile.mkdtemp(dir=os.environ["TASUKI_TRAININGS"]), name)
+        link.symlink_to(save)
+        self._set(resume_from_checkpoint=str(link))
         return name
+
+    def rotates(self) -> bool:
+        return any(getattr(self.args, name, None) for name in ROTATION)
+
+    def keep_checkpoints(self) -> None:
+        """As it saves its last one again, it would delete one more to make room."""
+        self._set(**{name: None for name in ROTATION if hasattr(self.args, name)})
 
     def counts_whole_steps(self) -> bool:
         """The others count batches, and go wrong where an epoch ends within a step."""

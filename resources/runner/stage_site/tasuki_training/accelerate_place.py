@@ -19,7 +19,7 @@ class Place:
 
     def __init__(self, loader: Any, iterate: Callable[[Any], Iterator[Any]], rank: int) -> None:
         self._loader, self._iterate = loader, iterate
-        self._file = f"place_{rank}.pt"
+        self._file = f".tasuki-place-{rank}.pt"
         self._torch: Any = sys.modules["torch"]
         self._states: dict[str, Any] = {}
         self._batches: Iterator[Any] = iter(())

@@ -10,6 +10,7 @@ import contextlib
 import functools
 import math
 import os
+import re
 import sys
 import time
 import weakref
@@ -21,7 +22,7 @@ from typing import Any, ClassVar
 from . import accelerate_flags
 from .accelerate_flags import Flags
 from .accelerate_place import END, Place
-from .training import Training, say_unprotected, stepping_aside
+from .training import Training, is_in_store, say_unprotected, stepping_aside
 
 LIBRARY = "accelerate"
 # Reading a loss waits for the GPU, so one that the script does not log is read only this often.
@@ -63,8 +64,9 @@ def _prepare(real: Any, accelerator: Any, *parts: Any, **named: Any) -> Any:
 
 
 def _backward(real: Any, accelerator: Any, loss: Any, *arguments: Any, **named: Any) -> Any:
-    if ScriptAdapter.looping:
-        ScriptAdapter.looping.loss = loss
+    if adapter := ScriptAdapter.looping:
+        adapter.begin()
+        adapter.loss = loss
     elif not _is_others() and not vars(accelerator).get("_tasuki_has_warned"):
         accelerator._tasuki_has_warned = True
         say_unprotected("accelerate")
@@ -73,12 +75,15 @@ def _backward(real: Any, accelerator: Any, loss: Any, *arguments: Any, **named: 
 
 def _iterate(real: Any, loader: Any) -> Any:
     adapter = ScriptAdapter.of_loader.get(id(loader))
-    return adapter.epoch() if adapter and not ScriptAdapter.looping else real(loader)
+    if adapter is None or (ScriptAdapter.looping and adapter.has_begun):
+        return real(loader)
+    return adapter.epoch()
 
 
 def _step(real: Any, part: Any, *arguments: Any, **named: Any) -> Any:
     """Of an optimizer or a scheduler."""
     if adapter := ScriptAdapter.looping:
+        adapter.begin()
         adapter.may_have_stepped = True
         if adapter.training.is_finished:
             return None
@@ -141,12 +146,18 @@ class ScriptAdapter:
         self.loss: Any = None
         self.may_have_stepped = False
         self._save = training.resume_from
+        # After an edit and --resume, the runner cannot know it.
+        if self._save and training.step == flags.last_step(self._steps_per_epoch):
+            training.is_finished = True
         # Code after the loop counts on its variables, so a finished one gets a step with no update.
         self._step = training.step - training.is_finished
         self._asked = flags.ask_to_resume(self._save, self._step) if self._save else None
+        if training.is_finished:
+            flags.keep_checkpoints()
         self._loaded: Path | None = None
         self._script_skips: int | None = None
-        self._has_begun = self._has_script_saved = self._logs_loss = False
+        self._scripts_save: str | Path | None = None
+        self.has_begun = self._logs_loss = False
         self._loss_read_at = -math.inf
         self._exit = contextlib.ExitStack()
         self._exit.callback(flags.undo)
@@ -155,7 +166,7 @@ class ScriptAdapter:
         setattr(accelerator, ADAPTER, self)
 
     def load_state(self, real: Any, input_dir: Any = None, *arguments: Any, **named: Any) -> Any:
-        if input_dir and not self._has_begun:
+        if input_dir and not self.has_begun:
             self._loaded = Path(input_dir)
         if not (input_dir and Path(input_dir).name == self._asked):
             return real(input_dir, *arguments, **named)
@@ -170,19 +181,20 @@ class ScriptAdapter:
                 raise
 
     def save_state(self, real: Any, *arguments: Any, **named: Any) -> Any:
-        self._has_script_saved = True
         if self.training.is_finished and ScriptAdapter.looping:
             self._undo_idle_step()
-        return real(*arguments, **named)
+        folder = real(*arguments, **named)
+        self._scripts_save = folder if self.has_begun else None
+        return folder
 
     def skip_first_batches(self, real: Any, dataloader: Any, num_batches: int = 0) -> Any:
-        if dataloader is not self._loader or self._has_begun:
+        if dataloader is not self._loader or self.has_begun:
             return real(dataloader, num_batches)
         self._script_skips = num_batches
         return dataloader
 
     def log(self, real: Any, values: Any, step: Any = None, *arguments: Any, **named: Any) -> Any:
-        if self._has_begun and not self.training.is_finished:
+        if self.has_begun and not self.training.is_finished:
             with stepping_aside(LIBRARY):
                 metrics = dict(values)
                 name = next((n for n in ("loss", "train_loss", "step_loss") if n in metrics), None)
@@ -195,62 +207,67 @@ class ScriptAdapter:
         self._exit.close()
         return real()
 
+    def begin(self) -> None:
+        """Only as it trains, since a script may first look at a batch or two."""
+        if not self.has_begun:
+            self.has_begun = True
+            self._exit.enter_context(self.training)
+            self.training.expect_save()
+
     def epoch(self) -> Iterator[Any]:
         """What the script gets as it iterates over its loader."""
-        is_first, is_ready = not self._has_begun, False
-        with stepping_aside(LIBRARY):
-            is_ready = self._begin() if is_first else self._begin_epoch()
-        if not is_ready:
-            self._exit.close()
+        repeats = None
+        # With a save that the script has not loaded, this is no epoch of ours.
+        if self._loaded == self._save or not self._save:
+            with stepping_aside(LIBRARY):
+                repeats = self._next_epoch() if self.has_begun else self._first_epoch()
+        if repeats is None:
+            self.training.expect_save(False)
             yield from self._real_iterate(self._loader)
             return
         ScriptAdapter.looping, Training.current = self, self.training
         is_whole = False
         try:
-            is_whole = yield from self._batches(is_first)
+            yield from self._batches(repeats)
+            is_whole = True
         finally:
             if not sys.is_finalizing():
                 ScriptAdapter.looping = Training.current = None
                 with stepping_aside(LIBRARY):
                     self._leave_loop(is_whole)
 
-    def _begin(self) -> bool:
-        training, skipped = self.training, self._script_skips
-        if self._save and self._loaded != self._save:
-            # It has the flag, and has not heeded it.
-            return False
+    def _first_epoch(self) -> int:
+        """Returns how many batches the script may yet pass over by itself."""
+        skipped = self._script_skips
         if self._save:
             self._flags.correct_counter(self._step)
             ours = self._step % self._steps_per_epoch * self._batches_per_step
             skipped = ours if skipped is None else min(ours, skipped)
         elif self._loaded:
-            self._step = training.step = self._flags.step_of(self._loaded, self._steps_per_epoch)
+            self._step = self._flags.step_of(self._loaded, self._steps_per_epoch)
+            self.training.step = self._step
         self._place.resume_epoch(skipped or 0, self._save)
-        self._exit.enter_context(training)
-        self._has_begun = True
-        return True
+        return (skipped or 0) if self._script_skips is None else 0
 
-    def _begin_epoch(self) -> bool:
+    def _next_epoch(self) -> int:
         self._place.begin_epoch()
         # Not as the last one ended: a resume would leave out what the script does between them.
         self._save_if_due()
-        return True
+        return 0
 
-    def _batches(self, is_first: bool) -> Any:
-        # A script that passes over batches by itself, as it resumes, must not lose ours for that.
-        repeats = len(self._loader) if is_first and self._save else 0
+    def _batches(self, repeats: int) -> Iterator[Any]:
         while (batch := self._place.fetch()) is not END:
             yield batch
-            while repeats and self.loss is None:
+            # Those that it means to pass over are gone already.
+            while repeats and not self.has_begun:
                 repeats -= 1
                 yield batch
-            repeats = 0
-            if self._count_step():
-                if self.training.is_finished:
-                    break
-                if not (self._is_last() or self._accelerator.gradient_state.end_of_dataloader):
-                    self._save_if_due()
-        return True
+            with stepping_aside(LIBRARY):
+                if self._count_step():
+                    if self.training.is_finished:
+                        return
+                    if not (self._is_last() or self._accelerator.gradient_state.end_of_dataloader):
+                        self._save_if_due()
 
     def _count_step(self) -> bool:
         loss, self.loss = self.loss, None
@@ -269,8 +286,8 @@ class ScriptAdapter:
 
     def _leave_loop(self, is_whole: bool) -> None:
         self._count_step()
-        if not self._is_last():
-            self.training.expect_save(is_whole)
+        if not (self.has_begun and self._is_last()):
+            self.training.expect_save(is_whole and self.has_begun)
             return
         with self._exit:
             if self.training.is_finished:
@@ -282,13 +299,21 @@ class ScriptAdapter:
         type(self._accelerator).load_state.__wrapped__(self._accelerator, str(self._save))
 
     def _save_if_due(self) -> None:
-        training = self.training
-        if training.is_due():
-            training.save(self._step, self._write)
-        elif self._has_script_saved and self._accelerator.num_processes == 1:
-            # It lacks the place in the epoch, so it is never resumed where it lies.
-            training.script_saved(self._step, Path(os.devnull), True, self._write)
-        self._has_script_saved = False
+        theirs, self._scripts_save = self._scripts_save, None
+        if self.training.is_due():
+            self.training.save(self._step, self._write)
+        # Of several processes, only the first may know of it.
+        elif theirs and self._accelerator.num_processes == 1:
+            self._take_scripts_save(Path(theirs))
+
+    def _take_scripts_save(self, folder: Path) -> None:
+        # One that is overwritten could be torn, and the runner keeps `checkpoints` itself.
+        is_numbered = re.search(r"\d", folder.name) and not os.environ.get("TASUKI_CHECKPOINTS")
+        if is_numbered and folder.is_dir() and is_in_store(folder):
+            self._place.write(folder)
+        else:
+            folder = Path(os.devnull)
+        self.training.script_saved(self._step, folder, self._flags.rotates(), self._write)
 
     def _write(self, save: Path) -> None:
         accelerator = self._accelerator

@@ -6,7 +6,7 @@ import itertools
 import os
 import re
 import shutil
-from collections.abc import Callable
+from collections.abc import Iterable
 from pathlib import Path
 
 from . import channel, identity
@@ -14,6 +14,8 @@ from .training import Training, is_in_store
 
 # Says which stage and training the folder is of. It is made before the first save.
 MARK = ".tasuki-run"
+# There until the first save, while the folder has no more than a drop may cost.
+UNSAVED = ".tasuki-unsaved"
 
 
 def choose(new: Path, first: Path, training: Training, model: str) -> Path:
@@ -32,10 +34,9 @@ def choose(new: Path, first: Path, training: Training, model: str) -> Path:
     folder = next(usable, new)
     if folder == new:
         _claim(folder)
-    elif folder in own and (training.resume_from or channel.brief()["adopts_since"]):
-        if not training.resume_from:
-            (folder / "results.csv").unlink(missing_ok=True)
-    elif any(folder.glob("weights/*")):
+    elif (folder / UNSAVED).exists():
+        (folder / "results.csv").unlink(missing_ok=True)
+    elif not (folder in own and training.resume_from) and any(folder.glob("weights/*")):
         _set_aside(folder)
     folder.mkdir(parents=True, exist_ok=True)
     (folder / MARK).write_text(f"{stage} {training.key}")
@@ -43,18 +44,27 @@ def choose(new: Path, first: Path, training: Training, model: str) -> Path:
 
 
 def keep(folder: Path, save: Path) -> None:
-    # These pile up with save_period, and are never rewritten.
-    safe = ["epoch*.pt"] if is_in_store(folder) else []
-    _copy(folder, save / "run", shutil.ignore_patterns(MARK, "args.yaml", *safe))
+    """Only what this run has written. With exist_ok, the folder may also hold a dataset."""
+    (folder / UNSAVED).unlink(missing_ok=True)
+    began = (folder / "args.yaml").stat().st_mtime
+    files = {path for path in folder.iterdir() if path.is_file() and path.stat().st_mtime >= began}
+    files |= {*folder.glob("results.csv"), *folder.glob("weights/*.pt")}
+    files -= {folder / MARK, folder / "args.yaml"}
+    if is_in_store(folder):
+        # These pile up with save_period, and are never rewritten.
+        files -= set(folder.glob("weights/epoch*.pt"))
+    _copy(files, folder, save / "run")
 
 
 def restore(save: Path, folder: Path) -> None:
     """Also where the folder is still there, since it may be ahead of the save, or torn."""
-    _copy(save / "run", folder, None)
+    _copy(filter(Path.is_file, save.glob("run/**/*")), save / "run", folder)
 
 
-def _copy(source: Path, target: Path, ignore: Callable[[str, list[str]], set[str]] | None) -> None:
-    shutil.copytree(source, target, ignore=ignore, copy_function=shutil.copy, dirs_exist_ok=True)
+def _copy(files: Iterable[Path], source: Path, target: Path) -> None:
+    (target / "weights").mkdir(parents=True, exist_ok=True)
+    for file in files:
+        shutil.copyfile(file, target / file.relative_to(source))
 
 
 def _owners(first: Path, stage: str) -> dict[Path, str]:

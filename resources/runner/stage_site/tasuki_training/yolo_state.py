@@ -34,12 +34,9 @@ def check_fit(trainer: Any) -> None:
     _ = [part.state_dict for part in _parts(trainer).values()]
 
 
-def write(trainer: Any, file: Any, is_finished: bool = False) -> None:
-    parts = _parts(trainer)
-    if is_finished:
-        del parts["optimizer"]
+def write(trainer: Any, file: Any) -> None:
     state = {
-        "parts": {name: part.state_dict() for name, part in parts.items()},
+        "parts": {name: part.state_dict() for name, part in _parts(trainer).items()},
         "fields": {name: getattr(trainer, name) for name in FIELDS if hasattr(trainer, name)},
         "averaged": trainer.ema.updates,
         "stopper": vars(trainer.stopper),
@@ -55,7 +52,7 @@ def load(trainer: Any, file: Any) -> None:
     parts = _parts(trainer)
     # These belong to the device, which may be another one now.
     kernels = [group.get("fused") for group in trainer.optimizer.param_groups]
-    for group, fused in zip(state["parts"].get("optimizer", {}).get("param_groups", []), kernels):
+    for group, fused in zip(state["parts"]["optimizer"]["param_groups"], kernels):
         group["fused"] = fused
     for name, saved in state["parts"].items():
         if saved:
@@ -67,6 +64,9 @@ def load(trainer: Any, file: Any) -> None:
     if getattr(trainer.args, "time", None):
         trainer.epochs = trainer.args.epochs = state["epochs"]
         trainer._setup_scheduler()
+    elif trainer.epochs != state["epochs"]:
+        # It has been edited, and told to resume all the same.
+        trainer.stop = trainer.epoch + 1 >= trainer.epochs
     trainer.start_epoch = trainer.epoch + 1
     trainer.scheduler.last_epoch = trainer.epoch
     if not trainer.stop:

@@ -78,8 +78,7 @@ class YoloAdapter:
                     trainer.plot_metrics()
                 self._real_callbacks("on_train_end")
             if self._handlers:
-                write = functools.partial(self._write, is_finished=True)
-                self.training.finish(trainer.epoch + 1, write)
+                self.training.finish(trainer.epoch + 1, self._write)
 
     def _detach(self) -> None:
         del self._trainer._do_train, self._trainer.run_callbacks
@@ -100,6 +99,7 @@ class YoloAdapter:
                     handler()
                 except Exception:
                     self._handlers = {}
+                    (self._trainer.save_dir / yolo_folder.UNSAVED).unlink(missing_ok=True)
                     self.training.expect_save(False)
                     raise
 
@@ -107,6 +107,8 @@ class YoloAdapter:
         trainer, training = self._trainer, self.training
         with stepping_aside(LIBRARY):
             yolo_state.check_fit(trainer)
+            if not (training.resume_from or trainer.start_epoch):
+                (trainer.save_dir / yolo_folder.UNSAVED).touch()
             self._listen()
         if not self._handlers:
             return
@@ -205,11 +207,9 @@ class YoloAdapter:
                 metrics["eval_loss"] = sum(losses)
         self.training.log(epoch, metrics | trainer.lr)
 
-    def _write(
-        self, save: Path, is_finished: bool = False, state: io.BytesIO | None = None
-    ) -> None:
+    def _write(self, save: Path, state: io.BytesIO | None = None) -> None:
         if state:
             (save / yolo_state.FILE).write_bytes(state.getbuffer())
         else:
-            yolo_state.write(self._trainer, save / yolo_state.FILE, is_finished)
+            yolo_state.write(self._trainer, save / yolo_state.FILE)
         yolo_folder.keep(self._trainer.save_dir, save)
