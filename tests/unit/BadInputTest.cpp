@@ -200,7 +200,7 @@ private slots:
 
     void codeTooLargeToParseIsAdmitted()
     {
-        QCOMPARE(findingsIn(u"a.py"_s, "input()\nx = [" + QByteArray("1,").repeated(4500000) + "]"),
+        QCOMPARE(findingsIn(u"a.py"_s, "input()\nx = [" + QByteArray("1,").repeated(2000000) + "]"),
                  u"partly_reviewed a.py:2, interactive_input a.py:1"_s);
     }
 

@@ -86,6 +86,7 @@ private slots:
         row("resume_unknown", "learn.fine_tune(3)");
         row("", "!ls train\n!python prepare_train.py\n!yolo predict model=runs/train/best.pt");
         row("", "import torch\nscore.backward()\nStandardScaler().fit(x)");
+        row("", "%%markdown\npython train.py");
         row("", "text = '''\n!python train.py\n'''");
     }
 

@@ -38,7 +38,7 @@ void NamedFiles::readCall(const PythonCall& call)
     if (call.method == u"import_module") {
         addModule(call.node.argument(u"name", 0).literal(), file);
     } else if ((call.name == u"sys.path.insert" || call.name == u"sys.path.append") &&
-               m_searched.size() < kMostSearched) {
+               m_searched.size() < kMostSearched && call.node.text().size() <= kMaxCodeLine) {
         // What comes before the strings is mostly the top folder, found from __file__.
         QStringList parts;
         for (const PythonNode& string : call.node.all("string_content")) {

@@ -46,7 +46,8 @@ private:
         QStringList rows;
         for (const QStringView row : m_rows) {
             rows << plainRow(row.toString());
-            if ((room -= rows.last().size() + 1) < 0) {
+            room -= rows.last().size() + 1;
+            if (room < 0) {
                 m_escapes.remove(m_lines.size());
                 rows.removeLast();
                 break;
@@ -99,7 +100,8 @@ private:
     {
         const QStringView opening = string.children().value(0).text();
         const bool isLong = opening.endsWith(u"\"\"\"") || opening.endsWith(u"'''");
-        const QString emptied = opening.chopped(isLong ? 3 : 1).toString() + u"\"\""_s;
+        const QString emptied =
+            opening.left(opening.size() - (isLong ? 3 : 1)).toString() + u"\"\""_s;
         const qsizetype moreRows = string.text().count(u'\n');
         SourceLine& line = m_lines[m_row];
         line.bare += emptied;

@@ -18,7 +18,7 @@ struct SourceLine {
     // The contents of its strings; for a shell line, its words.
     QStringList strings;
     bool isShell = false;
-    // The file that its cell makes with %%writefile. The cell does not run it.
+    // Set where its cell does not run it: to the file of %%writefile, or to the kind of %%html.
     QString writtenTo;
     // Of the innermost `if` that it is under.
     QString condition;

@@ -15,7 +15,8 @@ namespace {
 
 constexpr qint64 kMaxSettingsBytes = 2LL * 1024 * 1024;
 constexpr qsizetype kMaxSourceLines = 200'000;
-constexpr qsizetype kMaxParsedSize = 8'000'000;
+// Dense data takes the parser over 200 bytes for each character.
+constexpr qsizetype kMaxParsedSize = 4'000'000;
 
 // One more than can be read, so that the omission is seen.
 QList<QStringView> rowsOfSource(const QString& text)
@@ -102,9 +103,8 @@ PythonNode SourceText::callOf(const QStringList& methods) const
 
 bool SourceText::importsAny(const QStringList& packages) const
 {
-    return std::ranges::any_of(imports, [&](const PythonImport& it) {
-        return packages.contains(it.module.section(u'.', 0, 0));
-    });
+    return std::ranges::any_of(packages,
+                               [&](const QString& it) { return m_packages.contains(it); });
 }
 
 QList<qsizetype> SourceText::linesThatRun(QList<PythonNode> nodes) const
@@ -156,7 +156,7 @@ void SourceText::addFile(const Project& project, const QString& path, const QLis
 void SourceText::addCell(const QString& text, SourceLine first)
 {
     static const QRegularExpression magic(
-        uR"re(\A\s*+%%(?:(?:bash|sh|shell|html|javascript|js|markdown|latex|svg)\b)re"
+        uR"re(\A\s*+%%(?|(?:bash|sh|shell|(html|javascript|js|markdown|latex|svg))\b)re"
         uR"re(|(?:writefile|file) +(?:-a +)?["']?([^\s"']+)))re"_s);
     const auto match = magic.match(text);
     first.writtenTo = match.captured(1);
@@ -206,6 +206,7 @@ void SourceText::index(const PythonNode& root)
         const QString name = call.field("function").name();
         calls << PythonCall{name, name.section(u'.', -1), call};
     }
+    const qsizetype known = imports.size();
     for (const PythonNode& statement : root.all("import_statement")) {
         for (const PythonNode& module : statement.children()) {
             imports << PythonImport{importedName(module), {}, statement.line()};
@@ -217,6 +218,9 @@ void SourceText::index(const PythonNode& root)
             names << importedName(name);
         }
         imports << PythonImport{names.value(0), names.mid(1), statement.line()};
+    }
+    for (const PythonImport& it : imports.mid(known)) {
+        m_packages << it.module.section(u'.', 0, 0);
     }
 }
 

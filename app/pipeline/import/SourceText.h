@@ -5,6 +5,7 @@
 #include "pipeline/import/SourceLine.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace tasuki {
 
@@ -70,6 +71,7 @@ private:
     void omit(const SourceLine& place);
 
     QList<std::shared_ptr<const PythonTree>> m_trees;
+    QSet<QString> m_packages;
     qsizetype m_parsedSize = 0;
 };
 

@@ -169,12 +169,15 @@ private:
     {
         // Gradients with no step only explain a model, and a framework's hook has no loop.
         const bool steps = static_cast<bool>(m_source.callOf({u"step"_s}));
-        const PythonNode place = firstCall([&](const PythonCall& it) {
-            const QString file = m_source.lineOf(it.node).file.section(u'/', -1);
+        const auto descends = [&](const PythonCall& it) {
+            // A benchmark's steps are for timing, and nothing is lost with them.
             return ((it.method == u"backward" && steps) || it.method == u"apply_gradients" ||
                     it.method == u"apply_updates") &&
-                   (m_found.isEmpty() || it.node.loop()) && !file.startsWith(u"bench");
-        });
+                   !m_source.lineOf(it.node).file.section(u'/', -1).startsWith(u"bench");
+        };
+        const PythonNode inLoop =
+            firstCall([&](const PythonCall& it) { return it.node.loop() && descends(it); });
+        const PythonNode place = inLoop || !m_found.isEmpty() ? inLoop : firstCall(descends);
         const bool hasFlags =
             (declares(u"--checkpointing_steps") && declares(u"--resume_from_checkpoint")) ||
             (declares(u"--save_state") && declares(u"--resume") && declares(u"--initial_step"));
