@@ -171,6 +171,26 @@ def test_what_was_there_before_is_adopted_until_the_stage_saves_its_own(script):
     assert script.run().log == ["epoch_1.pt 1"]
 
 
+@pytest.mark.parametrize("name", ["teacher_epoch_50.pt", "sam_checkpoint.pt"])
+def test_a_fresh_start_leaves_what_may_be_a_base_model_and_no_longer_gives_it(script, name):
+    (script.out / name).write_bytes(zipped("old"))
+    os.utime(script.out / name, (1, 1))
+    assert script.run().log == script.run().log == [f"{name} old"]
+    assert script.runner.status()[0]["evidence"]["checkpoints"]["names"] == []
+    assert (script.run(first="train").log, script.run().log, script.aside()) == ([], [], [])
+
+
+def test_beside_an_adapters_saves_it_is_guarded_and_not_announced(script, runner):
+    runner.stages[0]["auto_resume"] = True
+    script.start()
+    script.do("from tasuki_training.training import Training; Training('Keras').__enter__()")
+    script.job.until(lambda: script.job.events("training"))
+    script.do("save('last.ckpt', 1)")
+    script.job.until(lambda: script.copies() == ["1"])
+    script.end()
+    assert script.job.events("progress", file="last.ckpt") == []
+
+
 def test_files_of_one_number_stand_or_fall_together(script):
     names = [f"{part}_step{step}.pt" for step in (1, 2, 3) for part in ("optimizer", "unet")]
     script.run(f"[save(name, name) for name in {names[:-1]}]; tear('optimizer_step2.pt')")

@@ -33,6 +33,12 @@ def is_left_to_runner(folder: str | Path, asked: Any = None) -> bool:
     return is_watched and asked in (None, False, True)
 
 
+def of_runner() -> str | None:
+    """Other names count for the runner too, and a Trainer cannot read those."""
+    chosen = os.environ.get("TASUKI_RESUME_FROM", "")
+    return chosen if NAME.fullmatch(Path(chosen).name) else None
+
+
 def of_script(folder: Path, asked: Any) -> str | None:
     """What the script asks to resume from, but never one that a drop has torn."""
     if asked not in (None, False, True):

@@ -43,7 +43,7 @@ def attach(module: ModuleType) -> None:
         if adapter is None:
             with stepping_aside(module.__name__):
                 if hf_checkpoints.is_left_to_runner(self.args.output_dir, resume_from_checkpoint):
-                    resume_from_checkpoint = os.environ.get("TASUKI_RESUME_FROM")
+                    resume_from_checkpoint = hf_checkpoints.of_runner()
             return real(self, resume_from_checkpoint, *more, **named)
         with adapter.training, Hooks(module.__name__) as hooks:
             adapter.attach(hooks)
@@ -89,9 +89,7 @@ class TrainerAdapter:
         training = self.training
         ours = training.resume_from and hf_checkpoints.inside(training.resume_from)
         if hf_checkpoints.is_left_to_runner(self._folder, asked):
-            theirs = os.environ.get("TASUKI_RESUME_FROM")
-            # Other files there count for the runner, and a Trainer cannot read them.
-            theirs = theirs if hf_checkpoints.NAME.fullmatch(Path(theirs or "").name) else None
+            theirs = hf_checkpoints.of_runner()
         else:
             theirs = None if ours else hf_checkpoints.of_script(self._folder, asked)
         step = hf_checkpoints.step_of(theirs) if theirs else 0

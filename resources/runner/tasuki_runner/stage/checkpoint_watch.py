@@ -55,7 +55,8 @@ class CheckpointWatch:
         in_place = has_ended or time.monotonic() >= self._next_copy_at
         return patiently(lambda: self._checkpoints.seal_settled(0 if has_ended else 1, in_place))
 
-    def announce(self, checkpoint: Path, has_ended: bool) -> None:
+    def announce(self, checkpoint: Path, has_ended: bool, has_adapter: bool) -> None:
+        """An adapter announces its own saves, with steps that only a Trainer's names share."""
         checkpoints, stage, uploads = self._checkpoints, self._stage, self._root.uploads
         rank, number = checkpoints.rank_of(checkpoint), checkpoints.number_of(checkpoint)
         files = checkpoints.paths_in(checkpoint)
@@ -64,7 +65,8 @@ class CheckpointWatch:
             copy = self._copy(checkpoint)
             files = copy.files() if copy else []
         if rank.series != Series.TRAINER:
-            if checkpoints.rank_of(checkpoints.all()[-1]).is_in_place != rank.is_in_place:
+            newest = map(checkpoints.rank_of, checkpoints.all()[-1:])
+            if has_adapter or not any(other.is_in_place == rank.is_in_place for other in newest):
                 return
             series, before = self._announced or (rank.series, number)
             if series != rank.series or number < before:

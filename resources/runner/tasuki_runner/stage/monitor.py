@@ -107,7 +107,7 @@ class StageMonitor:
                     self._note_touched()
                 if not self.has_adapter:
                     self._history.report(checkpoint)
-                self._checkpoints.announce(checkpoint, has_ended)
+                self._checkpoints.announce(checkpoint, has_ended, self.has_adapter)
             if sealed:
                 self._publish()
                 self._store_checks.forecast(sealed[-1])

@@ -33,8 +33,11 @@ class CheckpointCopies:
                 found.append(Save(path, seal, path.with_suffix("")))
         return sorted(found, key=lambda copy: -copy.seal["sealed_at"])
 
+    def of(self, checkpoint: Path) -> list[Save]:
+        return [copy for copy in self.all() if checkpoint.name in _names_in(copy)]
+
     def names(self) -> set[str]:
-        return {name.partition("/")[0] for copy in self.all()[:1] for name in copy.seal["files"]}
+        return {name for copy in self.all()[:1] for name in _names_in(copy)}
 
     def make(self, seal: Json, files: dict[str, Stamp]) -> Save | None:
         """None if the script has written to one of the files meanwhile."""
@@ -58,6 +61,10 @@ class CheckpointCopies:
             partial = place.with_name(place.name[-60:] + PARTIAL)
             _copy(copy.folder / name, partial, (copy.folder / name).stat().st_mtime_ns)
             partial.replace(place)
+
+
+def _names_in(copy: Save) -> set[str]:
+    return {name.partition("/")[0] for name in copy.seal["files"]}
 
 
 def _copy(source: Path, target: Path, written: int) -> None:

@@ -42,6 +42,7 @@ class CheckpointFinder:
         self._sealed = sealed
         # Asking Drive about each of a thousand files, every second, would be slow.
         self._own: set[str] = set()
+        self._there_at_first: set[str] | None = None
         self._hashes: dict[tuple[Path, Stamp], str] = {}
 
     def candidates(self) -> dict[str, Rank]:
@@ -59,6 +60,8 @@ class CheckpointFinder:
     def find(self, copied: Collection[str], trainers_first: bool) -> list[Found]:
         """Each series oldest first. `copied` are names whose last whole content is kept."""
         ranks = self.candidates()
+        if self._there_at_first is None:
+            self._there_at_first = {*ranks, *copied}
         trainers = {name: rank for name, rank in ranks.items() if rank.series == Series.TRAINER}
         found = [Found(rank, (self._folder / name,)) for name, rank in trainers.items()]
         if not (trainers and trainers_first):
@@ -70,45 +73,50 @@ class CheckpointFinder:
             found += [Found(rank, _main_first(paths)) for rank, paths in parts.items()]
         return sorted(found, key=lambda each: (each.rank.series, each.rank.order))
 
+    def is_adopted(self, name: str) -> bool:
+        """The stage has written none of its kind, so it may as well be a base model."""
+        if self._is_own(name):
+            return False
+        kind = (other for other in self.candidates() if family_of(other) == family_of(name))
+        return os.path.lexists(self._folder / name) and not any(map(self._is_own, kind))
+
     def _counted(self, ranks: dict[str, Rank], copied: Collection[str]) -> dict[str, Rank]:
-        if not ranks:
-            return {}
-        sealed, in_place = {*self._sealed(), *copied}, Rank(Series.IN_PLACE)
-        numbers = Counter(map(family_of, {*ranks, *sealed}))
-        families = set(map(family_of, sealed))
-
-        def is_believed(name: str, rank: Rank) -> bool:
-            if rank.series == Series.PLAIN_FILE:
-                is_named = any(Path(a.split("=")[-1]).name == name for a in self._stage.resume_args)
-                return is_named or name in sealed or name in self.rewritten
-            family = family_of(name)
-            return not rank.is_plain or (
-                (numbers[family] > 1 or bool(MODEL.fullmatch(family)))
-                and (family in families or self._is_own(name))
-            )
-
-        counted = {n: r for n, r in ranks.items() if is_believed(n, r) and self._may_count(n, r)}
-        # What is adopted gives way to what the stage saves itself.
-        own = {family_of(name) for name in counted if name in sealed or self._is_own(name)}
-        counted = {
-            name: rank for name, rank in counted.items() if family_of(name) in own
-        } or counted
-        marked = {name: rank for name, rank in counted.items() if not rank.is_plain}
+        counted = self._believed(ranks, {*self._sealed(), *copied}) if ranks else {}
         # model_300.pt beside last.pt is a checkpoint too, and model.pt beside either is not.
-        if any(not rank.is_in_place or not rank.is_plain for rank in counted.values()):
-            has_numbers = any(not rank.is_in_place for rank in marked.values())
-            counted = marked | {
-                name: rank
-                for name, rank in counted.items()
-                if (name in copied if rank.is_in_place else not has_numbers)
-            }
-        if any(rank.is_in_place for rank in counted.values()):
-            plain = (name for name, rank in ranks.items() if rank.series == Series.PLAIN_FILE)
-            counted |= {name: in_place for name in plain if AUXILIARY.search(name)}
-        return {name: in_place if rank.is_in_place else rank for name, rank in counted.items()}
+        numbered = {name: rank for name, rank in counted.items() if not rank.is_in_place}
+        if not all(rank.is_plain for rank in numbered.values()):
+            numbered = {name: rank for name, rank in numbered.items() if not rank.is_plain}
+        plain = {name for name, rank in ranks.items() if rank.series == Series.PLAIN_FILE}
+        in_place = {name for name, rank in counted.items() if rank.is_in_place}
+        if counted.keys() - plain:
+            in_place -= plain.difference(copied)
+        if in_place:
+            in_place |= set(filter(AUXILIARY.search, plain))
+        return numbered | dict.fromkeys(in_place, Rank(Series.IN_PLACE))
+
+    def _believed(self, ranks: dict[str, Rank], sealed: set[str]) -> dict[str, Rank]:
+        numbers = Counter(map(family_of, {*ranks, *sealed}))
+        known = set(map(family_of, sealed))
+        named = {Path(word.split("=")[-1]).name for word in self._stage.resume_args}
+
+        def is_likely(name: str, rank: Rank) -> bool:
+            if rank.series == Series.PLAIN_FILE:
+                return name in named or name in sealed or name in self.rewritten
+            family = family_of(name)
+            return not rank.is_plain or numbers[family] > 1 or bool(MODEL.fullmatch(family))
+
+        likely = {n: r for n, r in ranks.items() if is_likely(n, r) and self._may_count(n, r)}
+        lost = (name for name in sealed & likely.keys() if likely[name].is_in_place)
+        own = {family_of(name) for name in likely if self._is_own(name)}
+        own |= {family_of(name) for name in lost if not os.path.lexists(self._folder / name)}
+        if likely and not own and not self._markers.history(self._stage):
+            # What the first attempt finds is adopted, and sealed, until the stage saves its own.
+            known |= {family_of(n) for n, r in likely.items() if n in named or not r.is_plain}
+        return {name: rank for name, rank in likely.items() if family_of(name) in (own or known)}
 
     def _may_count(self, name: str, rank: Rank) -> bool:
-        if name in self._own and not rank.is_plain:
+        # Of a folder with a plain number, it is also asked whether it holds a model.
+        if name in self._own and (not rank.is_plain or "." in name):
             return True
         path, root = self._folder / name, self._paths.root
         if covers(self._stage.inputs, root, str(path)):
@@ -124,7 +132,9 @@ class CheckpointFinder:
         """Written since the stage first ran."""
         if name not in self._own:
             since = min(self._first_began, self.attempt_began)
-            if any(seen[1] / 1e9 >= since for seen in scan(self._folder, [name]).values()):
+            # Copying can keep a file's old time.
+            is_new = self._there_at_first is not None and name not in self._there_at_first
+            if any(is_new or s[1] / 1e9 >= since for s in scan(self._folder, [name]).values()):
                 self._own |= {name} if self._may_count(name, Rank(Series.COUNT)) else set()
         return name in self._own
 

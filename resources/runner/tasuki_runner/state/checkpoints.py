@@ -82,8 +82,9 @@ class Checkpoints:
         is_latest = own >= max([last - SAME_SAVE_SECONDS, *before])
         return numbered + in_place if is_latest else in_place + numbered
 
-    def of_every_series(self) -> list[Path]:
-        return self._find(trainers_first=False)
+    def saved_by_stage(self) -> list[Path]:
+        """What a fresh start moves aside: those of every series, but not what may be an input."""
+        return [path for path in self._find(trainers_first=False) if not self._is_adopted(path)]
 
     def rank_of(self, checkpoint: Path) -> Rank:
         return self._as_found(checkpoint).rank
@@ -126,12 +127,14 @@ class Checkpoints:
         shutil.rmtree(self.copies.folder, ignore_errors=True)
 
     def set_all_aside(self, why: Reason, but: Collection[Path]) -> list[str]:
-        moved = [checkpoint for checkpoint in self.of_every_series() if checkpoint not in but]
+        moved = [checkpoint for checkpoint in self.saved_by_stage() if checkpoint not in but]
         names = [part.name for checkpoint in moved for part in self.parts_of(checkpoint)]
         for checkpoint in moved:
             self.set_aside(checkpoint, why)
         for seal in set(self._seals.glob("*.json")) - set(map(self.seal_of, but)):
             seal.unlink()
+        if not any(self.rank_of(path).is_in_place for path in but):
+            shutil.rmtree(self.copies.folder, ignore_errors=True)
         return names
 
     def mend(self, checkpoint: Path, why: Reason) -> bool:
@@ -190,7 +193,10 @@ class Checkpoints:
 
     def accept(self, checkpoint: Path) -> None:
         """Notes a checkpoint that was there before this attempt, so that it is not news."""
-        self._sealed[checkpoint] = self._files(checkpoint)
+        self._sealed[checkpoint] = files = self._files(checkpoint)
+        # Which is what makes it count from now on.
+        if self._is_adopted(checkpoint) and not self._seal_of_best(checkpoint):
+            self._seal(checkpoint, files)
 
     def seal_settled(self, quiet_seconds: float, in_place: bool = True) -> list[Path]:
         """Returns the checkpoints that have been finished since the last call."""
@@ -221,6 +227,11 @@ class Checkpoints:
         self._found |= {each.parts[0]: each for each in found}
         return [each.parts[0] for each in found]
 
+    def _is_adopted(self, checkpoint: Path) -> bool:
+        if self._is_trainer_named(checkpoint) or not self._finder.is_adopted(checkpoint.name):
+            return False
+        return "start" not in (self._seal_of_best(checkpoint) or {})
+
     def _as_found(self, checkpoint: Path) -> Found:
         rank = rank_of(checkpoint.name, is_folder=True) or Rank(Series.COUNT)
         return self._found.get(checkpoint) or Found(rank, (checkpoint,))
@@ -239,7 +250,7 @@ class Checkpoints:
         return scan(self._base(checkpoint), map(str, self.parts_of(checkpoint)))
 
     def _time_of(self, checkpoint: Path) -> float:
-        copies = self.copies.all()[:1] if self.rank_of(checkpoint).is_in_place else []
+        copies = self.copies.of(checkpoint)[:1] if self.rank_of(checkpoint).is_in_place else []
         return max([_written(self._files(checkpoint)), *(c.seal["written"] for c in copies)])
 
     def _move_parts(self, checkpoint: Path, why: Reason) -> dict[Path, Path]:
@@ -258,7 +269,7 @@ class Checkpoints:
         # Several files, each of them whole, may be from two saves.
         is_one_save = len(files) == 1 or (seal and self._speaks_for(seal, checkpoint, files))
         is_whole = is_one_save and self._own_flaw(checkpoint) is None
-        for copy in self.copies.all():
+        for copy in self.copies.of(checkpoint):
             is_newer = is_whole and _written(files) > copy.seal["written"]
             if is_newer or self.is_same(checkpoint, copy.seal):
                 return None
@@ -273,11 +284,14 @@ class Checkpoints:
         seal = self._read_seal(self.seal_of(checkpoint))
         if not self.rank_of(checkpoint).is_in_place:
             return seal
-        seals = filter(None, (seal, *(copy.seal for copy in self.copies.all())))
+        seals = filter(None, (seal, *(copy.seal for copy in self.copies.of(checkpoint))))
         return next((seal for seal in seals if self.is_same(checkpoint, seal)), None)
 
     def _next_count(self, checkpoint: Path) -> int:
-        seals = [self._read_seal(self.seal_of(checkpoint)), *(c.seal for c in self.copies.all())]
+        seals = [
+            self._read_seal(self.seal_of(checkpoint)),
+            *(c.seal for c in self.copies.of(checkpoint)),
+        ]
         return 1 + int(max((seal["count"] for seal in seals if seal), default=0))
 
     def _speaks_for(self, seal: Json, checkpoint: Path, files: dict[str, Stamp]) -> bool:
@@ -400,7 +414,7 @@ class Checkpoints:
         if rank.is_in_place:
             seals = [
                 self._read_seal(self.seal_of(checkpoint)),
-                *(c.seal for c in self.copies.all()),
+                *(c.seal for c in self.copies.of(checkpoint)),
             ]
             return [_sizes(seal) for seal in seals if seal][:1]
         for path in [path for path in self.all() if path not in without][-4:]:

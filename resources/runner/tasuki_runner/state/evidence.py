@@ -78,9 +78,11 @@ class StageDescriber:
                 told = choose_checkpoint(checkpoints, {}, self._hashes_checkpoints)
             present = checkpoints.all()
             numbers = {path: checkpoints.number_of(path) for path in present}
-            listed = checkpoints.of_every_series()
+            listed = checkpoints.saved_by_stage()
         except OSError:
             return None
+
+        newest = next((path for path in reversed(present) if path in listed), None)
 
         def names_of(paths: Iterable[Path]) -> list[str]:
             return [part.name for path in paths for part in checkpoints.parts_of(path)[::-1]]
@@ -98,8 +100,8 @@ class StageDescriber:
 
         return {
             "folder": stage.checkpoints,
-            "names": names_of([*(path for path in listed if path not in present), *present]),
-            "newest": {"intact": numbers[present[-1]], **file_of(present[-1])} if present else {},
+            "names": names_of(listed),
+            "newest": {"intact": numbers[newest], **file_of(newest)} if newest else {},
             **outcome(choice),
             "when_told": outcome(told),
             "ignored": bool(last and last.data.get("resumed") is False),
