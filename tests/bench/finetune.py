@@ -67,10 +67,14 @@ def write_pipeline(folder, bare):
             f'"{STEPS}", "--save-every", "{SAVE_EVERY}"',
         ),
     ]
-    if bare:
+    # It counts steps from the script's own checkpoints, so there must be no others.
+    edits.append(("pipeline.toml", "save_every_minutes = 10\n", ""))
+    if not bare:
+        parse = "options = parser.parse_args()"
         edits += [
-            ("pipeline.toml", 'resume_args = ["--resume", "{checkpoint}"]', "auto_resume = true"),
-            ("scripts/finetune.py", "train(resume_from_checkpoint=options.resume)", "train()"),
+            ("pipeline.toml", "auto_resume = true", 'resume_args = ["--resume", "{checkpoint}"]'),
+            ("scripts/finetune.py", parse, f'parser.add_argument("--resume"); {parse}'),
+            ("scripts/finetune.py", "train()", "train(resume_from_checkpoint=options.resume)"),
         ]
     for name, old, new in edits:
         text = (folder / name).read_text()

@@ -14,7 +14,6 @@ def main() -> None:
     parser.add_argument("--save-every", type=int, required=True)
     parser.add_argument("--batch", type=int, default=4)
     parser.add_argument("--rate", type=float, default=2e-4)
-    parser.add_argument("--resume")
     options = parser.parse_args()
 
     print(f"Training in {PRECISION}")
@@ -42,7 +41,7 @@ def main() -> None:
         train_dataset=load_examples(options.data, tokenizer),
         data_collator=DataCollatorForSeq2Seq(tokenizer),
     )
-    trainer.train(resume_from_checkpoint=options.resume)
+    trainer.train()
     model.save_pretrained("adapter")
 
 
