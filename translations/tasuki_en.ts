@@ -59,6 +59,16 @@
     </message>
 </context>
 <context>
+    <name>RunText</name>
+    <message numerus="yes">
+        <source>%n finished training(s) will not be trained again.</source>
+        <translation>
+            <numerusform>%n finished training will not be trained again.</numerusform>
+            <numerusform>%n finished trainings will not be trained again.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>tasuki::FilesPage</name>
     <message numerus="yes">
         <source>%n shard(s), %1</source>

@@ -3592,8 +3592,8 @@
         <translation>引用符や単位を付けず、%1 = 10 のように書いてください。</translation>
     </message>
     <message>
-        <source>save_every_minutes has no effect, since this stage does not resume.</source>
-        <translation>このステージは途中から再開しないため、save_every_minutes は効きません。</translation>
+        <source>save_every_minutes has no effect without auto_resume.</source>
+        <translation>auto_resume がないと、save_every_minutes は効きません。</translation>
     </message>
     <message>
         <source>Add auto_resume = true, or remove save_every_minutes.</source>
@@ -4404,14 +4404,6 @@
         <translation>保存は未確認</translation>
     </message>
     <message>
-        <source>It resumes from checkpoint %1.</source>
-        <translation>チェックポイント %1 から再開します。</translation>
-    </message>
-    <message>
-        <source>It starts fresh; checkpoint %1 is moved aside.</source>
-        <translation>最初からやり直し、チェックポイント %1 は退避します。</translation>
-    </message>
-    <message>
         <source>Finished stages and checkpoints are saved, and the run goes on from them.</source>
         <translation>完了したステージとチェックポイントは保存されており、そこから続けます。</translation>
     </message>
@@ -4444,14 +4436,6 @@
         <translation>ステージ %1 は %2 にない分だけを取得します。</translation>
     </message>
     <message>
-        <source>Stage %1 resumes from checkpoint %3, which is on %2, or a later one.</source>
-        <translation>ステージ %1 は、%2 に保存済みのチェックポイント %3 かそれ以降から再開します。</translation>
-    </message>
-    <message>
-        <source>Stage %1 resumes from checkpoint %3 if that reached %2, else from earlier.</source>
-        <translation>ステージ %1 は、%2 に届いていればチェックポイント %3 から、なければそれ以前から再開します。</translation>
-    </message>
-    <message>
         <source>It is given checkpoint %1, which its script did not use last time.</source>
         <translation>チェックポイント %1 を渡しますが、前回スクリプトはこれを使いませんでした。</translation>
     </message>
@@ -4466,6 +4450,104 @@
     <message>
         <source>If an earlier result may have come out different, you are asked first.</source>
         <translation>前のステージの結果が変わった可能性がある場合は、先に確認します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished training(s) will not be trained again.</source>
+        <translation>
+            <numerusform>完了済みの学習 %n 件はやり直しません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next starts fresh; %1 is moved aside.</source>
+        <translation>次の学習は最初からやり直し、%1 は退避します。</translation>
+    </message>
+    <message>
+        <source>It starts fresh; %1 is moved aside.</source>
+        <translation>最初からやり直し、%1 は退避します。</translation>
+    </message>
+    <message>
+        <source>The next resumes from %1.</source>
+        <translation>次の学習は%1 から再開します。</translation>
+    </message>
+    <message>
+        <source>It resumes from %1.</source>
+        <translation>%1 から再開します。</translation>
+    </message>
+    <message>
+        <source>epoch %1</source>
+        <translation>エポック %1</translation>
+    </message>
+    <message>
+        <source>checkpoint %1</source>
+        <translation>チェックポイント %1</translation>
+    </message>
+    <message>
+        <source>The training (%1) has finished.</source>
+        <translation>学習 (%1) が完了しました。</translation>
+    </message>
+    <message>
+        <source>The training (%1) had finished before, and was not trained again.</source>
+        <translation>学習 (%1) は完了済みのため、やり直しませんでした。</translation>
+    </message>
+    <message>
+        <source>The training (%1) saves when its script does.</source>
+        <translation>学習 (%1) は、スクリプトが保存するときに保存されます。</translation>
+    </message>
+    <message>
+        <source>The training (%1) saves at an epoch&apos;s end, at most every %2.</source>
+        <translation>学習 (%1) は、%2以上の間隔で、エポックの終わりに保存されます。</translation>
+    </message>
+    <message>
+        <source>The training (%1) saves about every %2.</source>
+        <translation>学習 (%1) は、約 %2ごとに保存されます。</translation>
+    </message>
+    <message>
+        <source>It resumes exactly, from a whole epoch.</source>
+        <translation>エポックの区切りから再開し、中断しなかった場合と同じ結果になります。</translation>
+    </message>
+    <message>
+        <source>It resumes exactly.</source>
+        <translation>再開しても、中断しなかった場合と同じ結果になります。</translation>
+    </message>
+    <message>
+        <source>It resumes from a whole epoch, and may then differ a little from an unbroken run.</source>
+        <translation>エポックの区切りから再開します。結果は、中断しなかった場合と少し異なることがあります。</translation>
+    </message>
+    <message>
+        <source>Once resumed, it may differ a little from an unbroken run.</source>
+        <translation>再開した場合、結果は中断しなかった場合と少し異なることがあります。</translation>
+    </message>
+    <message>
+        <source>up to %1 at risk</source>
+        <translation>未保存 最大 %1</translation>
+    </message>
+    <message>
+        <source>%1 at risk</source>
+        <translation>未保存 %1</translation>
+    </message>
+    <message>
+        <source>It is not known how much work a drop now would cost.</source>
+        <translation>今セッションが切れた場合にやり直しになる時間は、わかっていません。</translation>
+    </message>
+    <message>
+        <source>A drop now would cost up to %1 of work: %2 does not confirm what has arrived.</source>
+        <translation>今セッションが切れると、最大で %1の処理がやり直しになります。どこまで %2 に届いたかを確認できません。</translation>
+    </message>
+    <message>
+        <source>A drop now would cost %1 of work.</source>
+        <translation>今セッションが切れると、%1の処理がやり直しになります。</translation>
+    </message>
+    <message>
+        <source>Stage %1 resumes from %3, which is on %2, or a later one.</source>
+        <translation>ステージ %1 は、%2 に保存済みの%3 かそれ以降から再開します。</translation>
+    </message>
+    <message>
+        <source>Stage %1 resumes from %3 if that reached %2, else from earlier.</source>
+        <translation>ステージ %1 は、%2 に届いていれば%3 から、なければそれ以前から再開します。</translation>
+    </message>
+    <message>
+        <source>Stage %1 runs again, and takes up the trainings that reached %2.</source>
+        <translation>ステージ %1 はもう一度実行し、%2 に届いている学習は引き継ぎます。</translation>
     </message>
 </context>
 <context>
@@ -5678,10 +5760,6 @@
         <translation>チェックポイントの場所</translation>
     </message>
     <message>
-        <source>Make trainer.train() resume by itself</source>
-        <translation>trainer.train() を自動で再開させる</translation>
-    </message>
-    <message>
         <source>Added when resuming</source>
         <translation>再開時の追加引数</translation>
     </message>
@@ -5696,6 +5774,34 @@
     <message>
         <source>A download from Hugging Face</source>
         <translation>Hugging Face からのダウンロード</translation>
+    </message>
+    <message>
+        <source>For files.upload()</source>
+        <translation>files.upload() に渡すファイル</translation>
+    </message>
+    <message>
+        <source>The files that it asks for, in order</source>
+        <translation>求められる順に並べます</translation>
+    </message>
+    <message>
+        <source>Choose the files for files.upload()</source>
+        <translation>files.upload() に渡すファイルを選択</translation>
+    </message>
+    <message>
+        <source>Save its training, and resume it after a drop</source>
+        <translation>学習の途中経過を保存し、セッションが切れたら続きから再開する</translation>
+    </message>
+    <message>
+        <source>Save every (minutes)</source>
+        <translation>保存の間隔 (分)</translation>
+    </message>
+    <message>
+        <source>Only for a script that saves and resumes by itself</source>
+        <translation>スクリプトが自分で保存・再開する場合のみ</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>ファイルを追加…</translation>
     </message>
 </context>
 <context>
@@ -5745,10 +5851,6 @@
     <message>
         <source>Continue from checkpoint</source>
         <translation>チェックポイントから続ける</translation>
-    </message>
-    <message>
-        <source>checkpoint %1</source>
-        <translation>チェックポイント %1</translation>
     </message>
     <message>
         <source>up to %1 on %2</source>

@@ -91,14 +91,22 @@ Exit Reports::status(const Run& run, const Console& console)
     const StageStates states = run.states();
     QJsonArray stages;
     QList<QStringList> rows;
+    QStringList trainings;
     for (const Stage& stage : run.pipeline().stages) {
         const StageState known = states.value(stage.id, {stage.id});
+        if (known.saved.training) {
+            trainings << u"%1: %2"_s.arg(stage.id, RunText::of(*known.saved.training));
+        }
         stages << stageInJson(known);
         rows << QStringList{QString::number(stages.size()), stage.id, RunText::of(known.state),
                             RunText::of(known.saved.upload, run.store()), reasonText(known.reason)};
     }
     const bool cached = run.statesAreCached();
-    QString text = table(rows);
+    QString text = (QStringList{table(rows)} + trainings).join(u'\n');
+    const Risk risk = run.risk();
+    if (run.isUnderway() || risk.seconds != 0.0) {
+        text += u'\n' + RunText::detailsOf(risk, run.store());
+    }
     if (cached) {
         text += u'\n' + whenConfirmed(run);
     }
@@ -126,6 +134,8 @@ Exit Reports::status(const Run& run, const Console& console)
                    {u"aside"_s, AsideCommand::summaryInJson(run)},
                    {u"seconds"_s, run.history().state.timeUsed(now) / 1000},
                    {u"units"_s, run.history().state.unitsUsed(now)},
+                   {u"at_risk_seconds"_s, risk.seconds ? qRound64(*risk.seconds) : QJsonValue()},
+                   {u"at_risk_unconfirmed"_s, risk.isUnconfirmed},
                    {u"stages"_s, stages}},
                   text);
     return Exit::Success;
@@ -164,6 +174,7 @@ QJsonObject Reports::stageInJson(const StageState& stage)
             {u"upload"_s,
              stage.saved.upload == Upload::None ? QJsonValue() : nameOf(stage.saved.upload)},
             {u"checkpoint"_s, stage.saved.checkpoint > 0 ? stage.saved.checkpoint : QJsonValue()},
+            {u"training"_s, stage.saved.training ? stage.saved.training->toJson() : QJsonValue()},
             {u"attempt"_s, stage.attempt.isEmpty() ? QJsonValue() : stage.attempt},
             {u"reason_code"_s, stage.reason ? nameOf(stage.reason->code) : QJsonValue()}};
 }

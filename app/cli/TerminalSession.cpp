@@ -214,6 +214,13 @@ void TerminalSession::show(const TimelineEntry& entry)
         showStage(*stage);
         return;
     }
+    if (const auto* training = std::get_if<FoundTraining>(&entry.what)) {
+        QJsonObject json = training->toJson();
+        json[u"id"] = training->stage;
+        json[u"message"] = RunText::of(*training);
+        m_console.print(asEvent(u"training"_s, json), u"* "_s + RunText::of(*training));
+        return;
+    }
     const auto& notice = std::get<Notice>(entry.what);
     if (notice.message.code == Code::Leftovers && !m_options.stopsOrphans) {
         Console::tell(tr("To end them, run again with --stop-orphans."));

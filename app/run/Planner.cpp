@@ -22,7 +22,24 @@ bool wasAttempted(const StageState& known)
     return known.evidence ? known.evidence->builtOn.has_value() : known.state != State::Pending;
 }
 
-// The first earlier stage whose result is not the one that this stage's last attempt used.
+// The first of the `earlier` stages whose result is not the one that was built on.
+std::optional<Message> changeAmong(const QList<Stage>& earlierStages, const StageStates& states,
+                                   const std::optional<QJsonObject>& builtOn,
+                                   const NewResults& newResults)
+{
+    for (const Stage& earlier : earlierStages) {
+        const QString now = states.value(earlier.id).evidence.value_or(StageEvidence()).result;
+        const QString used = builtOn ? builtOn->value(earlier.id).toString() : now;
+        const QString next = newResults.value(earlier.id, now);
+        if (isWork(earlier) && !next.isEmpty() && next != used) {
+            const bool hasRun = !now.isEmpty() && now != used;
+            return Message{hasRun ? Code::EarlierRanAgain : Code::EarlierWillRun, {earlier.id}};
+        }
+    }
+    return std::nullopt;
+}
+
+// The same, for this stage's last attempt.
 std::optional<Message> changeBelow(const QList<Stage>& stages, const StageStates& states,
                                    qsizetype i, const NewResults& newResults)
 {
@@ -33,17 +50,8 @@ std::optional<Message> changeBelow(const QList<Stage>& stages, const StageStates
     if (!known.evidence && known.reason && known.reason->code == Code::EarlierRanAgain) {
         return known.reason;
     }
-    const auto builtOn = known.evidence ? known.evidence->builtOn : std::nullopt;
-    for (const Stage& earlier : stages.first(i)) {
-        const QString now = states.value(earlier.id).evidence.value_or(StageEvidence()).result;
-        const QString used = builtOn ? builtOn->value(earlier.id).toString() : now;
-        const QString next = newResults.value(earlier.id, now);
-        if (isWork(earlier) && !next.isEmpty() && next != used) {
-            const bool hasRun = !now.isEmpty() && now != used;
-            return Message{hasRun ? Code::EarlierRanAgain : Code::EarlierWillRun, {earlier.id}};
-        }
-    }
-    return std::nullopt;
+    return changeAmong(stages.first(i), states,
+                       known.evidence ? known.evidence->builtOn : std::nullopt, newResults);
 }
 
 std::optional<Message> changeOf(const QList<Stage>& stages, const StageStates& states, qsizetype i,
@@ -82,6 +90,59 @@ StageEvidence::Checkpoints checkpointsOf(const Stage& stage, const StageState& k
             .names = {u"checkpoint-%1"_s.arg(step)},
             .usual = {.intact = step},
             .whenTold = {.intact = step}};
+}
+
+QList<StageEvidence::Save> trainingsOf(const Stage& stage, const StageState& known)
+{
+    if (known.evidence) {
+        return known.evidence->trainings;
+    }
+    // Failing that, the one that a run announced.
+    if (known.saved.checkpoint == 0 || !known.saved.training || !stage.checkpoints.isEmpty()) {
+        return {};
+    }
+    return {{.path = u".tasuki/trainings/"_s + stage.id,
+             .step = known.saved.checkpoint,
+             .byEpochs = known.saved.byEpochs(),
+             .isFinished = known.saved.training->phase != FoundTraining::Phase::Running,
+             .edit = known.edit}};
+}
+
+// Of a stage's trainings, the last that each fate befalls.
+struct LastSaves {
+    std::optional<StageEvidence::Save> resumed;
+    std::optional<StageEvidence::Save> discarded;
+    std::optional<StageEvidence::Save> finished;
+};
+
+void keepTraining(StageEvidence::Save save, bool staysFinished, StagePlan& plan, LastSaves& last)
+{
+    if (staysFinished) {
+        ++plan.finishedTrainings;
+        last.finished = save;
+        return;
+    }
+    save.step = plan.discards.contains(save.scriptsFolder) ? save.ownStep : save.step;
+    last.resumed = save.step > 0 ? save : last.resumed;
+}
+
+// `plan` comes with what the stage's own checkpoints say.
+void showBeginning(const LastSaves& last, const Stage& stage, StagePlan& plan)
+{
+    const bool startsFresh = !last.resumed && last.discarded;
+    const auto& ended = last.discarded ? last.discarded : last.finished;
+    const auto& shown = last.resumed ? last.resumed : ended;
+    const QString own =
+        u"%1/checkpoint-%2"_s.arg(stage.checkpoints, QString::number(plan.checkpoint));
+    const bool keepsOwn = plan.resumes && plan.checkpoint > 0 && !plan.discards.contains(own);
+    if (!shown || (keepsOwn && (startsFresh || plan.checkpoint > shown->step))) {
+        return;
+    }
+    plan.checkpoint = shown->step;
+    plan.byEpochs = shown->byEpochs;
+    plan.resumes = !startsFresh;
+    plan.isTrained = !last.resumed && !last.discarded;
+    plan.wasIgnored = false;
 }
 
 // Goes through the stages as the runner does, judging each by what those before it will have done.
@@ -174,7 +235,8 @@ private:
         const State state = atItsTurn(i).state;
         const bool isUnfinished =
             QList{State::Running, State::Interrupted, State::Failed}.contains(state);
-        const bool hasCheckpoints = !checkpointsOf(m_stages[i], known(i)).names.isEmpty();
+        const bool hasCheckpoints = !checkpointsOf(m_stages[i], known(i)).names.isEmpty() ||
+                                    !trainingsOf(m_stages[i], known(i)).isEmpty();
         return isWork(m_stages[i]) &&
                (state == State::Done || (isUnfinished && hasCheckpoints && !m_selection.resume));
     }
@@ -218,9 +280,15 @@ private:
     [[nodiscard]] StagePlan running(qsizetype i, const Message& why) const
     {
         StagePlan plan{Action::Run, why};
-        if (m_stages[i].checkpoints.isEmpty()) {
-            return plan;
+        if (!m_stages[i].checkpoints.isEmpty()) {
+            planCheckpoints(i, plan);
         }
+        planTrainings(i, plan);
+        return plan;
+    }
+
+    void planCheckpoints(qsizetype i, StagePlan& plan) const
+    {
         // Checkpoints found before a stage's first attempt are adopted, even by a forced one.
         const bool startsOver = change(i) || (isForced(i) && wasAttempted(known(i)));
         const bool continues = m_selection.resume || !startsOver;
@@ -234,7 +302,33 @@ private:
         for (const QString& name : continues ? choice.unusable : found.names) {
             plan.discards << found.folder + u'/' + name;
         }
-        return plan;
+    }
+
+    [[nodiscard]] std::optional<Message> changeOfTraining(qsizetype i,
+                                                          const StageEvidence::Save& save) const
+    {
+        return save.edit || m_stages[i].perVm
+                   ? save.edit
+                   : changeAmong(m_stages.first(i), m_states, save.builtOn, m_newResults);
+    }
+
+    // Each is judged by itself: in a notebook, a later cell's change leaves an earlier one alone.
+    void planTrainings(qsizetype i, StagePlan& plan) const
+    {
+        LastSaves last;
+        for (const StageEvidence::Save& save : trainingsOf(m_stages[i], known(i))) {
+            const auto changed = changeOfTraining(i, save);
+            if (!m_selection.resume && (isForced(i) || changed || save.hasReturned)) {
+                plan.why = changed && !isForced(i) ? changed : plan.why;
+                plan.discards << save.scriptsSaves << save.path;
+                last.discarded = save.step > 0 ? save : last.discarded;
+            } else if (m_stages[i].autoResume) {
+                // One that is continued with other settings may train on.
+                keepTraining(save, save.isFinished && !changed, plan, last);
+            }
+        }
+        plan.discards.removeDuplicates();
+        showBeginning(last, m_stages[i], plan);
     }
 
     // A rerun may make the same result, and a revision lead to the same commit. The plan is of the
@@ -293,6 +387,11 @@ StageStates withEdits(const Project& project, StageStates known)
                 stage.enabled ? std::nullopt : std::optional(Message{Code::StageDisabled});
         }
         state.edit = editSince(state, project, stage);
+        if (state.evidence) {
+            for (StageEvidence::Save& save : state.evidence->trainings) {
+                save.edit = changeSinceTraining(save.madeWith, save.cells, project, stage);
+            }
+        }
         known[stage.id] = state;
         known[stage.id] = afterChange(state, changeOf(stages, known, i));
     }

@@ -17,6 +17,12 @@ struct StagePlan {
     QStringList discards;
     // Its script did not use the checkpoint that it was given last time.
     bool wasIgnored = false;
+    // `checkpoint` counts epochs.
+    bool byEpochs = false;
+    // Trainings that have finished, and are not trained again.
+    int finishedTrainings = 0;
+    // `checkpoint` is the end of the last of them.
+    bool isTrained = false;
 
     bool operator==(const StagePlan&) const = default;
 };

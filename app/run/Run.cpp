@@ -208,6 +208,18 @@ bool Run::statesAreCached() const
     return !m_inspected && !isLive;
 }
 
+Risk Run::risk() const
+{
+    const RunHistory& known = history();
+    if (!known.state.isActive() || known.state.machine().isEmpty()) {
+        return {.seconds = 0};
+    }
+    if (!known.state.job().isEmpty() && statesAreCached()) {
+        return {};
+    }
+    return known.risk.after(QDateTime::currentMSecsSinceEpoch() - known.riskAt);
+}
+
 AsideListing Run::aside() const
 {
     if (m_inspected) {

@@ -59,6 +59,9 @@ public:
     [[nodiscard]] std::optional<Message> rootQuestion(const Selection& selection) const;
     [[nodiscard]] QList<Message> rootWarnings() const { return m_claim.warnings(); }
 
+    // What a drop would cost now.
+    [[nodiscard]] Risk risk() const;
+
     // For after the settings changed. A run that is under way keeps what it started with.
     void reconfigure(RunContext context);
     // Freezes the project as last refreshed and starts it. Ends in started() or refused().

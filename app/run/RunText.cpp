@@ -29,6 +29,12 @@ bool hasNothingToCheck(const StageState& known)
     return known.files == 0 || (known.reason && known.reason->code == Code::WritesUnobserved);
 }
 
+bool ignoresCheckpoints(const StageState& known)
+{
+    return known.evidence && known.evidence->checkpoints &&
+           known.evidence->checkpoints->wereIgnored;
+}
+
 } // namespace
 
 Message RunText::titled(Message message, const Pipeline& pipeline)
@@ -126,16 +132,82 @@ QString RunText::of(Upload upload, const Store& store)
 
 QString RunText::detailsOf(const StagePlan& plan)
 {
-    QString checkpoint;
-    if (plan.checkpoint > 0 && plan.resumes && plan.wasIgnored) {
-        checkpoint = tr("It is given checkpoint %1, which its script did not use last time.")
-                         .arg(plan.checkpoint);
-    } else if (plan.checkpoint > 0) {
-        checkpoint = (plan.resumes ? tr("It resumes from checkpoint %1.")
-                                   : tr("It starts fresh; checkpoint %1 is moved aside."))
-                         .arg(plan.checkpoint);
+    return Messages::sentences({plan.why ? Messages::of(*plan.why).what : QString(),
+                                plan.finishedTrainings > 0
+                                    ? tr("%n finished training(s) will not be trained again.",
+                                         nullptr, plan.finishedTrainings)
+                                    : QString(),
+                                whereItBegins(plan)});
+}
+
+QString RunText::whereItBegins(const StagePlan& plan)
+{
+    if (plan.checkpoint == 0 || plan.isTrained) {
+        return {};
     }
-    return Messages::sentences({plan.why ? Messages::of(*plan.why).what : QString(), checkpoint});
+    const QString save = nameOfSave(plan.checkpoint, plan.byEpochs);
+    if (!plan.resumes) {
+        return (plan.finishedTrainings > 0 ? tr("The next starts fresh; %1 is moved aside.")
+                                           : tr("It starts fresh; %1 is moved aside."))
+            .arg(save);
+    }
+    if (plan.wasIgnored) {
+        return tr("It is given checkpoint %1, which its script did not use last time.")
+            .arg(plan.checkpoint);
+    }
+    return (plan.finishedTrainings > 0 ? tr("The next resumes from %1.")
+                                       : tr("It resumes from %1."))
+        .arg(save);
+}
+
+QString RunText::nameOfSave(qint64 step, bool byEpochs)
+{
+    return (byEpochs ? tr("epoch %1") : tr("checkpoint %1")).arg(step);
+}
+
+QString RunText::of(const FoundTraining& training)
+{
+    if (training.phase != FoundTraining::Phase::Running) {
+        return (training.phase == FoundTraining::Phase::Finished
+                    ? tr("The training (%1) has finished.")
+                    : tr("The training (%1) had finished before, and was not trained again."))
+            .arg(training.framework);
+    }
+    QString saving = tr("The training (%1) saves when its script does.").arg(training.framework);
+    if (training.interval) {
+        saving =
+            (training.byEpochs ? tr("The training (%1) saves at an epoch's end, at most every %2.")
+                               : tr("The training (%1) saves about every %2."))
+                .arg(training.framework, Messages::duration(std::max(*training.interval, 1.0)));
+    }
+    const QString exact = training.byEpochs ? tr("It resumes exactly, from a whole epoch.")
+                                            : tr("It resumes exactly.");
+    const QString inexact = training.byEpochs
+                                ? tr("It resumes from a whole epoch, and may then differ a little "
+                                     "from an unbroken run.")
+                                : tr("Once resumed, it may differ a little from an unbroken run.");
+    return Messages::sentences({saving, training.isExact ? exact : inexact});
+}
+
+QString RunText::of(const Risk& risk)
+{
+    if (!risk.seconds) {
+        return {};
+    }
+    return (risk.isUnconfirmed ? tr("up to %1 at risk") : tr("%1 at risk"))
+        .arg(Messages::duration(*risk.seconds));
+}
+
+QString RunText::detailsOf(const Risk& risk, const Store& store)
+{
+    if (!risk.seconds) {
+        return tr("It is not known how much work a drop now would cost.");
+    }
+    const QString time = Messages::duration(*risk.seconds);
+    return risk.isUnconfirmed
+               ? tr("A drop now would cost up to %1 of work: %2 does not confirm what has arrived.")
+                     .arg(time, store.name())
+               : tr("A drop now would cost %1 of work.").arg(time);
 }
 
 QString RunText::whatIsSafe(const Pipeline& pipeline, const StageStates& states)
@@ -159,11 +231,9 @@ QString RunText::whatIsSafe(const Pipeline& pipeline, const StageStates& states)
         } else if (known.state == State::Done) {
             (known.saved.upload == Upload::OnDrive ? safe : doubtful) << i + 1;
         } else if (known.state == State::Interrupted) {
-            const auto checkpoints = known.evidence.value_or(StageEvidence()).checkpoints;
-            const bool resumes = !checkpoints || !checkpoints->wereIgnored;
-            hasCheckpoint = resumes && known.saved.checkpoint + known.saved.checkpointOnDrive > 0;
-            cutOff = howItGoesOn(pipeline.stages[i], resumes ? known.saved : StageState::Saved(),
-                                 QString::number(i + 1), store.name());
+            hasCheckpoint = !ignoresCheckpoints(known) &&
+                            known.saved.checkpoint + known.saved.checkpointOnDrive > 0;
+            cutOff = howItGoesOn(pipeline.stages[i], known, QString::number(i + 1), store.name());
         }
     }
     QStringList parts;
@@ -204,19 +274,24 @@ QString RunText::howToShare(const Run& run)
              : tr("Share these too, since the stages wrote there: %1.").arg(folders.join(u", "))});
 }
 
-QString RunText::howItGoesOn(const Stage& stage, const StageState::Saved& saved,
-                             const QString& number, const QString& store)
+QString RunText::howItGoesOn(const Stage& stage, const StageState& known, const QString& number,
+                             const QString& store)
 {
     if (stage.hf) {
         return tr("Stage %1 fetches only what is not on %2.").arg(number, store);
     }
+    const StageState::Saved saved = ignoresCheckpoints(known) ? StageState::Saved() : known.saved;
     if (saved.checkpointOnDrive > 0) {
-        return tr("Stage %1 resumes from checkpoint %3, which is on %2, or a later one.")
-            .arg(number, store, QString::number(saved.checkpointOnDrive));
+        return tr("Stage %1 resumes from %3, which is on %2, or a later one.")
+            .arg(number, store, nameOfSave(saved.checkpointOnDrive, saved.byEpochs()));
     }
     if (saved.checkpoint > 0) {
-        return tr("Stage %1 resumes from checkpoint %3 if that reached %2, else from earlier.")
-            .arg(number, store, QString::number(saved.checkpoint));
+        return tr("Stage %1 resumes from %3 if that reached %2, else from earlier.")
+            .arg(number, store, nameOfSave(saved.checkpoint, saved.byEpochs()));
+    }
+    if (known.evidence && !known.evidence->trainings.isEmpty()) {
+        return tr("Stage %1 runs again, and takes up the trainings that reached %2.")
+            .arg(number, store);
     }
     return tr("Stage %1 restarts from the beginning.").arg(number);
 }

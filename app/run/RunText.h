@@ -2,6 +2,7 @@
 
 #include "pipeline/store/Store.h"
 #include "run/Planner.h"
+#include "run/Risk.h"
 
 #include <QCoreApplication>
 
@@ -25,14 +26,21 @@ public:
     static QString of(Upload upload, const Store& store);
     static QString of(const StagePlan& plan);
     static QString detailsOf(const StagePlan& plan);
+    static QString of(const FoundTraining& training);
+    // Short, for the header; empty where it is not known.
+    static QString of(const Risk& risk);
+    static QString detailsOf(const Risk& risk, const Store& store);
+    // Such as "checkpoint 300" or "epoch 3".
+    static QString nameOfSave(qint64 step, bool byEpochs);
     // What survives a drop or a stop, and what will be done again.
     static QString whatIsSafe(const Pipeline& pipeline, const StageStates& states);
     // What the sender of a handoff that continues has to do.
     static QString howToShare(const Run& run);
 
 private:
-    static QString howItGoesOn(const Stage& stage, const StageState::Saved& saved,
-                               const QString& number, const QString& store);
+    static QString whereItBegins(const StagePlan& plan);
+    static QString howItGoesOn(const Stage& stage, const StageState& known, const QString& number,
+                               const QString& store);
 };
 
 } // namespace tasuki

@@ -29,6 +29,25 @@ std::optional<StageEvidence::Checkpoints> checkpointsFromJson(const QJsonValue& 
                                       .wereIgnored = json[u"ignored"].toBool()};
 }
 
+QList<StageEvidence::Save> trainingsFromJson(const QJsonValue& json)
+{
+    QList<StageEvidence::Save> trainings;
+    for (const QJsonValue it : json.toArray()) {
+        trainings << StageEvidence::Save{.path = it[u"path"].toString(),
+                                         .scriptsSaves = toStrings(it[u"scripts_saves"]),
+                                         .scriptsFolder = it[u"scripts_folder"].toString(),
+                                         .ownStep = it[u"own_step"].toInteger(),
+                                         .step = it[u"step"].toInteger(),
+                                         .byEpochs = it[u"unit"] == u"epoch"_s,
+                                         .isFinished = it[u"finished"].toBool(),
+                                         .hasReturned = it[u"returned"].toBool(),
+                                         .madeWith = it[u"made_with"].toObject(),
+                                         .builtOn = it[u"built_on"].toObject(),
+                                         .cells = it[u"cells"].toString()};
+    }
+    return trainings;
+}
+
 std::optional<StageEvidence> evidenceFromJson(const QJsonValue& json)
 {
     if (!json.isObject()) {
@@ -50,7 +69,8 @@ std::optional<StageEvidence> evidenceFromJson(const QJsonValue& json)
                          .missingOutput = json[u"missing_output"].toString(),
                          .pinnedSource = toStrings(json[u"pinned_source"]),
                          .pinnedCommit = json[u"pinned_commit"].toString(),
-                         .checkpoints = checkpointsFromJson(json[u"checkpoints"])};
+                         .checkpoints = checkpointsFromJson(json[u"checkpoints"]),
+                         .trainings = trainingsFromJson(json[u"trainings"])};
 }
 
 } // namespace

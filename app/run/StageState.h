@@ -1,6 +1,7 @@
 #pragma once
 
 #include "messages/Message.h"
+#include "run/FoundTraining.h"
 
 #include <QJsonObject>
 
@@ -27,6 +28,27 @@ struct StageEvidence {
         bool wereIgnored = false;
     };
 
+    // The newest intact save of a training that an adapter found; at step 0 if it has none.
+    struct Save {
+        // The training's folder, from the root.
+        QString path;
+        // The script's own checkpoints of it, which go where it goes.
+        QStringList scriptsSaves;
+        // Which of those this is, if any; and the step of the newest that is none of them.
+        QString scriptsFolder;
+        qint64 ownStep = 0;
+        qint64 step = 0;
+        bool byEpochs = false;
+        bool isFinished = false;
+        // A forced Start moved it aside, and the store lost the move.
+        bool hasReturned = false;
+        QJsonObject madeWith;
+        std::optional<QJsonObject> builtOn;
+        QString cells;
+        // How what it depends on has changed on this PC since.
+        std::optional<Message> edit;
+    };
+
     bool perVm = false;
     // What later stages build on: its files' digest, an hf stage's commit, or the attempt.
     QString result;
@@ -45,6 +67,8 @@ struct StageEvidence {
     QStringList pinnedSource;
     QString pinnedCommit;
     std::optional<Checkpoints> checkpoints;
+    // Oldest first.
+    QList<Save> trainings;
 };
 
 // A stage as the runner last described it.
@@ -77,6 +101,10 @@ public:
         qint64 checkpointOnDrive = 0;
         qint64 bytesFetched = 0;
         qint64 bytesToFetch = 0;
+        // The last attempt's latest, which the checkpoints are of.
+        std::optional<FoundTraining> training;
+
+        [[nodiscard]] bool byEpochs() const { return training && training->byEpochs; }
     } saved;
     // How its settings have changed on this PC since its last attempt.
     std::optional<Message> edit;

@@ -1,12 +1,14 @@
 #include "base/Files.h"
 #include "gui/Desk.h"
 #include "pipeline/Project.h"
+#include "pipeline/Uploads.h"
 #include "pipeline/import/Notebook.h"
 #include "ui/widgets/Form.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
+#include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -99,6 +101,38 @@ private slots:
         QVERIFY(desk.press(u"Save"_s));
         QVERIFY(top.read(u"n (2)/pipeline.toml"_s).contains("skip_cells = [3, 4]"));
         QCOMPARE(filesUnder(top.filePath(u"n"_s)), QStringList{u"mine.txt"_s});
+    }
+
+    void turnsResumingOnAndTakesFilesToUpload()
+    {
+        Desk desk;
+        const Folder source;
+        const Folder elsewhere;
+        source.write(u"pipeline.toml"_s, "name = 'p'\n[[stage]]\nid = 'a'\nscript = 'n.ipynb'\n");
+        source.write(u"n.ipynb"_s, writeNotebook({{u"code"_s, u"files.upload()"_s}}));
+        source.write(u"uploads/data.csv"_s, "mine");
+        elsewhere.write(u"data.csv"_s, "more");
+        desk.openWindow();
+        desk.window().open({source.path()});
+        QVERIFY(desk.press(u"Edit…"_s) && desk.press(u"Add files…"_s));
+        auto* picker = desk.shown<QFileDialog>();
+        QVERIFY(picker != nullptr);
+        emit picker->filesSelected({elsewhere.filePath(u"data.csv"_s),
+                                    elsewhere.filePath(u"gone.csv"_s),
+                                    source.filePath(u"uploads/data.csv"_s)});
+        picker->reject();
+        EVENTUALLY(desk.labels().contains(u"gone.csv cannot be read"));
+        desk.shown<QCheckBox>(u"autoResume"_s)->click();
+        desk.photograph(u"editor-training"_s);
+        QVERIFY(desk.press(u"Save"_s));
+
+        const Stage saved = loadProject({source.path()}, {}).pipeline.stages.value(0);
+        QCOMPARE(saved.uploads, QStringList({u"uploads-2/data.csv"_s, u"uploads/data.csv"_s}));
+        QVERIFY(saved.autoResume && saved.saveEveryMinutes == 10);
+        QCOMPARE(source.read(u"uploads/data.csv"_s), "mine");
+        QCOMPARE(source.read(u"uploads-2/data.csv"_s), "more");
+        QCOMPARE(bringIntoFolder(elsewhere.filePath(u"data.csv"_s), source.path()).value_or(u""_s),
+                 u"uploads-2/data.csv"_s);
     }
 
     void discardsNothingSilently()

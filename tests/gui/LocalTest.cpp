@@ -6,6 +6,7 @@
 #include <QListWidget>
 #include <QSignalSpy>
 #include <QTabWidget>
+#include <QTreeWidget>
 
 namespace tasuki::test {
 
@@ -44,6 +45,44 @@ private slots:
         desk.photograph(u"no-cli"_s);
         desk.trigger(u"removeRun"_s);
         QVERIFY(desk.button(u"Try the sample"_s) != nullptr);
+    }
+
+    void showsATrainingAndOffersToContinueIt()
+    {
+        Desk desk;
+        const Folder source;
+        const QByteArray script = "import time\n"
+                                  "from tasuki_training.training import Training\n"
+                                  "with Training('Keras', unit='epoch', exact=False) as it:\n"
+                                  "    it.save(3, lambda folder: (folder / 'w').write_text('w'))\n"
+                                  "    time.sleep(600)\n";
+        source.write(u"train.py"_s, script);
+        source.write(u"pipeline.toml"_s,
+                     "name = 'p'\ntarget.kind = 'local'\n[[stage]]\nid = 'train'\n"
+                     "script = 'train.py'\nauto_resume = true\nsave_every_minutes = 10");
+        desk.openWindow();
+        desk.window().open({source.path()});
+        QVERIFY(desk.press(u"Start"_s) && desk.seesStages(u"epoch 3"_s, u"Details"_s));
+        EVENTUALLY(desk.labels().contains(QRegularExpression(u"([3-9]|\\d\\d) s at risk"_s)));
+        auto* tabs = desk.shown<QTabWidget>(u"watch"_s);
+        tabs->setCurrentIndex(tabs->count() - 1);
+        EVENTUALLY(desk.shown<QTreeWidget>(u"timeline"_s) != nullptr);
+        QCOMPARE(desk.shown<QTreeWidget>(u"timeline"_s)
+                     ->findItems(u"(Keras) saves at an epoch's end"_s, Qt::MatchContains, 1)
+                     .size(),
+                 1);
+        desk.photograph(u"training"_s);
+        QVERIFY(desk.press(u"Stop"_s));
+        EVENTUALLY(desk.stages(u"Details"_s).contains(u"It resumes from epoch 3."));
+        QVERIFY(!desk.labels().contains(u"at risk"));
+
+        source.write(u"train.py"_s, script + "print()");
+        QVERIFY(desk.press(u"Start again"_s));
+        EVENTUALLY(desk.stages(u"Details"_s).contains(u"epoch 3 is moved aside."));
+        desk.selectStage(0);
+        desk.photograph(u"training-edited"_s);
+        QVERIFY(desk.press(u"Continue from checkpoint"_s));
+        EVENTUALLY(desk.stages(u"Details"_s).contains(u"It resumes from epoch 3."));
     }
 
     void explainsABrokenManifestAndNoticesTheFix()

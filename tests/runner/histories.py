@@ -9,6 +9,7 @@ import os
 import shutil
 import subprocess
 import zipfile
+from collections import Counter
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -68,6 +69,31 @@ def save_checkpoint(folder, step):
     (folder / f"checkpoint-{step}/state.json").write_text(json.dumps({"step": step}))
 
 
+def play_trainings(attempt, monitor, finishes):
+    """As adapters would: a notebook has one in each of its first two cells. Each call adds 20."""
+    channel = attempt._trainings._channel.folder
+    brief = json.loads((channel / "brief.json").read_text())
+    cells = (1, 2) if attempt._stage.is_notebook else (0,)
+
+    def note(what, **fields):
+        with (channel / "notes.jsonl").open("a") as notes:
+            print(json.dumps({"what": what, "key": key, **fields}), file=notes)
+
+    for cell in cells:
+        key = f"t{cell}"
+        earlier = next((t["saves"][0] for t in brief["trainings"] if t["key"] == key), {})
+        step, is_finished = earlier.get("step", 0), earlier.get("finished", False)
+        about = dict.fromkeys(("name", "site", "kind", "framework"), key)
+        note("began", step=step, finished=is_finished, cell=cell, unit="step", exact=True, **about)
+        for step in (step + 10, step + 20) if not is_finished else ():  # noqa: B020
+            folder = Path(brief["folder"], key, f"save-{step}-{attempt._id}")
+            folder.mkdir(parents=True)
+            (folder / "weights").write_text(attempt._id)
+            is_end = (finishes or cell != cells[-1]) and step == earlier.get("step", 0) + 20
+            note("saved", step=step, folder=str(folder), finished=is_end)
+    attempt._look_at_trainings(monitor)
+
+
 def play_stage(attempt, _log, monitor):
     """In place of Attempt._execute. The stage's fate comes in the job's secrets."""
     context, stage = attempt._context, attempt._stage
@@ -78,6 +104,8 @@ def play_stage(attempt, _log, monitor):
             save_checkpoint(context.paths.root / stage.checkpoints, step)
         if fate != "dies before sealing":
             monitor.seal_checkpoints(quiet_seconds=0)
+    if stage.auto_resume:
+        play_trainings(attempt, monitor, finishes=fate in (None, "fails"))
     if fate in ("dies", "dies before sealing"):
         raise Death
     if fate == "is stopped":
@@ -103,6 +131,13 @@ def stage_of(kind, name):
     return {
         "work": work,
         "train": work | {"checkpoints": f"{name}-saved", "inputs": [f"{name}.cfg"]},
+        "adapted": work | {"auto_resume": True, "inputs": [f"{name}.cfg"]},
+        "notebook": {
+            "id": name,
+            "script": f"{name}.ipynb",
+            "outputs": [f"{name}.out"],
+            "auto_resume": True,
+        },
         "install": {"id": name, "run": "true", "per_vm": True},
         "hf": {"id": name, "hf": {"repo": "org/model", "revision": "main", "to": f"{name}-model"}},
     }[kind]
@@ -112,6 +147,7 @@ class History:
     def __init__(self, probe, folder, **kinds):
         self.stages = [stage_of(kind, name) for name, kind in kinds.items()]
         self.files = {f"{name}.cfg": "0" for name in kinds}
+        self.cells = {n: ["a", "b", "c"] for n, kind in kinds.items() if kind == "notebook"}
         self.env = {"SEED": "0"}
         self.root = folder / "root"
         # The stages whose files have changed since a runner last described them.
@@ -158,6 +194,9 @@ class History:
         (source / "pipeline.toml").write_text(f'{manifest}[target]\nkind = "local"\n')
         for name, text in self.files.items():
             (source / name).write_text(text)
+        for name, cells in self.cells.items():
+            code = [{"cell_type": "code", "source": text} for text in cells]
+            (source / f"{name}.ipynb").write_text(json.dumps({"cells": code}))
         home = str(self._folder / "home")
         plan = self._probe.ask(path=str(source), home=home, start=start or paths.job, **selection)
         paths.job_dir.mkdir(parents=True)
@@ -193,8 +232,13 @@ class History:
 
     @staticmethod
     def _deeds(paths, plan, events):
-        """What the runner did, from what it left: (stage, action, first step, moved aside)."""
-        steps = {event["id"]: event["step"] for event in events if event["event"] == "resumed"}
+        """What the runner did, by what it left: (stage, action, step, spared, moved aside)."""
+        steps, spared = {}, Counter()
+        for event in events:
+            if event["event"] == "resumed":
+                steps[event["id"]] = event["step"]
+            elif event["event"] == "training" and event["state"] == "skipped":
+                spared[event["id"]] += 1
         aside = [Path(*path.parts[-2:]) for path in paths.records.glob("aside/*/*/checkpoint-*")]
         markers, deeds = Markers(paths), []
         for stage in plan.stages:
@@ -202,12 +246,16 @@ class History:
             if last and last.data.get("start") == plan.start:
                 action = "keep" if last.data.get("kept") else "run"
                 moved = sorted(str(path) for path in aside if path.parts[0] == stage.checkpoints)
-                deeds.append((stage.id, action, steps.get(stage.id, 0), moved))
+                moved += sorted(
+                    str(Path(".tasuki", *path.parts[-3:]))
+                    for path in paths.records.glob(f"aside/*/**/trainings/{stage.id}/*")
+                )
+                deeds.append((stage.id, action, steps.get(stage.id, 0), spared[stage.id], moved))
         return deeds
 
 
 def disagreement(preview, deeds, ending, plan):
-    shown = [(s["id"], s["action"], s["step"], sorted(s["discards"])) for s in preview]
+    shown = [(s["id"], s["action"], s["step"], s["spared"], sorted(s["discards"])) for s in preview]
     shown = [entry for entry in shown if entry[1] != "skip"]
     if deeds != shown[: len(deeds)]:
         return f"the runner did {deeds}, and the preview showed {shown}"
@@ -223,6 +271,6 @@ def disagreement(preview, deeds, ending, plan):
         return f"the runner ended with {question}, and the preview showed {shown}"
     per_vm = {stage.id for stage in plan.stages if stage.per_vm}
     passed = rest[: [entry[0] for entry in rest].index(asked[0])]
-    if any(action == "run" and name not in per_vm for name, action, _, _ in passed):
+    if any(action == "run" and name not in per_vm for name, action, *_ in passed):
         return f"the runner ended with {question} before {passed}"
     return None

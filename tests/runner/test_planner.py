@@ -125,6 +125,34 @@ def test_a_failed_install_can_be_kept_and_a_missing_output_cannot(history):
     assert made.start(keep=["a"])["a"]["why"]["code"] == "cannot_keep"
 
 
+def test_a_training_resumes_with_no_checkpoint_folder(history):
+    made = history(prep="work", train="adapted")
+    made.start({"train": "dies"})
+    assert summary(made.start({"train": "is stopped"})["train"]) == ("run", 20, [])
+    made.files["train.cfg"] = "1"
+    assert summary(made.start({"train": "is stopped"}, resume=True)["train"]) == ("run", 40, [])
+    made.start(only="prep")
+    assert summary(made.start()["train"]) == ("run", 0, [".tasuki/trainings/train/t0"])
+
+
+@pytest.mark.parametrize(
+    ("cell", "spared", "moved"), [(3, 2, []), (2, 1, ["t2"]), (1, 0, ["t1", "t2"])]
+)
+def test_a_corrected_cell_costs_the_trainings_from_it_on(history, cell, spared, moved):
+    made = history(n="notebook")
+    made.start({"n": "fails"})
+    made.cells["n"][cell - 1] = "corrected"
+    shown = made.start()["n"]
+    assert shown["spared"] == spared
+    assert shown["discards"] == [f".tasuki/trainings/n/{key}" for key in moved]
+
+
+def test_a_forced_notebook_trains_again(history):
+    made = history(n="notebook")
+    made.start()
+    assert len(made.start(only="n")["n"]["discards"]) == 2
+
+
 def edit(made, chance):
     """Each edit has two values, so that many are undone later."""
     stage = chance.choice(made.stages)
@@ -133,6 +161,9 @@ def edit(made, chance):
     if what == "definition" and "hf" in stage:
         key, values = chance.choice([("revision", ["main", "v2"]), ("include", [["*"], ["w*"]])])
         stage["hf"][key] = values[stage["hf"].get(key) == values[0]]
+    elif what == "definition" and name in made.cells:
+        cells, cell = made.cells[name], chance.randrange(3)
+        cells[cell] = cells[cell].swapcase()
     elif what == "definition":
         stage["run"] = "true" if stage["run"] != "true" else "edited"
     elif what == "input":
@@ -144,7 +175,7 @@ def edit(made, chance):
     elif what == "order":
         made.stages.remove(stage)
         made.stages.insert(chance.randint(0, len(made.stages)), stage)
-    made.story.append(f"edit {what} of {name}: {made.stages}")
+    made.story.append(f"edit {what} of {name}: {made.stages} {made.cells}")
 
 
 def tamper(made, chance):
@@ -155,7 +186,9 @@ def tamper(made, chance):
     markers = sorted(made.root.glob(f".tasuki/markers/{name}/*"))
     aside = sorted(made.root.glob(f".tasuki/aside/*/{name}-saved/*"), key=lambda path: path.name)
     folder = made.root / f"{name}-saved"
+    trained = sorted(made.root.glob(f".tasuki/trainings/{name}/*/*/weights"))
     deeds = {
+        "tear a training's save": trained and (lambda: trained[-1].write_text("torn")),
         "lose an output": outputs and (lambda: outputs[0].unlink()),
         "change an output": outputs and (lambda: outputs[0].write_text("other")),
         "lose a checkpoint": saved and (lambda: shutil.rmtree(saved[-1])),
@@ -187,11 +220,13 @@ def start(made, chance):
     return made.start(fates, **selection)
 
 
-def test_seeded_histories(history):
+@pytest.mark.parametrize("trains", [["train"], ["adapted", "notebook"]], ids=["own", "adapted"])
+def test_seeded_histories(history, trains):
     seen = Counter()
     for seed in range(HISTORIES):
         chance = random.Random(seed)
-        kinds = chance.choices(["work", "train", "install", "hf"], [2, 4, 1, 1], k=2 + seed % 3)
+        weights = [2, *[4 / len(trains)] * len(trains), 1, 1]
+        kinds = chance.choices(["work", *trains, "install", "hf"], weights, k=2 + seed % 3)
         made = history(**dict(zip("abcd", kinds)))
         made.story.insert(0, f"seed {seed}")
         for _ in range(STARTS):

@@ -177,7 +177,8 @@ def test_a_forced_stage_trains_anew_even_if_drive_brings_the_old_save_back(trial
     assert trial.run(only="train", kill_at="1").steps == ["1"]
     (moved,) = trial.root.glob(".tasuki/aside/*/.tasuki/trainings/train/*")
     moved.rename(trial.root / ".tasuki/trainings/train" / moved.name)
-    assert trial.status()[0]["evidence"]["trainings"] == []
+    (shown,) = trial.status()[0]["evidence"]["trainings"]
+    assert (shown["step"], shown["returned"]) == (0, True)
     assert trial.run().steps == ["1", "2"]
 
 

@@ -115,7 +115,7 @@ MESSAGE(NoCheckpoints, Input, BadInput, Plain,
     Messages::tr("This stage is to resume, but does not say where its checkpoints are."),
     Messages::tr("Add checkpoints = \"…\", naming the folder that the script saves in."))
 MESSAGE(NothingSaves, Input, BadInput, Plain,
-    Messages::tr("save_every_minutes has no effect, since this stage does not resume."),
+    Messages::tr("save_every_minutes has no effect without auto_resume."),
     Messages::tr("Add auto_resume = true, or remove save_every_minutes."))
 MESSAGE(NotForDownload, Input, BadInput, Plain,
     Messages::tr("%1 has no effect on a stage that downloads a model."),

@@ -51,13 +51,12 @@ void readResuming(TomlTable& table, Stage& stage)
     stage.resumeArgs = table.scalars(u"resume_args"_s);
     stage.autoResume = table.boolean(u"auto_resume"_s, false);
     stage.saveEveryMinutes = table.minutes(u"save_every_minutes"_s);
-    const bool hasFolder = table.has(u"checkpoints"_s);
-    if (!stage.resumeArgs.isEmpty() && !hasFolder) {
+    if (!stage.resumeArgs.isEmpty() && !table.has(u"checkpoints"_s)) {
         table.report(u"resume_args"_s, Code::NoCheckpoints);
     }
     if (stage.saveEveryMinutes > 0 && table.has(u"hf"_s)) {
         table.report(u"save_every_minutes"_s, Code::NotForDownload, {u"save_every_minutes"_s});
-    } else if (stage.saveEveryMinutes > 0 && !stage.autoResume && !hasFolder) {
+    } else if (stage.saveEveryMinutes > 0 && !stage.autoResume) {
         table.report(u"save_every_minutes"_s, Code::NothingSaves);
     }
 }

@@ -70,7 +70,7 @@ void Drill::take(const TimelineEntry& entry)
         m_facts.hasLostStage =
             m_facts.hasLostStage || (m_facts.wasDropNoticed && stage->state != State::Done);
     }
-    if (stage != nullptr) {
+    if (!std::holds_alternative<Notice>(entry.what)) {
         return;
     }
     const Code code = std::get<Notice>(entry.what).message.code;

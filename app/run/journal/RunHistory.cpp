@@ -5,6 +5,8 @@
 #include "base/Overloaded.h"
 #include "run/journal/SupervisorStateJson.h"
 
+#include <algorithm>
+
 namespace tasuki {
 
 QJsonObject RunHistory::startEntry(const Project& project, const Selection& selection)
@@ -110,6 +112,13 @@ void RunHistory::applySupervisorState(const SupervisorState& next, Millis at)
                 applyState(stage, at);
             }
         }
+    }
+    if (next.machine() != state.machine()) {
+        risk = {.seconds = 0};
+    }
+    if (next.job() != state.job()) {
+        risk = next.job().isEmpty() ? risk.after(at - riskAt) : Risk();
+        risk.grows = false;
     }
     if (next.machine() != state.machine() && !next.ending()) {
         for (const Stage& stage : std::as_const(pipeline.stages)) {
@@ -257,6 +266,11 @@ void RunHistory::applyEvent(const RunnerEvent& runnerEvent, Millis at)
                    },
                    [&](const event::UploadChanged& it) { applyUpload(it); },
                    [&](const event::CheckpointsLeft& it) { applyLoss(it); },
+                   [&](const event::TrainingChanged& it) { applyTraining(it.training, at); },
+                   [&](const event::AtRisk& it) {
+                       risk = it.risk;
+                       riskAt = at - it.age;
+                   },
                    [&](const event::Inventory& it) {
                        inventory = it.listing;
                        inventoryAt = at;
@@ -292,8 +306,17 @@ void RunHistory::applyLoss(const event::CheckpointsLeft& left)
     }
 }
 
+void RunHistory::applyTraining(const FoundTraining& training, Millis at)
+{
+    if (StageState::Saved* saved = savedOnMachine(training.stage)) {
+        saved->training = training;
+        timeline << TimelineEntry{at, training};
+    }
+}
+
 void RunHistory::applyFlush()
 {
+    risk = {.seconds = 0};
     for (const QString& id : std::as_const(m_seenOnMachine)) {
         StageState::Saved& saved = states[id].saved;
         saved.checkpointOnDrive = saved.checkpoint;
@@ -313,6 +336,10 @@ StageState::Saved* RunHistory::savedOnMachine(const QString& stage)
 void RunHistory::applyState(StageState stage, Millis at)
 {
     stage.saved = states.value(stage.id).saved;
+    // A training says where it resumes only once the script has come to it.
+    if (stage.attempt != states.value(stage.id).attempt && hasNoSaves(stage)) {
+        stage.saved = {};
+    }
     if (stage.state != State::Done && stage.state != State::Outdated) {
         stage.saved.upload = Upload::None;
     }
@@ -321,6 +348,13 @@ void RunHistory::applyState(StageState stage, Millis at)
         (old.state != stage.state || old.attempt != stage.attempt)) {
         timeline << TimelineEntry{at, stage};
     }
+}
+
+bool RunHistory::hasNoSaves(const StageState& stage) const
+{
+    const auto planned = std::ranges::find(pipeline.stages, stage.id, &Stage::id);
+    return stage.saved.training && stage.evidence && stage.evidence->trainings.isEmpty() &&
+           planned != pipeline.stages.end() && planned->checkpoints.isEmpty();
 }
 
 } // namespace tasuki

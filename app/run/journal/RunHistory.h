@@ -10,7 +10,7 @@ namespace tasuki {
 
 struct TimelineEntry {
     Millis at = 0;
-    std::variant<Notice, StageState> what;
+    std::variant<Notice, StageState, FoundTraining> what;
 };
 
 // A run's journal, replayed: all that is shown of a run, and all that a reopened app needs.
@@ -45,6 +45,8 @@ struct RunHistory {
     QString openStage;
     QString openAttempt;
     Millis openedAt = 0;
+    Risk risk;
+    Millis riskAt = 0;
     // What a download has been offered.
     QList<QJsonObject> pieces;
 
@@ -70,10 +72,12 @@ private:
     void applyEvent(const RunnerEvent& runnerEvent, Millis at);
     void applyUpload(const event::UploadChanged& changed);
     void applyLoss(const event::CheckpointsLeft& left);
+    void applyTraining(const FoundTraining& training, Millis at);
     void applyFlush();
     // Null for a stage that the runner has not described.
     StageState::Saved* savedOnMachine(const QString& stage);
     void applyState(StageState stage, Millis at);
+    [[nodiscard]] bool hasNoSaves(const StageState& stage) const;
 
     // The stages whose files the current machine has: its flush vouches for no others.
     QSet<QString> m_seenOnMachine;

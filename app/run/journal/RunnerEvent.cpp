@@ -31,6 +31,14 @@ event::Finished finishedFrom(const QJsonObject& json)
     return {{messageFromJson(json[u"reason"]).value_or(plain), json[u"flushed"].toBool()}};
 }
 
+event::AtRisk atRiskFrom(const QJsonObject& json)
+{
+    const QJsonValue seconds = json[u"seconds"];
+    return {{seconds.isDouble() ? std::optional(seconds.toDouble()) : std::nullopt,
+             json[u"grows"].toBool(), json[u"unconfirmed"].toBool()},
+            qRound64(json[u"age"].toDouble() * 1000)};
+}
+
 RunnerEvent stageEventFrom(const QString& kind, const QJsonObject& json)
 {
     const QString stage = json[u"id"].toString();
@@ -49,6 +57,9 @@ RunnerEvent stageEventFrom(const QString& kind, const QJsonObject& json)
     }
     if (kind == u"checkpoints_left") {
         return event::CheckpointsLeft{stage, step, json[u"on_drive"].toInteger()};
+    }
+    if (kind == u"training") {
+        return event::TrainingChanged{FoundTraining::fromJson(json)};
     }
     if (kind == u"bytes") {
         return event::BytesCopied{stage, json[u"done"].toInteger(), json[u"total"].toInteger()};
@@ -74,6 +85,9 @@ RunnerEvent runnerEventFromJson(const QJsonObject& json)
     }
     if (kind == u"measured") {
         return event::Measured{json[u"log_history"].toArray(), json[u"training"].toInt()};
+    }
+    if (kind == u"at_risk") {
+        return atRiskFrom(json);
     }
     if (kind == u"inventory") {
         return event::Inventory{json};

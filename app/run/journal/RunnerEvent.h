@@ -1,5 +1,6 @@
 #pragma once
 
+#include "run/Risk.h"
 #include "run/StageState.h"
 #include "run/supervisor/SupervisorState.h"
 
@@ -57,6 +58,14 @@ struct Measured {
     // Counts the attempt's trainings from 1; 0 if no adapter sent it.
     int training = 0;
 };
+struct TrainingChanged {
+    FoundTraining training;
+};
+struct AtRisk {
+    Risk risk;
+    // How long it had waited on the machine when it was sent.
+    Millis age;
+};
 struct Inventory {
     QJsonObject listing;
 };
@@ -78,8 +87,9 @@ struct Unknown {};
 using RunnerEvent =
     std::variant<event::StepBegan, event::StagesChanged, event::AttemptStarted, event::AttemptEnded,
                  event::Resumed, event::Progress, event::BytesCopied, event::UploadChanged,
-                 event::CheckpointsLeft, event::Measured, event::Inventory, event::PieceOffered,
-                 event::Noticed, event::Flushed, event::Finished, event::Unknown>;
+                 event::CheckpointsLeft, event::Measured, event::TrainingChanged, event::AtRisk,
+                 event::Inventory, event::PieceOffered, event::Noticed, event::Flushed,
+                 event::Finished, event::Unknown>;
 
 RunnerEvent runnerEventFromJson(const QJsonObject& json);
 

@@ -1,22 +1,31 @@
 #include "ui/editor/StageForm.h"
 
+#include "base/Background.h"
+#include "messages/Messages.h"
+#include "pipeline/Uploads.h"
 #include "pipeline/import/Notebook.h"
 #include "pipeline/import/ProposalText.h"
 #include "ui/widgets/Theme.h"
 
+#include <QCheckBox>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QLabel>
 #include <QListWidget>
+#include <QPushButton>
 
 namespace tasuki {
 
 StageForm::StageForm(const Project& project, QWidget* parent)
     : Form(parent), m_project(project), m_kind(new QComboBox(this)), m_script(new QComboBox(this)),
-      m_review(plainLabel(this)), m_cells(new QListWidget(this))
+      m_review(plainLabel(this)), m_cells(new QListWidget(this)), m_choose(new QPushButton(this)),
+      m_refused(plainLabel(this))
 {
     addText("id", QT_TR_NOOP("Id"), m_stage.id);
     addWhatRuns();
+    addUploads();
     addResults();
+    addResuming();
     showIf();
     addFlag("perVm", QT_TR_NOOP("Run once on each VM (for installs)"), m_stage.perVm);
     addFlag("enabled", QT_TR_NOOP("Enabled"), m_stage.enabled);
@@ -78,6 +87,56 @@ void StageForm::addWhatRuns()
     addField("review", "", m_review, [] {});
 }
 
+void StageForm::addUploads()
+{
+    showIf([this] {
+        return is(ScriptKind) ? m_asksForFiles || !m_stage.uploads.isEmpty()
+                              : is(CommandKind) && !m_stage.uploads.isEmpty();
+    });
+    addWords("uploads", QT_TR_NOOP("For files.upload()"), m_stage.uploads,
+             QT_TR_NOOP("The files that it asks for, in order"));
+    m_choose->setAutoDefault(false);
+    addField("chooseUploads", "", m_choose, [] {});
+    connect(m_choose, &QPushButton::clicked, this, &StageForm::chooseUploads);
+    showIf([this] { return !m_refusals.isEmpty(); });
+    m_refused->setWordWrap(true);
+    m_refused->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addField("refused", "", m_refused, [] {});
+}
+
+void StageForm::chooseUploads()
+{
+    auto* dialog =
+        new QFileDialog(this, tr("Choose the files for files.upload()"), m_project.folder);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QFileDialog::filesSelected, this, &StageForm::takeUploads);
+    dialog->open();
+}
+
+void StageForm::takeUploads(const QStringList& files)
+{
+    const auto bringAll = [files, folder = m_project.folder] {
+        QList<Expected<QString>> paths;
+        for (const QString& file : files) {
+            paths << bringIntoFolder(file, folder);
+        }
+        return paths;
+    };
+    // Until they are copied, so that neither Save nor another stage comes between.
+    window()->setEnabled(false);
+    inBackground(this, bringAll, [this](const QList<Expected<QString>>& paths) {
+        window()->setEnabled(true);
+        m_choose->setFocus();
+        m_refusals.clear();
+        for (const Expected<QString>& path : paths) {
+            path ? m_stage.uploads.append(*path) : m_refusals.append(path.error());
+        }
+        load();
+        noteEdit();
+    });
+}
+
 void StageForm::addResults()
 {
     showIf([this] { return !is(DownloadKind) && !m_stage.perVm; });
@@ -85,12 +144,27 @@ void StageForm::addResults()
     addWords("inputs", QT_TR_NOOP("Inputs"), m_stage.inputs,
              QT_TR_NOOP("Files whose change means running it again"));
     addWords("outputs", QT_TR_NOOP("Outputs"), m_stage.outputs, QT_TR_NOOP("Whatever it writes"));
-    addText("checkpoints", QT_TR_NOOP("Checkpoint folder"), m_stage.checkpoints);
-    showIf([this] {
-        return !m_stage.checkpoints.isEmpty() || m_stage.autoResume ||
-               !m_stage.resumeArgs.isEmpty();
+}
+
+void StageForm::addResuming()
+{
+    constexpr double kUsualMinutes = 10;
+    showIf([this] { return m_stage.autoResume || (!is(DownloadKind) && !m_stage.perVm); });
+    addFlag("autoResume", QT_TR_NOOP("Save its training, and resume it after a drop"),
+            m_stage.autoResume);
+    connect(findChild<QCheckBox*>(u"autoResume"_s), &QCheckBox::clicked, this, [this](bool isOn) {
+        if (isOn && m_stage.saveEveryMinutes == 0) {
+            m_stage.saveEveryMinutes = kUsualMinutes;
+            load();
+            noteEdit();
+        }
     });
-    addFlag("autoResume", QT_TR_NOOP("Make trainer.train() resume by itself"), m_stage.autoResume);
+    showIf([this] { return !is(DownloadKind) && m_stage.autoResume; });
+    addNumber("saveEvery", QT_TR_NOOP("Save every (minutes)"), m_stage.saveEveryMinutes);
+    showIf([this] { return !is(DownloadKind) && !m_stage.perVm; });
+    addText("checkpoints", QT_TR_NOOP("Checkpoint folder"), m_stage.checkpoints,
+            QT_TR_NOOP("Only for a script that saves and resumes by itself"));
+    showIf([this] { return !m_stage.checkpoints.isEmpty() || !m_stage.resumeArgs.isEmpty(); });
     addWords("resumeArgs", QT_TR_NOOP("Added when resuming"), m_stage.resumeArgs);
 }
 
@@ -98,6 +172,7 @@ void StageForm::display(const Stage& stage, const QList<Message>& reasons)
 {
     m_stage = stage;
     m_reasons = reasons;
+    m_refusals.clear();
     m_hub = stage.hf.value_or(HubSource());
     if (stage.hf && m_stage.outputs.endsWith(m_hub.to)) {
         m_stage.outputs.removeLast(); // It follows the folder, and reading adds it again.
@@ -116,6 +191,10 @@ Stage StageForm::stage() const
     stage.skipCells = is(ScriptKind) ? stage.skipCells : QList<int>();
     stage.run = is(CommandKind) ? stage.run : QString();
     stage.hf = is(DownloadKind) ? std::optional(m_hub) : std::nullopt;
+    stage.uploads = is(DownloadKind) ? QStringList() : stage.uploads;
+    if (is(DownloadKind) || !stage.autoResume) {
+        stage.saveEveryMinutes = 0;
+    }
     const bool isForAll = m_japanese.isEmpty() && !m_stage.title.contains(u"en"_s);
     stage.title = {{isForAll ? QString() : u"en"_s, m_english}, {u"ja"_s, m_japanese}};
     stage.title.removeIf([](const QMap<QString, QString>::iterator& it) { return it->isEmpty(); });
@@ -128,6 +207,8 @@ void StageForm::present()
     m_kind->setItemText(ScriptKind, tr("A script or a notebook"));
     m_kind->setItemText(CommandKind, tr("A shell command"));
     m_kind->setItemText(DownloadKind, tr("A download from Hugging Face"));
+    m_choose->setText(tr("Add files…"));
+    m_refused->setText(Messages::listOf(m_refusals));
     m_review->setText(ProposalText::reviewOf(m_reasons, m_arguments).join(u'\n'));
 }
 
@@ -139,8 +220,9 @@ void StageForm::readScript()
                       ? QList<Argument>()
                       : argumentsOf(SourceText::ofFile(m_project, m_stage.script), m_stage.script);
     m_cells->clear();
-    const QByteArray content =
-        isNotebook ? contentOf(m_project, m_stage.script, kMaxNotebookBytes) : QByteArray();
+    const QByteArray script = contentOf(m_project, m_stage.script, kMaxNotebookBytes);
+    const QByteArray content = isNotebook ? script : QByteArray();
+    m_asksForFiles = script.contains(".upload(");
     int number = 0;
     for (const Cell& cell : readNotebook(content).value_or(QList<Cell>())) {
         if (++number; cell.isCode()) {

@@ -5,6 +5,7 @@
 
 class QComboBox;
 class QListWidget;
+class QPushButton;
 
 namespace tasuki {
 
@@ -26,7 +27,11 @@ private:
     enum Kind { ScriptKind, CommandKind, DownloadKind };
 
     void addWhatRuns();
+    void addUploads();
     void addResults();
+    void addResuming();
+    void chooseUploads();
+    void takeUploads(const QStringList& files);
     void readScript();
     [[nodiscard]] bool is(Kind kind) const;
 
@@ -37,10 +42,15 @@ private:
     QString m_japanese;
     QList<Message> m_reasons;
     QList<Argument> m_arguments;
+    bool m_asksForFiles = false;
+    // Why a chosen file could not be taken.
+    QList<Message> m_refusals;
     QComboBox* m_kind;
     QComboBox* m_script;
     QLabel* m_review;
     QListWidget* m_cells;
+    QPushButton* m_choose;
+    QLabel* m_refused;
 };
 
 } // namespace tasuki

@@ -52,6 +52,8 @@ void RunHeader::display(const RunPresenter& presenter, bool isStarting)
 {
     m_name->setText(RunText::nameOf(m_run));
     m_meter->setText(presenter.meter());
+    m_meter->setToolTip(m_run.isUnderway() ? RunText::detailsOf(m_run.risk(), m_run.store())
+                                           : QString());
     m_target->setAccessibleName(tr("Where to run"));
     m_target->setToolTip(tr("Where to run"));
     for (int i = 0; i < m_target->count(); ++i) {

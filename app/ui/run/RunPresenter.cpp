@@ -133,6 +133,9 @@ QString RunPresenter::meter() const
     if (const double units = state.unitsUsed(now); units >= 0.01) {
         parts << tr("~%1 units").arg(units, 0, 'f', units < 10 ? 2 : 0);
     }
+    if (const Risk risk = m_run.risk(); risk.grows || risk.seconds > 0.0) {
+        parts << RunText::of(risk);
+    }
     parts.removeAll(QString());
     return parts.join(u" · ");
 }

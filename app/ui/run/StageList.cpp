@@ -229,7 +229,7 @@ QString StageList::detailsOf(const StageState& known, const std::optional<StageP
         parts << LogText::of(*m_progress);
     }
     if (known.state != State::Done && saved.checkpoint > 0) {
-        parts << tr("checkpoint %1").arg(saved.checkpoint);
+        parts << RunText::nameOfSave(saved.checkpoint, saved.byEpochs());
         if (saved.checkpointOnDrive == saved.checkpoint) {
             parts << RunText::of(Upload::OnDrive, m_run.store());
         } else if (saved.checkpointOnDrive > 0) {
@@ -250,9 +250,9 @@ void StageList::presentChoices()
                            m_run.pipeline().stages.value(row).enabled;
     const State state = m_run.states().value(currentStage()).state;
     const StagePlan next = canChoose ? m_run.planFor(m_selection).value(row) : StagePlan();
-    m_resume->setEnabled(next.action == StagePlan::Action::Run && !next.resumes &&
-                         state != State::Pending &&
-                         !m_run.pipeline().stages[row].checkpoints.isEmpty());
+    m_resume->setEnabled(
+        next.action == StagePlan::Action::Run && !next.resumes && state != State::Pending &&
+        (next.checkpoint > 0 || !m_run.pipeline().stages[row].checkpoints.isEmpty()));
     m_runFrom->setEnabled(canChoose);
     m_runOnly->setEnabled(canChoose);
     m_keep->setEnabled(

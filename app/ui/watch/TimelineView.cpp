@@ -20,6 +20,11 @@ Step describe(const TimelineEntry& entry, const Pipeline& pipeline)
                                   reason),
                 badgeOf(stage->state)};
     }
+    if (const auto* training = std::get_if<FoundTraining>(&entry.what)) {
+        return {
+            u"%1: %2"_s.arg(RunText::titleOf(training->stage, pipeline), RunText::of(*training)),
+            badgeOf(training->phase == FoundTraining::Phase::Running ? Tone::Neutral : Tone::Good)};
+    }
     const auto& notice = std::get<Notice>(entry.what);
     const Tone calm = notice.message.code == Code::RunFinished ? Tone::Good : Tone::Neutral;
     return {Messages::of(RunText::titled(notice.message, pipeline)).what,

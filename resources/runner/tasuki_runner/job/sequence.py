@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import os
 import time
 
@@ -17,6 +18,7 @@ from ..state.outputs import OutputTracker, missing_output
 from ..state.planner import Planner
 from ..state.root import OwnedRoot
 from ..state.sharing import unshared_folders
+from ..state.trainings import Trainings
 from . import gpus, needs
 from .stopping import StopRequests
 
@@ -87,8 +89,20 @@ class StageSequence:
         if not stage.per_vm and not self._needs_are_met:
             needs.require(context, stop)
             self._needs_are_met = True
+        risk = self._root.uploads.risk
+        try:
+            self._try(stage)
+        finally:
+            risk.end(stage.id)
+            with contextlib.suppress(OSError):
+                risk.report()
+
+    def _try(self, stage: Stage) -> None:
+        context, stop = self._context, self._stop
         retry = None
         while True:
+            if not stage.per_vm:
+                self._root.uploads.risk.begin(stage.id)
             attempt = Attempt(context, self._root, self._planner, stage, stop.pending, retry)
             marker = attempt.run(lambda: self._publish(running=stage))
             self._publish()
@@ -130,11 +144,15 @@ class StageSequence:
             self._context.events.emit(Progress(stage.id))
         if _can_be_safe(stage, marker):
             self._root.uploads.expect(marker.paths(self._context.paths.root), stage.id)
+        elif not stage.per_vm:
+            self._root.uploads.expect_marker(marker.path, stage.id)
 
     def _publish(self, running: Stage | None = None) -> None:
         changed = []
         for stage in self._context.plan.stages:
-            now = self._describer.describe(stage, stage is running)
+            trainings = Trainings(self._context.paths, stage)
+            keeps_trainings = not self._root.pruner.will_drop(trainings.folder)
+            now = self._describer.describe(stage, stage is running, keeps_trainings)
             if self._published.get(stage.id) != now:
                 self._published[stage.id] = now
                 changed.append(now)

@@ -105,6 +105,17 @@ class CheckpointsLeft(Event):
 
 
 @dataclass
+class AtRisk(Event):
+    """The seconds of work that a drop would cost, as of `clock`, the machine's monotonic time."""
+
+    kind = "at_risk"
+    seconds: float | None
+    grows: bool
+    unconfirmed: bool
+    clock: float
+
+
+@dataclass
 class MachineMeasured(Event):
     """Sizes are in GiB, and `gpus` is nvidia-smi's table."""
 

@@ -35,6 +35,13 @@ class Window:
     bytes_per_second: int
 
 
+def _with_age(event: Json) -> Json:
+    """The app may have been away, and its clock is not this machine's."""
+    if event["event"] != "at_risk":
+        return event
+    return event | {"age": round(max(0, time.monotonic() - event["clock"]), 1)}
+
+
 class Follower:
     def __init__(
         self, paths: Paths, window: Window, send: Callable[[Json, bytes], int] = frames.send
@@ -113,7 +120,7 @@ class Follower:
             return True
         if not self._waiting:
             return False
-        self._send("event", body=self._waiting[0])
+        self._send("event", body=_with_age(self._waiting[0]))
         self._pass_event()
         return True
 

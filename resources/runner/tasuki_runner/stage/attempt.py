@@ -180,6 +180,7 @@ class Attempt:
         if has_resumed is None or has_resumed == fields.get("resumed", True):
             return False
         fields["resumed"] = has_resumed
+        self._root.uploads.risk.note_resuming(self._stage.id, has_resumed)
         if not has_resumed:
             self._warn_once(Reason("not_resumed", self._stage.id, self._resumes_from.name))
         return True

@@ -33,18 +33,21 @@ class StageDescriber:
         self._hashes_checkpoints = hashes_checkpoints
         self._gathered: dict[tuple[str, str, int], Json | None] = {}
 
-    def describe(self, stage: Stage, runner_is_live: bool = False) -> Json:
+    def describe(
+        self, stage: Stage, runner_is_live: bool = False, keeps_trainings: bool = True
+    ) -> Json:
+        """The app is not promised trainings that are about to give way to the stage's results."""
         current = self._resolver.state_of(stage, runner_is_live)
         key = (stage.id, current.state, current.marker.order if current.marker else 0)
         if key not in self._gathered or current.state == "running":
             try:
-                self._gathered[key] = self._gather(stage, current)
+                self._gathered[key] = self._gather(stage, current, keeps_trainings)
             except (OSError, JobEnd):
                 # Only a preview rests on this. An attempt that needs the files says what is wrong.
                 self._gathered[key] = None
         return current.to_json(stage) | {"evidence": self._gathered[key]}
 
-    def _gather(self, stage: Stage, current: StageState) -> Json:
+    def _gather(self, stage: Stage, current: StageState, keeps_trainings: bool) -> Json:
         latest, last = current.marker, self._markers.last_readable(stage)
         sealed_with = [] if last else Checkpoints(self._paths, stage).sealed_fingerprints()
         # Undoing an edit makes an outdated stage done again, unless its files are damaged too.
@@ -63,7 +66,9 @@ class StageDescriber:
             "pinned_source": pin.get("asked"),
             "pinned_commit": pin.get("commit"),
             "checkpoints": self._checkpoints(stage) if stage.checkpoints else None,
-            "trainings": Trainings(self._paths, stage).describe(last, self._hashes_checkpoints),
+            "trainings": Trainings(self._paths, stage).describe(last, self._hashes_checkpoints)
+            if keeps_trainings
+            else [],
         }
 
     def _checkpoints(self, stage: Stage) -> Json | None:

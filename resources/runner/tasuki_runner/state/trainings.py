@@ -97,26 +97,33 @@ class Trainings:
         return self._save(path, seal)
 
     def describe(self, last: Marker | None, hashes: bool) -> list[Json]:
-        """Each training's newest intact save, oldest first, for the app's planner."""
-        newest = (
-            next(
-                (s for s in self.saves(key) if not (s.is_disowned_by(last) or s.flaw(hashes))), None
-            )
-            for key in self.folders()
-        )
-        return [
-            {
-                "name": save.seal["framework"],
-                "path": str(save.seal_path.parent.relative_to(self._root)),
-                "step": save.step,
-                "unit": save.seal["unit"],
-                "finished": save.is_finished,
-                "made_with": save.seal["fingerprint"],
-                "built_on": save.seal["built_on"],
-                "cells": save.seal["cells"],
-            }
-            for save in sorted(filter(None, newest), key=lambda save: save.seal["sealed_at"])
-        ]
+        """For the app's planner, oldest first. One with no save to resume is at step 0."""
+        trainings = filter(None, map(self.saves, self.folders()))
+        in_order = sorted(trainings, key=lambda saves: saves[0].seal["sealed_at"])
+        return [self._describe(saves, last, hashes) for saves in in_order]
+
+    def _describe(self, saves: list[Save], last: Marker | None, hashes: bool) -> Json:
+        usable = (save for save in saves if not (save.is_disowned_by(last) or save.flaw(hashes)))
+        intact = own = next(usable, None)
+        while own and own.is_scripts:
+            own = next(usable, None)
+        seal = saves[0].seal
+        theirs = {name for save in saves for name in save.seal["scripts_saves"]}
+        return {
+            "name": seal["framework"],
+            "path": str(saves[0].seal_path.parent.relative_to(self._root)),
+            "step": intact.step if intact else 0,
+            "unit": seal["unit"],
+            "finished": bool(intact and intact.is_finished),
+            "made_with": seal["fingerprint"],
+            "built_on": seal["built_on"],
+            "cells": seal["cells"],
+            "returned": saves[0].is_disowned_by(last),
+            "scripts_saves": sorted(name for name in theirs if (self._root / name).exists()),
+            "scripts_folder": intact and intact.seal["scripts_folder"],
+            # For when the stage's `checkpoints` are moved aside, and the training is not.
+            "own_step": own.step if own else 0,
+        }
 
     def _save(self, path: Path, seal: Json) -> Save:
         theirs = seal["scripts_folder"]

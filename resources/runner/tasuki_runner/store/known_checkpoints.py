@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from ..files import stamp
@@ -18,11 +18,14 @@ class KnownCheckpoint:
     sizes: dict[Path, int | None]
     # None in a store that writes at once.
     state: UploadState | None
+    since: float
     # The time of its oldest file.
-    written: int
+    written: int = 0
     # The store has said that a file of it is still to be uploaded.
     is_behind: bool = False
-    since: float = field(default_factory=time.monotonic)
+
+    def is_stored(self) -> bool:
+        return self.state in (None, "on_drive")
 
     def is_whole(self) -> bool:
         return all(size is not None and _size(path) == size for path, size in self.sizes.items())
@@ -43,7 +46,7 @@ class KnownCheckpoints:
         sizes = [(path, seen[0] if seen else None) for path, seen in stamps.items()]
         largest = sorted(sizes, key=lambda pair: -(pair[1] or 0))[:MOST_FILES]
         written = min((seen[1] for seen in stamps.values() if seen), default=0)
-        self.of(stage)[step] = KnownCheckpoint(dict(largest), state, written)
+        self.of(stage)[step] = KnownCheckpoint(dict(largest), state, time.monotonic(), written)
         self._report_loss(stage, before)
 
     def newest_safe(self, stage: str) -> int:

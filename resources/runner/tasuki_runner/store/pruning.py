@@ -58,6 +58,9 @@ class SavePruner:
     def drop_with_results(self, stage_id: str, folder: Path) -> None:
         self._replaced_by_results[folder] = stage_id
 
+    def will_drop(self, folder: Path) -> bool:
+        return folder in self._replaced_by_results
+
     def look(self) -> None:
         for folder, stage_id in list(self._replaced_by_results.items()):
             if not self._store.uploads_late or self._uploads.has_results_of(stage_id):

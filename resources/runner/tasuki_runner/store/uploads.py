@@ -13,7 +13,8 @@ from pathlib import Path
 from ..paths import Paths
 from ..protocol.events import CheckpointsLeft, EventLog, UploadChanged, UploadState
 from .base import Store
-from .known_checkpoints import KnownCheckpoints
+from .known_checkpoints import KnownCheckpoint, KnownCheckpoints
+from .risk import WorkAtRisk
 
 LOOK_SECONDS: float = 1
 FILES_PER_LOOK = 200
@@ -26,6 +27,7 @@ class Watched:
     # Those not yet seen to be uploaded.
     files: list[Path]
     since: float
+    point: KnownCheckpoint
     state: UploadState = "uploading"
 
 
@@ -38,23 +40,29 @@ class UploadTracker:
         self._looked_at = 0.0
         self._progressed_at = 0.0
         self._safe_results: set[str] = set()
+        # Of these the app hears only through `risk`.
+        self._unannounced: list[Watched] = []
         self.checkpoints = KnownCheckpoints(events)
+        self.risk = WorkAtRisk(events)
 
     def expect(self, files: Iterable[Path], stage: str, step: int | None = None) -> None:
         """Reports on a stage's results, or on its checkpoint at `step`, until they are up."""
-        files = list(files)
-        self._begin(files, stage, step, "uploading")
+        self._begin(list(files), stage, step, "uploading", is_inherited=False)
+
+    def expect_marker(self, marker: Path, stage: str) -> None:
+        """For a finished stage with no results to vouch for. Once this is up, it is not rerun."""
+        point = self._point("uploading")
+        self.risk.add(stage, point, is_inherited=False)
         if self._store.uploads_late:
-            self._watched.append(Watched(stage, step, files, time.monotonic()))
+            self._unannounced.append(Watched(stage, None, [marker], time.monotonic(), point))
 
     def found(self, files: Iterable[Path], stage: str, step: int | None = None) -> None:
         """For files that were there before this job: a new VM can only have them from the store."""
         known = None if step is None else self.checkpoints.of(stage).get(step)
         is_own = known is not None and known.state != "on_drive"
-        if is_own or self._paths.inherited_writes.exists():
-            self.expect(files, stage, step)
-        else:
-            self._begin(list(files), stage, step, "on_drive")
+        is_in_doubt = is_own or self._paths.inherited_writes.exists()
+        state: UploadState = "uploading" if is_in_doubt else "on_drive"
+        self._begin(list(files), stage, step, state, is_inherited=True)
 
     def has_results_of(self, stage: str) -> bool:
         """Whether those that the stage has made since it last began are in the store."""
@@ -66,6 +74,7 @@ class UploadTracker:
 
     def forget_checkpoints_of(self, stage: str) -> None:
         """Another training has begun, whose steps count from 0."""
+        self._unannounced += [w for w in self._watched if w.stage == stage and w.step is not None]
         self._watched = [w for w in self._watched if w.stage != stage or w.step is None]
         self.checkpoints.of(stage).clear()
 
@@ -81,12 +90,29 @@ class UploadTracker:
         since = [watched.since for watched in self._watched if watched.state == "uploading"]
         return time.monotonic() - max(min(since), self._progressed_at) if since else 0
 
-    def _begin(self, files: list[Path], stage: str, step: int | None, state: UploadState) -> None:
+    def _begin(
+        self,
+        files: list[Path],
+        stage: str,
+        step: int | None,
+        state: UploadState,
+        is_inherited: bool,
+    ) -> None:
         self._unwatch(stage, step)
+        point = self._point(state)
         if step is not None:
-            self.checkpoints.add(stage, step, files, state if self._store.uploads_late else None)
+            self.risk.withdraw(stage, self.checkpoints.of(stage).get(step))
+            self.checkpoints.add(stage, step, files, point.state)
+            point = self.checkpoints.of(stage)[step]
+        self.risk.add(stage, point, is_inherited)
         if self._store.uploads_late:
             self._announce(state, stage, step)
+        if point.state == "uploading":
+            self._watched.append(Watched(stage, step, files, time.monotonic(), point))
+
+    def _point(self, state: UploadState) -> KnownCheckpoint:
+        """For results. A later stage may use those up, so their files are not looked at again."""
+        return KnownCheckpoint({}, state if self._store.uploads_late else None, time.monotonic())
 
     def _unwatch(self, stage: str, step: int | None) -> None:
         self._watched = [w for w in self._watched if (w.stage, w.step) != (stage, step)]
@@ -112,12 +138,29 @@ class UploadTracker:
             for watched in self._watched
             if now - watched.since < LOOK_SECONDS or self._report(watched)
         ]
+        self._unannounced = [
+            watched
+            for watched in self._unannounced
+            if now - watched.since < LOOK_SECONDS or self._note(watched)
+        ]
+        self.risk.report()
+
+    def _note(self, watched: Watched) -> bool:
+        """Whether there is more to wait for."""
+        try:
+            watched.point.state = self._state_of(watched.files)
+        except FileNotFoundError:
+            return False
+        return not watched.point.is_stored()
 
     def _report(self, watched: Watched) -> bool:
         """Whether there is more to wait for."""
         try:
             state = self._state_of(watched.files)
         except FileNotFoundError:
+            # A later stage has used up a result, and the store can no longer say how far it got.
+            if watched.step is None:
+                watched.point.state = "unconfirmed"
             return False
         if watched.step is not None:
             known = self.checkpoints.of(watched.stage).get(watched.step)
@@ -127,7 +170,7 @@ class UploadTracker:
             known.is_behind = state == "uploading"
         if state != watched.state:
             self._announce(state, watched.stage, watched.step)
-            watched.state = state
+            watched.state = watched.point.state = state
         return state != "on_drive"
 
     def _state_of(self, files: list[Path]) -> UploadState:
