@@ -142,7 +142,9 @@ like_diffusers("-", flags(checkpointing_steps=500, max_train_steps=10))
 
 def test_the_clock_saves_and_a_loop_that_cannot_be_saved_is_told_and_unharmed(trial):
     text = f"""{COMMON}
-like_diffusers("a", flags(checkpointing_steps=500, max_train_steps=3))
+like_diffusers("a", flags(checkpointing_steps=2, max_train_steps=3))
+own = flags(checkpointing_steps=500, max_train_steps=4, resume_from_checkpoint="checkpoint-2")
+like_diffusers("own", own)
 without_flags = prepare()
 without_flags[3](torch.rand(2, 4), "-")
 del Accelerator.unwrap_model
@@ -152,4 +154,6 @@ like_diffusers("b", flags(checkpointing_steps=500, max_train_steps=3))
     outcome = trial.run(slow_at=["a1"], seconds=0.1)
     assert {"event": "progress", "id": "train", "step": 1} in outcome.events
     assert (outcome.result, outcome.warnings) == ("ok", ["cannot_resume", "adapter_unfit"])
-    assert outcome.results[:2] == outcome.results[2:]
+    assert outcome.results[:2] == outcome.results[4:]
+    assert outcome.steps == [*steps("a", 1, 3), "own3", "own4", *steps("b", 1, 3)]
+    assert [event["state"] for event in outcome.trainings].count("finished") == 2

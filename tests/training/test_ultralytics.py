@@ -127,7 +127,21 @@ from ultralytics.engine.trainer import BaseTrainer
 
 # As if each epoch took too long for a Stop to wait for its end.
 sys.modules["tasuki_training.yolo_trainer"].REACH_SECONDS = -1e9
-make("a", tells_at=2).train(epochs=4, project="{runs}", **SETTINGS)
+model = make("a", tells_at=2)
+
+def check_stop_waits_only_for_something_to_save(trainer):
+    is_held = os.listdir(os.environ["TASUKI_TRAININGS"] + "/holders")
+    assert bool(is_held) == (trainer.epoch > trainer.start_epoch)
+
+model.add_callback("on_train_epoch_end", check_stop_waits_only_for_something_to_save)
+model.train(epochs=4, project="{runs}", **SETTINGS)
+
+# The script's own resume.
+broken = make("r")
+broken.add_callback("on_model_save", lambda _: 1 / 0)
+with contextlib.suppress(ZeroDivisionError):
+    broken.train(epochs=2, project="{runs}", name="own", **SETTINGS)
+YOLO("{runs}/own/weights/last.pt").train(resume=True)
 
 with contextlib.suppress(ValueError):
     make("b").train(project="{runs}", name="two", **SETTINGS | {{"device": [98, 99]}})
@@ -138,10 +152,12 @@ make("c").train(epochs=1, close_mosaic=0, project="{runs}", name="unfit", **SETT
     stopped = yolo.run(stop_at="a3")
     assert (stopped.steps, len(stopped.metrics)) == (["a1", "a2", "a3"], 2)
     resumed = yolo.run()
-    assert (resumed.result, resumed.steps) == ("ok", ["a3", "a4", "c1"])
+    assert (resumed.result, resumed.steps) == ("ok", ["a3", "a4", "r1", "c1"])
     assert resumed.results == stopped.results
     assert resumed.warnings == ["cannot_resume", "adapter_unfit"]
-    assert sorted(path.name for path in runs.iterdir()) == ["train", "unfit"]
+    assert sorted(path.name for path in runs.iterdir()) == ["own", "train", "unfit"]
+    assert [e["step"] for e in resumed.events if e["event"] == "resumed"][-3:] == [2, 0, 1]
+    assert column(runs / "own", "epoch") == [1, 2]
     assert column(runs / "train", "epoch") == [1, 2, 3, 4]
 
     settings = "data=data.yaml imgsz=32 batch=2 device=cpu amp=False plots=False"
