@@ -103,7 +103,7 @@ def play_stage(attempt, _log, monitor):
         for step in (began + 10, began + 20):
             save_checkpoint(context.paths.root / stage.checkpoints, step)
         if fate != "dies before sealing":
-            monitor.seal_checkpoints(quiet_seconds=0)
+            monitor.seal_checkpoints(has_ended=True)
     if stage.auto_resume:
         play_trainings(attempt, monitor, finishes=fate in (None, "fails"))
     if fate in ("dies", "dies before sealing"):
