@@ -1011,10 +1011,6 @@
         <translation>シークレット (キーの保管場所) に WANDB_API_KEY を追加してください。</translation>
     </message>
     <message>
-        <source>Or do without: set WANDB_MODE = &quot;offline&quot; under [env], or report_to=&quot;none&quot; in the script.</source>
-        <translation>記録を送らない場合は、[env] に WANDB_MODE = &quot;offline&quot; を書くか、スクリプトで report_to=&quot;none&quot; にしてください。</translation>
-    </message>
-    <message>
         <source>Pin the package to the version that the script was written for: pip install NAME==VERSION.</source>
         <translation>パッケージを、スクリプトが書かれたときのバージョンに固定してください: pip install 名前==バージョン</translation>
     </message>
@@ -1073,6 +1069,10 @@
     <message>
         <source>Run the script as a single process, which shows the error directly.</source>
         <translation>スクリプトを 1 つのプロセスで実行すると、エラーが直接表示されます。</translation>
+    </message>
+    <message>
+        <source>Or do without: set WANDB_MODE = &apos;offline&apos; under [env], or report_to=&apos;none&apos; in the script.</source>
+        <translation>記録を送らない場合は、[env] に WANDB_MODE = &apos;offline&apos; を書くか、スクリプトで report_to=&apos;none&apos; にしてください。</translation>
     </message>
 </context>
 <context>

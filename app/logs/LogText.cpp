@@ -140,7 +140,7 @@ QStringList LogText::fixesFor(const Diagnosis& diagnosis)
     case WandbKey:
         return {
             tr("Add WANDB_API_KEY to the secrets."),
-            tr("Or do without: set WANDB_MODE = \"offline\" under [env], or report_to=\"none\" in the script.")};
+            tr("Or do without: set WANDB_MODE = 'offline' under [env], or report_to='none' in the script.")};
     case VersionClash:
         return {
             tr("Pin the package to the version that the script was written for: pip install NAME==VERSION."),

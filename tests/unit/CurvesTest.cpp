@@ -215,6 +215,25 @@ private slots:
         QVERIFY(seen()[2].curves.countsEpochs);
     }
 
+    void aSkippedTrainingIsAsDivergedAsItWas()
+    {
+        RunHistory history;
+        const auto tell = [&](const QString& event, const QString& key, const QString& value) {
+            history.apply(
+                RunHistory::eventEntry({{u"event"_s, event}, {u"id"_s, u"a"_s}, {key, value}}));
+        };
+        tell(u"attempt_started"_s, u"attempt"_s, u"1"_s);
+        history.apply(RunHistory::noticeEntry({{Code::TrainingDiverged, {u"a"_s}}, true}));
+        for (const QString& attempt : {u"2"_s, u"3"_s}) {
+            tell(u"attempt_started"_s, u"attempt"_s, attempt);
+            QVERIFY(!history.diverged.contains(attempt));
+            tell(u"training"_s, u"state"_s, u"skipped"_s);
+            QVERIFY(history.diverged.contains(attempt));
+        }
+        tell(u"training"_s, u"state"_s, u"running"_s);
+        QCOMPARE(history.diverged, (QSet{u"1"_s, u"2"_s}));
+    }
+
     void aSkimSeesEachFrameworksNan()
     {
         for (const QByteArray& line : QByteArrayList{

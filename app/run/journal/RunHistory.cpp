@@ -186,6 +186,20 @@ bool RunHistory::applyDivergence(const Message& message)
     return message.code == Code::LossRecovered && diverged.remove(attempt);
 }
 
+// A finished training is not run again when a later cell is corrected, and is no better for that.
+// If the attempt goes on to train, the one that diverged may be that one, now put right.
+void RunHistory::inheritDivergence(const FoundTraining& training)
+{
+    const QStringList made = attempts.value(training.stage);
+    if (training.phase == FoundTraining::Phase::Skipped &&
+        diverged.contains(made.value(made.size() - 2))) {
+        diverged << (m_heirOfDivergence = made.constLast());
+    } else if (training.phase == FoundTraining::Phase::Running && !m_heirOfDivergence.isEmpty() &&
+               std::exchange(m_heirOfDivergence, {}) == openAttempt) {
+        diverged.remove(openAttempt);
+    }
+}
+
 bool RunHistory::endedDiverged(const StageState& stage) const
 {
     return stage.state == State::Done && diverged.contains(stage.attempt);
@@ -308,6 +322,7 @@ void RunHistory::applyLoss(const event::CheckpointsLeft& left)
 
 void RunHistory::applyTraining(const FoundTraining& training, Millis at)
 {
+    inheritDivergence(training);
     if (StageState::Saved* saved = savedOnMachine(training.stage)) {
         saved->training = training;
         timeline << TimelineEntry{at, training};

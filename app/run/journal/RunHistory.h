@@ -66,6 +66,7 @@ private:
     void applySupervisorState(const SupervisorState& next, Millis at);
     void applyNotice(const Notice& notice, Millis at);
     bool applyDivergence(const Message& message);
+    void inheritDivergence(const FoundTraining& training);
     [[nodiscard]] bool endedDiverged(const StageState& stage) const;
     void clearAlert(Code outlived);
     void clearAlert(MessageTrait outlived);
@@ -81,6 +82,8 @@ private:
 
     // The stages whose files the current machine has: its flush vouches for no others.
     QSet<QString> m_seenOnMachine;
+    // The attempt that is in `diverged` only because it skipped a training.
+    QString m_heirOfDivergence;
 };
 
 } // namespace tasuki

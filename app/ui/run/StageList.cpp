@@ -184,10 +184,12 @@ void StageList::presentRow(int row, const StageState& known, const std::optional
     set(NumberColumn, known.id, kStageIdRole);
     set(TitleColumn, m_run.pipeline().stages[row].titleIn(currentLanguage()));
     set(StateColumn, RunText::of(known.state));
-    if (const int state = static_cast<int>(known.state);
+    const bool hasDiverged = known.reason && known.reason->code == Code::EndedDiverged;
+    if (const int state = hasDiverged ? -1 : static_cast<int>(known.state);
         m_model->index(row, StateColumn).data(kShownStateRole) != state) {
         set(StateColumn, state, kShownStateRole);
-        set(StateColumn, iconOf(badgeOf(known.state), palette()), Qt::DecorationRole);
+        const auto badge = hasDiverged ? badgeOf(Tone::Warning) : badgeOf(known.state);
+        set(StateColumn, iconOf(badge, palette()), Qt::DecorationRole);
     }
     set(TimeColumn, seconds > 0 ? Messages::duration(seconds) : QString());
     set(NextColumn, next ? RunText::of(*next) : QString());

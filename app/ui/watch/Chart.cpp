@@ -192,7 +192,8 @@ void Chart::paintHeading(QPainter& painter) const
         painter.drawText(x, fontMetrics().ascent() + 4, text);
         x += fontMetrics().horizontalAdvance(text) + 14;
     };
-    write(m_plot.title, palette().color(QPalette::Text));
+    write(fontMetrics().elidedText(m_plot.title, Qt::ElideMiddle, width() - 16),
+          palette().color(QPalette::Text));
     for (qsizetype i = 0; i < m_plot.lines.size() && m_plot.lines.size() > 1; ++i) {
         write((m_plot.lines[i].hasMarks ? u"● "_s : u"— "_s) + m_plot.lines[i].name,
               colourOfLine(i, palette()));
