@@ -43,7 +43,7 @@ Expected<QString> bringIntoFolder(const QString& file, const QString& folder)
     // Not the top, where its name could make it a stage, or shadow a module.
     for (int count = 1;; ++count) {
         const QString place = count == 1 ? u"uploads"_s : u"uploads-%1"_s.arg(count);
-        const QString path = place + u'/' + chosen.fileName();
+        QString path = place + u'/' + chosen.fileName();
         const QFileInfo parent(top.filePath(place));
         const QFileInfo target(top.filePath(path));
         if (parent.isSymbolicLink() || parent.isFile() || target.isSymbolicLink()) {

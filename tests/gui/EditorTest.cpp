@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QScrollArea>
 #include <QTabWidget>
 
 namespace tasuki::test {
@@ -123,6 +124,7 @@ private slots:
         picker->reject();
         EVENTUALLY(desk.labels().contains(u"gone.csv cannot be read"));
         desk.shown<QCheckBox>(u"autoResume"_s)->click();
+        desk.shown<QScrollArea>()->ensureWidgetVisible(desk.shown<QLineEdit>(u"checkpoints"_s));
         desk.photograph(u"editor-training"_s);
         QVERIFY(desk.press(u"Save"_s));
 

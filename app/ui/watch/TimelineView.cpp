@@ -52,6 +52,7 @@ void TimelineView::catchUp()
         const Step step = describe(entry, m_run.pipeline());
         const QDateTime at = QDateTime::fromMSecsSinceEpoch(entry.at);
         auto* item = new QTreeWidgetItem(this, {at.toString(u"yyyy-MM-dd HH:mm:ss"), step.label});
+        item->setToolTip(1, u"<qt>%1</qt>"_s.arg(step.label.toHtmlEscaped()));
         item->setIcon(1, iconOf(step.badge, palette()));
         if (topLevelItemCount() == m_run.history().timeline.size()) {
             scrollToItem(item);
