@@ -5853,6 +5853,10 @@
         <translation>チェックポイントから続ける</translation>
     </message>
     <message>
+        <source>an earlier save on %1</source>
+        <translation>%1 には以前の内容を保存済み</translation>
+    </message>
+    <message>
         <source>up to %1 on %2</source>
         <translation>%2 には %1 まで保存済み</translation>
     </message>

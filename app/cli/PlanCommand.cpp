@@ -70,7 +70,8 @@ QJsonObject PlanCommand::inJson(const Run& run, const QList<StagePlan>& plan)
         stages << QJsonObject{
             {u"id"_s, run.pipeline().stages[stages.size()].id},
             {u"action"_s, actionInJson(stage.action)},
-            {u"resumes_from"_s, resumes ? stage.checkpoint : QJsonValue()},
+            {u"resumes_from"_s, resumes && stage.file.isEmpty() ? stage.checkpoint : QJsonValue()},
+            {u"resumes_file"_s, resumes && !stage.file.isEmpty() ? stage.file : QJsonValue()},
             {u"discards"_s, toJson(stage.discards)},
             {u"reason"_s, RunText::detailsOf(stage)},
             {u"reason_code"_s, stage.why ? nameOf(stage.why->code) : QJsonValue()}};

@@ -168,12 +168,15 @@ QString Reports::planInWords(const Run& run, const QList<StagePlan>& plan)
 
 QJsonObject Reports::stageInJson(const StageState& stage)
 {
+    const bool isSaved = stage.saved.checkpoint > 0;
+    const QString& file = stage.saved.file;
     return {{u"id"_s, stage.id},
             {u"state"_s, nameOf(stage.state)},
             {u"reason"_s, reasonText(stage.reason)},
             {u"upload"_s,
              stage.saved.upload == Upload::None ? QJsonValue() : nameOf(stage.saved.upload)},
-            {u"checkpoint"_s, stage.saved.checkpoint > 0 ? stage.saved.checkpoint : QJsonValue()},
+            {u"checkpoint"_s, isSaved && file.isEmpty() ? stage.saved.checkpoint : QJsonValue()},
+            {u"checkpoint_file"_s, isSaved && !file.isEmpty() ? file : QJsonValue()},
             {u"training"_s, stage.saved.training ? stage.saved.training->toJson() : QJsonValue()},
             {u"attempt"_s, stage.attempt.isEmpty() ? QJsonValue() : stage.attempt},
             {u"reason_code"_s, stage.reason ? nameOf(stage.reason->code) : QJsonValue()}};

@@ -86,10 +86,21 @@ StageEvidence::Checkpoints checkpointsOf(const Stage& stage, const StageState& k
     if (step == 0 || stage.checkpoints.isEmpty()) {
         return {};
     }
+    const QString& file = known.saved.file;
+    const StageEvidence::Checkpoints::Choice choice{.intact = step, .file = file};
     return {.folder = stage.checkpoints,
-            .names = {u"checkpoint-%1"_s.arg(step)},
-            .usual = {.intact = step},
-            .whenTold = {.intact = step}};
+            .names = {file.isEmpty() ? u"checkpoint-%1"_s.arg(step) : file},
+            .usual = choice,
+            .whenTold = choice,
+            .newest = choice};
+}
+
+StageEvidence::Checkpoints::Choice newestOf(const StageEvidence::Checkpoints& found)
+{
+    // An older runner knew only checkpoint-N.
+    const QString last = found.names.value(found.names.size() - 1);
+    const StageEvidence::Checkpoints::Choice byName{.intact = last.section(u'-', 1).toLongLong()};
+    return found.newest.value_or(byName);
 }
 
 QList<StageEvidence::Save> trainingsOf(const Stage& stage, const StageState& known)
@@ -143,6 +154,7 @@ void showBeginning(const LastSaves& last, const Stage& stage, StagePlan& plan)
     plan.resumes = !startsFresh;
     plan.isTrained = !last.resumed && !last.discarded;
     plan.wasIgnored = false;
+    plan.file.clear();
 }
 
 // Goes through the stages as the runner does, judging each by what those before it will have done.
@@ -295,10 +307,11 @@ private:
         const auto found = checkpointsOf(m_stages[i], known(i));
         const auto choice = m_selection.resume ? found.whenTold : found.usual;
         plan.wasIgnored = found.wereIgnored;
-        plan.resumes = continues && (choice.intact > 0 || found.names.isEmpty());
-        plan.checkpoint = plan.resumes || found.names.isEmpty()
-                              ? choice.intact
-                              : found.names.last().section(u'-', 1).toLongLong();
+        plan.resumes =
+            continues && (choice.intact > 0 || choice.hasIntact || found.names.isEmpty());
+        const auto shown = plan.resumes ? choice : newestOf(found);
+        plan.checkpoint = shown.intact;
+        plan.file = shown.file;
         for (const QString& name : continues ? choice.unusable : found.names) {
             plan.discards << found.folder + u'/' + name;
         }

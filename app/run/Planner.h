@@ -23,6 +23,8 @@ struct StagePlan {
     int finishedTrainings = 0;
     // `checkpoint` is the end of the last of them.
     bool isTrained = false;
+    // The checkpoint's name, if it is overwritten in place. Its number is then no step.
+    QString file;
 
     bool operator==(const StagePlan&) const = default;
 };

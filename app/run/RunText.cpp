@@ -145,7 +145,7 @@ QString RunText::whereItBegins(const StagePlan& plan)
     if (plan.checkpoint == 0 || plan.isTrained) {
         return {};
     }
-    const QString save = nameOfSave(plan.checkpoint, plan.byEpochs);
+    const QString save = nameOfSave(plan.checkpoint, plan.byEpochs, plan.file);
     if (!plan.resumes) {
         return (plan.finishedTrainings > 0 ? tr("The next starts fresh; %1 is moved aside.")
                                            : tr("It starts fresh; %1 is moved aside."))
@@ -153,15 +153,18 @@ QString RunText::whereItBegins(const StagePlan& plan)
     }
     if (plan.wasIgnored) {
         return tr("It is given checkpoint %1, which its script did not use last time.")
-            .arg(plan.checkpoint);
+            .arg(plan.file.isEmpty() ? QString::number(plan.checkpoint) : plan.file);
     }
     return (plan.finishedTrainings > 0 ? tr("The next resumes from %1.")
                                        : tr("It resumes from %1."))
         .arg(save);
 }
 
-QString RunText::nameOfSave(qint64 step, bool byEpochs)
+QString RunText::nameOfSave(qint64 step, bool byEpochs, const QString& file)
 {
+    if (!file.isEmpty()) {
+        return file;
+    }
     return (byEpochs ? tr("epoch %1") : tr("checkpoint %1")).arg(step);
 }
 
@@ -283,11 +286,11 @@ QString RunText::howItGoesOn(const Stage& stage, const StageState& known, const 
     const StageState::Saved saved = ignoresCheckpoints(known) ? StageState::Saved() : known.saved;
     if (saved.checkpointOnDrive > 0) {
         return tr("Stage %1 resumes from %3, which is on %2, or a later one.")
-            .arg(number, store, nameOfSave(saved.checkpointOnDrive, saved.byEpochs()));
+            .arg(number, store, nameOfSave(saved.checkpointOnDrive, saved.byEpochs(), saved.file));
     }
     if (saved.checkpoint > 0) {
         return tr("Stage %1 resumes from %3 if that reached %2, else from earlier.")
-            .arg(number, store, nameOfSave(saved.checkpoint, saved.byEpochs()));
+            .arg(number, store, nameOfSave(saved.checkpoint, saved.byEpochs(), saved.file));
     }
     if (known.evidence && !known.evidence->trainings.isEmpty()) {
         return tr("Stage %1 runs again, and takes up the trainings that reached %2.")

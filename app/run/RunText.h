@@ -31,7 +31,7 @@ public:
     static QString of(const Risk& risk);
     static QString detailsOf(const Risk& risk, const Store& store);
     // Such as "checkpoint 300" or "epoch 3".
-    static QString nameOfSave(qint64 step, bool byEpochs);
+    static QString nameOfSave(qint64 step, bool byEpochs, const QString& file);
     // What survives a drop or a stop, and what will be done again.
     static QString whatIsSafe(const Pipeline& pipeline, const StageStates& states);
     // What the sender of a handoff that continues has to do.

@@ -19,13 +19,17 @@ std::optional<StageEvidence::Checkpoints> checkpointsFromJson(const QJsonValue& 
     }
     const auto choiceIn = [](const QJsonValue& it) {
         return StageEvidence::Checkpoints::Choice{toStrings(it[u"unusable"]),
-                                                  it[u"intact"].toInteger()};
+                                                  it[u"intact"].toInteger(),
+                                                  it[u"intact"].isDouble(), it[u"file"].toString()};
     };
     const QJsonValue whenTold = json[u"when_told"];
+    const QJsonValue newest = json[u"newest"];
     return StageEvidence::Checkpoints{.folder = json[u"folder"].toString(),
                                       .names = toStrings(json[u"names"]),
                                       .usual = choiceIn(json),
                                       .whenTold = choiceIn(whenTold.isObject() ? whenTold : json),
+                                      .newest = newest.isObject() ? std::optional(choiceIn(newest))
+                                                                  : std::nullopt,
                                       .wereIgnored = json[u"ignored"].toBool()};
 }
 

@@ -16,6 +16,10 @@ struct StageEvidence {
             QStringList unusable;
             // The step that it begins at; 0 for none.
             qint64 intact = 0;
+            // Also if its number is 0, as epoch_0.pt's is.
+            bool hasIntact = false;
+            // As in StageState::Saved.
+            QString file;
         };
 
         QString folder;
@@ -24,6 +28,8 @@ struct StageEvidence {
         Choice usual;
         // With Selection::resume, those that a fresh start once moved aside count too.
         Choice whenTold;
+        // Of those that a fresh start moves aside. An older runner does not say.
+        std::optional<Choice> newest;
         // The last attempt was given one, and did not use it.
         bool wereIgnored = false;
     };
@@ -99,6 +105,8 @@ public:
         // Steps of the newest checkpoint, and of the newest known to be on Drive; 0 for none.
         qint64 checkpoint = 0;
         qint64 checkpointOnDrive = 0;
+        // Its name, if it is overwritten in place. The two above then only count its saves.
+        QString file;
         qint64 bytesFetched = 0;
         qint64 bytesToFetch = 0;
         // The last attempt's latest, which the checkpoints are of.

@@ -264,14 +264,10 @@ void RunHistory::applyEvent(const RunnerEvent& runnerEvent, Millis at)
                    },
                    [&](const event::Resumed& it) {
                        if (auto* saved = savedOnMachine(it.stage)) {
-                           *saved = {.checkpoint = it.checkpoint};
+                           *saved = {.checkpoint = it.checkpoint, .file = it.file};
                        }
                    },
-                   [&](const event::Progress& it) {
-                       if (auto* saved = savedOnMachine(it.stage)) {
-                           saved->checkpoint = std::max(saved->checkpoint, it.checkpoint);
-                       }
-                   },
+                   [&](const event::Progress& it) { applyProgress(it); },
                    [&](const event::BytesCopied& it) {
                        if (auto* saved = savedOnMachine(it.stage)) {
                            saved->bytesFetched = it.done;
@@ -309,6 +305,15 @@ void RunHistory::applyUpload(const event::UploadChanged& changed)
         saved->upload = changed.upload;
     } else if (saved != nullptr && changed.upload == Upload::OnDrive) {
         saved->checkpointOnDrive = std::max(saved->checkpointOnDrive, *changed.checkpoint);
+    }
+}
+
+void RunHistory::applyProgress(const event::Progress& progress)
+{
+    StageState::Saved* saved = savedOnMachine(progress.stage);
+    if (saved != nullptr && progress.checkpoint > 0) {
+        saved->checkpoint = std::max(saved->checkpoint, progress.checkpoint);
+        saved->file = progress.file;
     }
 }
 

@@ -72,6 +72,7 @@ private:
     void clearAlert(MessageTrait outlived);
     void applyEvent(const RunnerEvent& runnerEvent, Millis at);
     void applyUpload(const event::UploadChanged& changed);
+    void applyProgress(const event::Progress& progress);
     void applyLoss(const event::CheckpointsLeft& left);
     void applyTraining(const FoundTraining& training, Millis at);
     void applyFlush();

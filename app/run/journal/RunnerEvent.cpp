@@ -50,10 +50,10 @@ RunnerEvent stageEventFrom(const QString& kind, const QJsonObject& json)
         return event::AttemptEnded{};
     }
     if (kind == u"resumed") {
-        return event::Resumed{stage, step};
+        return event::Resumed{stage, step, json[u"file"].toString()};
     }
     if (kind == u"progress") {
-        return event::Progress{stage, step};
+        return event::Progress{stage, step, json[u"file"].toString()};
     }
     if (kind == u"checkpoints_left") {
         return event::CheckpointsLeft{stage, step, json[u"on_drive"].toInteger()};

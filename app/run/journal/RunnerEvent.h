@@ -29,11 +29,14 @@ struct Resumed {
     QString stage;
     // 0 for a fresh start.
     qint64 checkpoint;
+    // As in StageState::Saved.
+    QString file;
 };
 // Work that a drop would not undo.
 struct Progress {
     QString stage;
     qint64 checkpoint;
+    QString file;
 };
 struct BytesCopied {
     QString stage;

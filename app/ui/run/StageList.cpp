@@ -231,9 +231,11 @@ QString StageList::detailsOf(const StageState& known, const std::optional<StageP
         parts << LogText::of(*m_progress);
     }
     if (known.state != State::Done && saved.checkpoint > 0) {
-        parts << RunText::nameOfSave(saved.checkpoint, saved.byEpochs());
+        parts << RunText::nameOfSave(saved.checkpoint, saved.byEpochs(), saved.file);
         if (saved.checkpointOnDrive == saved.checkpoint) {
             parts << RunText::of(Upload::OnDrive, m_run.store());
+        } else if (saved.checkpointOnDrive > 0 && !saved.file.isEmpty()) {
+            parts << tr("an earlier save on %1").arg(m_run.store().name());
         } else if (saved.checkpointOnDrive > 0) {
             parts << tr("up to %1 on %2").arg(saved.checkpointOnDrive).arg(m_run.store().name());
         }
