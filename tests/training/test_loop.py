@@ -180,6 +180,8 @@ def train(wrap, count):
 for _ in range(3):
     train(iter, 100)
 train(lambda items: tasuki.Loop(model, optimizer)(items), 300)
+# As Lightning's search for a learning rate does.
+exec("train(iter, 300)", {{"__name__": "lightning.pytorch.tuner.lr_finder", "train": train}})
 """
     trial.script(text)
     assert trial.run().warnings == []

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 import time
+import traceback
 import weakref
 from types import ModuleType
 from typing import Any
@@ -34,8 +35,17 @@ class StepCounter:
         steps, began = self._seen.get(optimizer, (0, now))
         self._seen[optimizer] = steps + 1, began
         if steps + 1 >= (SLOW_STEPS if now - began >= SLOW_SECONDS else MANY_STEPS):
+            if _is_tuning():
+                del self._seen[optimizer]
+                return
             self._has_said = True
             say_unprotected(f"PyTorch, {type(optimizer).__name__}")
+
+
+def _is_tuning() -> bool:
+    """Lightning's search for a learning rate or batch size, which precedes a protected fit."""
+    modules = (frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_stack(None))
+    return any(name.endswith((".tuner.lr_finder", ".tuner.batch_size_scaling")) for name in modules)
 
 
 def _is_compiling() -> bool:
