@@ -13,7 +13,7 @@ class Cut(BaseException):
 seen, cut = [], {}
 
 def is_due(_):
-    # The second chance after an epoch's last step is the end of that epoch.
+    # After an epoch's last step, chance 2 is that epoch's end. With 0 the clock never saves.
     if len(seen) >= cut.get("after", 1e9):
         cut["chances"] += 1
         return cut["chances"] == cut["chance"]
@@ -22,7 +22,7 @@ def is_due(_):
 clock.SaveClock.is_due = is_due
 
 def step(name):
-    if cut.get("chances", 0) >= cut.get("chance", 1):
+    if cut and len(seen) >= cut["after"] and cut["chances"] >= cut["chance"]:
         raise Cut
     seen.append(name)
 
@@ -40,22 +40,21 @@ def attempt(train, name, after, chance=1):
 """
 
 
-def run_cut_and_resumed(trial, between=lambda: None, **choices):
+def run_cut_and_resumed(trial, **choices):
     """The script fails at its end while FIRST is set."""
     trial.env["FIRST"] = "1"
     first = trial.run()
     del trial.env["FIRST"]
-    between()
     second = trial.run(**choices)
     assert (first.result, second.result) == ("failed", "ok")
     return first, second
 
 
-def assert_as_if_undisturbed(first, second, inexact=()):
+def assert_as_if_undisturbed(first, second):
     """The script reports [name, steps, result], and in its second run the same undisturbed."""
     before = {name: steps for name, steps, _ in first.results}
     for name, steps, result, all_steps, expected in second.results:
         assert before.pop(name) + steps == all_steps, name
         assert 0 < len(steps) < len(all_steps), name
-        assert name in inexact or result == expected, name
+        assert result == expected, name
     assert not before

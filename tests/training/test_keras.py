@@ -26,12 +26,12 @@ class Steps(keras.callbacks.Callback):
     def on_epoch_end(self, epoch, logs):
         logs["score"] = [3.0, 1.0, 2.0][min(epoch, 2)]
 
-def make_model(optimizer=None, **settings):
+def make_model(adam={}, **settings):
     keras.utils.set_random_seed(0)
     layers = keras.layers
     model = keras.Sequential(
         [layers.Dense(8), layers.BatchNormalization(), layers.Dropout(0.2), layers.Dense(1)])
-    model.compile(keras.optimizers.Adam(0.05, **optimizer or {}), "mse", metrics=["mae"], **settings)
+    model.compile(keras.optimizers.Adam(0.05, **adam), "mse", metrics=["mae"], **settings)
     return model
 
 def digest(model):
@@ -45,6 +45,9 @@ def undisturbed():
 """
 
 WAYS = """
+from tasuki_training import keras_state
+keras_state.MOST_FROZEN = 30
+
 class Batches(keras.utils.PyDataset):
     def __init__(self):
         super().__init__()
@@ -59,6 +62,15 @@ class Batches(keras.utils.PyDataset):
 
     def on_epoch_end(self):
         np.random.shuffle(self.order)
+
+class Pairs(Batches):
+    def __init__(self):
+        super().__init__()
+        self.paths, self.labels = [Path(str(n % 5)) for n in range(16)], [n % 5 for n in range(16)]
+
+    def on_epoch_end(self):
+        for row in (self.paths, self.labels):
+            row.append(row.pop(0))
 
 def endless():
     for index in range(1000):
@@ -77,9 +89,13 @@ def train(name):
     if name == "own backup":
         model.build((None, 4))
         callbacks.append(keras.callbacks.BackupAndRestore(f"{folder}/backup"))
+    if name == "frozen":
+        model.build((None, 4))
+        model.layers[0].trainable = False
     arrays = {"x": X, "y": Y, "batch_size": 4}
     data = {
         "dataset": lambda: {"x": Batches()},
+        "shuffled in place": lambda: {"x": Pairs()},
         "generator": lambda: {"x": endless(), "steps_per_epoch": 3, "shuffle": False},
         "unknown length": lambda: {"x": (b for b, _ in zip(endless(), range(4))), "epochs": 1},
         "loader": lambda: {"x": loader(), "shuffle": False},
@@ -87,14 +103,17 @@ def train(name):
         "initial epoch": lambda: arrays | {"initial_epoch": 2, "epochs": 5},
         "more epochs": lambda: arrays | {"epochs": 2 if "FIRST" in os.environ else 3},
     }.get(name, arrays.copy)()
-    history = model.fit(**{"epochs": 3} | data, validation_data=(X, Y), callbacks=callbacks, verbose=0)
+    data = {"epochs": 3, "validation_data": (X, Y), "verbose": 0} | data
+    history = model.fit(**data, callbacks=callbacks)
+    if name == "shuffled in place":
+        return [int(path.name) - label for path, label in zip(data["x"].paths, data["x"].labels)]
     return digest(model), history.history, history.epoch, steps.losses
 
 ways = {
     "first epoch": (2,), "last of an epoch": (8,), "between epochs": (8, 2), "accumulation": (5,),
     "two at once": (3,), "dataset": (6,), "generator": (5,), "unknown length": (2,),
     "loader": (6,), "part of the data": (7,), "initial epoch": (6,), "more epochs": (0,),
-    "own backup": (5, 2),
+    "own backup": (4, 0), "frozen": (6,), "shuffled in place": (6,),
 }
 for name in ways:
     folder = "out"
@@ -104,6 +123,13 @@ for name in ways:
         with undisturbed():
             report += attempt(train, name, 0)
     probe.result(report)
+
+edited = keras.Sequential([keras.layers.Dense(1 if "FIRST" in os.environ else 2)])
+edited.compile("sgd", "mse")
+try:
+    edited.fit(X, Y)
+except ValueError as error:
+    print(error)
 assert "FIRST" not in os.environ
 """
 
@@ -112,10 +138,11 @@ def test_every_way_of_training_resumes_as_if_undisturbed(trial):
     trial.script(SETUP + CUTS + WAYS, save_every_minutes=0)
     first, second = run_cut_and_resumed(trial, resume=True)
     assert (first.warnings, second.warnings) == ([], [])
+    assert second.log[-1].startswith("The model has other weights than the one in")
     assert_as_if_undisturbed(first, second)
     exact = [event["exact"] for event in second.trainings if event["state"] == "running"]
     unsure = [way[0] for way, is_exact in zip(second.results, exact) if not is_exact]
-    assert unsure == ["dataset", "generator", "unknown length"]
+    assert unsure == ["dataset", "generator", "unknown length", "shuffled in place"]
 
 
 def test_a_notebook_is_stopped_and_corrected_and_keeps_its_best_model(trial, tmp_path):
@@ -129,8 +156,8 @@ def work(name, on_step):
     head = model.fit(X, Y, 4, callbacks=[Steps(lambda step: on_step("head " + step))])
     model.layers[0].trainable = True
     model.compile(keras.optimizers.Adam(0.01), "mse")
-    watch = {{"monitor": "score", "mode": "min"}}
-    history = model.fit(X, Y, 4, 9, validation_data=(X, Y), initial_epoch=head.epoch[-1], callbacks=[
+    last, watch = head.epoch[-1], {{"monitor": "score", "mode": "min"}}
+    history = model.fit(X, Y, 4, 9, validation_data=(X, Y), initial_epoch=last, callbacks=[
         Steps(lambda step: on_step("all " + step)),
         kinds.ReduceLROnPlateau(patience=1, **watch),
         kinds.EarlyStopping(patience=2, restore_best_weights=True, min_delta=0.5, **watch),
@@ -167,9 +194,18 @@ def work(name, on_step):
 def test_what_the_adapter_cannot_follow_trains_on_with_a_warning(trial):
     trial.write("tf_keras/__init__.py", "from .src.engine.training import Model")
     trial.write("tf_keras/src/engine/training.py", "class Model:\n def fit(self, x): return x")
+    trial.write("optuna.py", "def optimize(objective): objective()")
     text = f"""{SETUP}
 import tf_keras
 probe.result(tf_keras.Model().fit("trained"))
+
+import optuna
+optuna.optimize(lambda: make_model().fit(X, Y))
+agent = make_model()
+from tasuki_training import keras_fit
+keras_fit.BRIEF_SECONDS, keras_fit.MOST_BRIEF_FITS = 600, 2
+for move in range(6):
+    agent.fit(X, Y)
 
 from keras.src.trainers.epoch_iterator import EpochIterator
 batches = EpochIterator._enumerate_iterator
@@ -180,4 +216,5 @@ probe.result(make_model().fit(X, Y, epochs=2).epoch)
     trial.script(text)
     outcome = trial.run()
     assert (outcome.result, outcome.results) == ("ok", ["trained", [0, 1]])
-    assert (outcome.warnings, outcome.trainings) == (["cannot_resume", "adapter_unfit"], [])
+    assert outcome.warnings == ["cannot_resume", "adapter_unfit"]
+    assert [event["state"] for event in outcome.trainings] == ["running", "finished"] * 3

@@ -5,7 +5,7 @@ import shutil
 from training.cuts import CUTS, assert_as_if_undisturbed, run_cut_and_resumed
 
 SETUP = """
-import contextlib, hashlib, importlib, os, random, probe, torch, torchmetrics
+import contextlib, hashlib, os, random, probe, torch, torchmetrics
 from pathlib import Path
 from torch.utils.data import DataLoader, Dataset, IterableDataset
 
@@ -89,6 +89,15 @@ QUIET = {"enable_model_summary": False, "accelerator": "cpu", "log_every_n_steps
 
 WAYS = """
 import lightning.pytorch, pytorch_lightning
+from tasuki_training import lightning_data
+
+class Lazy(lightning.pytorch.Callback):
+    is_ready = False
+
+    def on_train_batch_end(self, *_):
+        if not self.is_ready:
+            self.tool, self.is_ready = random.Random(), True
+        self.tool.random()
 
 def train(name):
     L = pytorch_lightning if name == "old name" else lightning.pytorch
@@ -101,14 +110,19 @@ def train(name):
     }.get(name, {})
     loading = {
         "workers": {"num_workers": 1, "generator": torch.Generator().manual_seed(1)},
+        "slow data": {"dataset": list(Stream()), "num_workers": 1, "prefetch_factor": 1},
         "stream": {"dataset": Stream(), "shuffle": False},
     }.get(name, {})
     loader = DataLoader(**{"dataset": Rows(), "batch_size": 4, "shuffle": True} | loading)
     own = L.callbacks.ModelCheckpoint(f"{folder}/{name}", save_last=True)
-    callbacks = [own] if name == "own checkpoints" else []
+    averaging = L.callbacks.StochasticWeightAveraging(0.01, 2)
+    callbacks = {"own checkpoints": [own], "averaging": [averaging, Lazy()]}.get(name, [])
+    if name == "averaging":
+        net.configure_optimizers = lambda: torch.optim.Adam(net.parameters())
+    lightning_data.REPLAY_SECONDS = 0 if name == "slow data" else 600
     trainer = L.Trainer(**QUIET | {"max_epochs": 3} | settings, callbacks=callbacks, logger=False,
-                        enable_checkpointing=bool(callbacks), enable_progress_bar=False)
-    trainer.fit(net, loader, DataLoader(Rows(), 16), ckpt_path="last" if callbacks else None)
+                        enable_checkpointing=own in callbacks, enable_progress_bar=False)
+    trainer.fit(net, loader, DataLoader(Rows(), 16), ckpt_path="last" if own in callbacks else None)
     files = sorted(path.name for path in Path(folder, name).glob("*"))
     metrics = {name: value.item() for name, value in trainer.callback_metrics.items()}
     return digest(net), net.means, metrics, trainer.current_epoch, trainer.global_step, files
@@ -116,7 +130,8 @@ def train(name):
 ways = {
     "first epoch": (2,), "last of an epoch": (8,), "between epochs": (8, 2), "old name": (9,),
     "accumulation": (5,), "by steps": (6,), "reloaded": (4, 2), "manual": (5,), "workers": (6,),
-    "stream": (6,), "more epochs": (0,), "own checkpoints": (5, 2),
+    "stream": (6,), "more epochs": (0,), "own checkpoints": (4, 0), "slow data": (7,),
+    "averaging": (10,),
 }
 for name in ways:
     folder = "out"
@@ -126,6 +141,8 @@ for name in ways:
         with undisturbed(lightning.pytorch), undisturbed(pytorch_lightning):
             report += attempt(train, name, 0)
     probe.result(report)
+# As if from steps that came after the last save.
+Path("out/own checkpoints/epoch=2-step=12.ckpt").write_text("torn")
 assert "FIRST" not in os.environ
 """
 
@@ -216,4 +233,5 @@ train("ddp")
     assert second.steps[:3] == ["ddp_fork 1.0", "ddp_fork 1.1", "ddp 0.0"]
     last = trial.run()
     assert (last.result, last.steps, last.warnings) == ("ok", ["ddp 1.1"], [])
+    # They were stopped at different steps.
     assert last.results == second.results * 2

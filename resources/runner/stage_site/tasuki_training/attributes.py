@@ -5,13 +5,13 @@ Only what has changed since the training began is kept: the rest is settings and
 
 from __future__ import annotations
 
-import contextlib
 import sys
-from collections.abc import Collection, Iterator, Mapping
+import zlib
+from collections.abc import Collection, Mapping
 from typing import Any
 
-# An array or a tensor of more elements counts as changed only once it is replaced.
-MOST_COMPARED = 10_000_000
+# A larger tensor is not fetched from its device to be compared.
+MOST_COMPARED = 100_000
 
 
 class NotPlain(Exception):
@@ -21,10 +21,19 @@ class NotPlain(Exception):
 class Attributes:
     def __init__(self, owners: Mapping[str, object], ignored: Collection[str] = ()) -> None:
         self._owners, self._ignored = owners, ignored
-        self._first = {place: mark for place, mark, _ in self._plain()}
+        self._first = {owner: self._marks(part) for owner, part in owners.items()}
 
     def changed(self) -> dict[tuple[str, str], Any]:
-        return {at: value for at, mark, value in self._plain() if self._first.get(at) != mark}
+        found = {}
+        for owner, part in self._owners.items():
+            marks = self._marks(part)
+            names = [name for name, mark in marks.items() if self._first[owner].get(name) != mark]
+            plain = {name: vars(part)[name] for name in names if marks[name][0]}
+            # A flag or a count might stand for an object that was made meanwhile, and is not kept.
+            if len(plain) < len(names):
+                plain = {k: v for k, v in plain.items() if isinstance(v, list) or k == "training"}
+            found |= {(owner, name): value for name, value in plain.items()}
+        return found
 
     def restore(self, changed: Mapping[tuple[str, str], Any]) -> None:
         """A list or a dict is refilled, since the script may know it by another name."""
@@ -41,12 +50,16 @@ class Attributes:
             else:
                 own[name] = value
 
-    def _plain(self) -> Iterator[tuple[tuple[str, str], int, object]]:
-        for owner, part in self._owners.items():
-            for name, value in list(getattr(part, "__dict__", {}).items()):
-                with contextlib.suppress(NotPlain, RecursionError):
-                    if name not in self._ignored:
-                        yield (owner, name), _mark(value), value
+    def _marks(self, part: object) -> dict[str, tuple[bool, int]]:
+        """For each attribute, whether it is plain, and if so a number that changes with it."""
+        marks = {}
+        for name, value in list(getattr(part, "__dict__", {}).items()):
+            if name not in self._ignored:
+                try:
+                    marks[name] = True, _mark(value)
+                except (NotPlain, RuntimeError):
+                    marks[name] = False, 0
+        return marks
 
 
 def numbered(parts: Collection[object]) -> dict[str, object]:
@@ -64,16 +77,16 @@ def _mark(value: Any) -> int:
     kind = type(value)
     if kind in (list, tuple):
         return hash(tuple(map(_mark, value)))
-    if kind.__name__ in ("dict", "defaultdict", "OrderedDict"):
-        if getattr(value, "default_factory", None) in (None, list, int, float):
-            return _mark(list(value.items()))
-        raise NotPlain
+    is_dict = kind.__name__ in ("dict", "defaultdict", "OrderedDict")
+    if is_dict and getattr(value, "default_factory", None) in (None, list, int, float):
+        return _mark(list(value.items()))
     numpy, torch = sys.modules.get("numpy"), sys.modules.get("torch")
-    if numpy and isinstance(value, (numpy.ndarray, numpy.generic)) and not value.dtype.hasobject:
-        return hash(value.tobytes()) if value.size <= MOST_COMPARED else id(value)
-    if torch and kind is torch.Tensor and value.layout == torch.strided and not value.is_meta:
+    is_array = numpy and (kind is numpy.ndarray or isinstance(value, numpy.generic))
+    if numpy and is_array and not value.dtype.hasobject:
+        return zlib.crc32(numpy.ravel(value).view("uint8"))
+    if torch and kind is torch.Tensor and value.layout == torch.strided:
         if value.numel() > MOST_COMPARED:
-            return id(value)
+            return hash((id(value), value._version))
         flat = value.detach().cpu().flatten().clone(memory_format=torch.contiguous_format)
-        return hash(flat.view(torch.uint8).numpy().tobytes())
+        return zlib.crc32(flat.view(torch.uint8).numpy())
     raise NotPlain

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from .training import stepping_aside
+from .training import Training, stepping_aside
 
 # Their rerun draws other settings, or leaves out finished trials, for the same statement.
 SEARCHES = ("optuna", "keras_tuner", "hyperopt", "ray.tune", "ray.air", "wandb.agents")
@@ -58,6 +58,8 @@ class Hooks(contextlib.ExitStack):
             yield
         except Exception:
             self.has_failed = True
+            if Training.current:
+                Training.current.expect_save(False)
             with stepping_aside(self._library):
                 raise
 

@@ -61,7 +61,7 @@ class Place:
             "openings": self._openings,
             "length": iterator._num_batches,
             "epoch": getattr(self._adapter, "_epoch", None),
-            "attributes": self._attributes.changed(),
+            "attributes": {k: v for k, v in self._attributes.changed().items() if _is_order(v)},
         }
 
     def go_to(self, saved: dict[str, Any], epoch: Iterator[Any], can_repeat: bool) -> Any:
@@ -113,3 +113,12 @@ class Place:
                 return
             if next(source, None) is None:
                 return
+
+
+def _is_order(value: Any) -> bool:
+    """Never the data itself: labels would be put back in an order that their images are not in."""
+    numpy = sys.modules["numpy"]
+    is_row = isinstance(value, list) or getattr(value, "ndim", 0) == 1
+    if not is_row or not len(value) or not isinstance(value[0], (int, numpy.integer)):
+        return isinstance(value, int)
+    return set(value) == set(range(len(value)))

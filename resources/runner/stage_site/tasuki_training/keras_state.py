@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import functools
 import importlib
+import math
 import os
 import pickle
 import sys
+import zlib
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +17,8 @@ from .attributes import Attributes, numbered
 from .hooks import Hooks
 
 keras: Any = importlib.import_module("keras")
+# A frozen part with more numbers than this has been loaded from somewhere, as under LoRA.
+MOST_FROZEN = 200_000_000
 
 
 class OtherModel(BaseException):
@@ -31,6 +35,7 @@ class State:
         self.script_has_saved = False
         self._model, self._callbacks, self._hooks = model, callbacks, hooks
         self._attributes = Attributes({})
+        self._frozen = _frozen_rows(model)
         self._checkpointers = numbered(self._of_kind("ModelCheckpoint"))
         # For each ModelCheckpoint, the last file that it wrote and the last that it considered.
         self._written: dict[str, str] = {}
@@ -43,16 +48,20 @@ class State:
     def watch_callbacks(self) -> None:
         """After on_train_begin, in which they reset themselves."""
         displays = self._of_kind("ProgbarLogger", "TensorBoard")
-        self._attributes = Attributes(numbered([c for c in self._callbacks if c not in displays]))
+        watched = numbered([callback for callback in self._callbacks if callback not in displays])
+        self._attributes = Attributes(watched, ignored=("monitor_op", "writer"))
 
     def write(self, folder: Path, about: dict[str, Any], is_final: bool) -> None:
         model = self._model
         # While jax trains, the variables are empty.
         getattr(model, "state_sync", getattr(model, "jax_state_sync", tuple))()
         groups, places = self._variables(), {id(v): at for at, v in enumerate(model.variables)}
+        frozen = dict(self._frozen.items() & _frozen_rows(model).items())
         with (folder / "variables.pickle").open("wb") as file:
             for variable in (variable for group in groups.values() for variable in group):
-                pickle.dump(keras.ops.convert_to_numpy(variable.value), file, protocol=5)
+                is_kept = places.get(id(variable)) not in frozen
+                value = keras.ops.convert_to_numpy(variable.value) if is_kept else None
+                pickle.dump(value, file, protocol=5)
         self._see_files()
         for name, path in self._written.items():
             if is_final or vars(self._checkpointers[name])["save_best_only"]:
@@ -61,6 +70,7 @@ class State:
             script_files.keep(logger.filename, folder, name)
         state = {
             "shapes": _shapes(groups),
+            "frozen": frozen,
             "optimizes": {
                 name: [places.get(id(v)) for v in getattr(optimizer, "_trainable_variables", [])]
                 for name, optimizer in self._optimizers().items()
@@ -75,7 +85,9 @@ class State:
         """Raises before it has changed a variable."""
         self._build(saved, iterator)
         shapes = _shapes(self._variables(saved))
-        if shapes["model"] != saved["shapes"]["model"]:
+        variables = self._model.variables
+        rows = (_first_row(variables[at]) == row for at, row in saved["frozen"].items())
+        if shapes["model"] != saved["shapes"]["model"] or not all(rows):
             raise OtherModel(f"The model has other weights than the one in {saved['folder']}")
         for group, wanted in saved["shapes"].items():
             if shapes.get(group) != wanted:
@@ -95,7 +107,8 @@ class State:
         groups = self._variables(saved)
         with (saved["folder"] / "variables.pickle").open("rb") as file:
             for variable in (variable for name in saved["shapes"] for variable in groups[name]):
-                variable.assign(pickle.load(file))
+                if (value := pickle.load(file)) is not None:
+                    variable.assign(value)
         for callback in self._callbacks:
             # Left to the end of the next epoch, this would reset or negate what is restored.
             if getattr(callback, "monitor_op", True) is None and saved["has_ended_epoch"]:
@@ -148,6 +161,18 @@ class State:
     def _of_kind(self, *names: str) -> list[Any]:
         kinds = tuple(getattr(keras.callbacks, name) for name in names)
         return [callback for callback in self._callbacks if isinstance(callback, kinds)]
+
+
+def _frozen_rows(model: Any) -> dict[int, int]:
+    """Something to know them by, for the frozen matrices of a model that has too many to save."""
+    parts = enumerate(model.variables)
+    frozen = {at: part for at, part in parts if not part.trainable and len(part.shape) > 1}
+    is_large = sum(math.prod(part.shape) for part in frozen.values()) > MOST_FROZEN
+    return {at: _first_row(part) for at, part in frozen.items()} if is_large else {}
+
+
+def _first_row(variable: Any) -> int:
+    return zlib.crc32(keras.ops.convert_to_numpy(variable.value[:1]).tobytes())
 
 
 def _shapes(groups: dict[str, list[Any]]) -> dict[str, list[tuple[int, ...]]]:

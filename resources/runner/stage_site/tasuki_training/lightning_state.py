@@ -12,10 +12,13 @@ from . import lightning_files, random_states
 from .attributes import Attributes, numbered
 from .hooks import Hooks
 from .lightning_data import Place
+from .training import stepping_aside
 
 torch: Any = sys.modules["torch"]
 CHECKPOINT = "checkpoint.ckpt"
-LIGHTNINGS_OWN = {"_current_fx_name", "_metric_attributes", "_last_time_checked"}
+LIGHTNINGS_OWN = {"_current_fx_name", "_metric_attributes", "_last_time_checked", "file_exists"}
+# The others of Lightning keep their state themselves, or hold times that a new VM does not share.
+WATCHED_CALLBACKS = {"Callback", "Checkpoint", "ModelCheckpoint", "LearningRateMonitor"}
 METRICS = ("_callback_metrics", "_logged_metrics", "_progress_bar_metrics")
 
 
@@ -40,7 +43,7 @@ class State:
     def __init__(self, trainer: Any, place: Place) -> None:
         self._trainer, self._place = trainer, place
         self._model = model = trainer.lightning_module
-        callbacks = [one for one in trainer.callbacks if one is not trainer.progress_bar_callback]
+        callbacks = list(filter(_is_watched, trainer.callbacks))
         ignored = (vars(torch.nn.Module()).keys() | LIGHTNINGS_OWN) - {"training"}
         self._attributes = Attributes(dict(model.named_modules()) | numbered(callbacks), ignored)
 
@@ -94,7 +97,9 @@ class State:
         vars(trainer._logger_connector).update(rest["metrics"])
         trainer.should_stop = rest["should_stop"]
         trainer.accumulate_grad_batches = rest["accumulation"]
-        lightning_files.put_back(trainer, saved.folder, rest["files"], hooks)
+        # One rank that stepped aside alone would leave the others waiting.
+        with stepping_aside(type(trainer).__module__):
+            lightning_files.put_back(trainer, saved.folder, rest["files"], hooks)
         if saved.about["is_mid_epoch"]:
             loop.epoch_loop._results.update(rest["results"])
             trainer._logger_connector._first_loop_iter = False
@@ -116,6 +121,12 @@ class State:
         """The epoch's logged results refer to these, and must go on doing so."""
         modules = {f"model.{name}": part for name, part in self._model.named_modules()}
         return modules | {"strategy": self._trainer.strategy}
+
+
+def _is_watched(callback: object) -> bool:
+    packages = ("lightning.pytorch.", "pytorch_lightning.")
+    bases = (kind for kind in type(callback).__mro__ if kind.__module__.startswith(packages))
+    return all(kind.__name__ in WATCHED_CALLBACKS for kind in bases)
 
 
 def restore_progress(fit_loop: Any, checkpoint: dict[str, Any]) -> None:

@@ -251,7 +251,7 @@ class LightningAdapter:
         self._state.write(folder, self._about | moment, is_final)
 
     def _step(self) -> int:
-        """Under manual optimization, global_step counts the steps of every optimizer, or of none."""
+        """Under manual optimization, global_step counts each optimizer's steps, or none."""
         if self._trainer.lightning_module.automatic_optimization:
             return int(self._trainer.global_step)
         return int(self._loop.epoch_loop.batch_progress.total.completed)
