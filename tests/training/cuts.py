@@ -12,7 +12,7 @@ class Cut(BaseException):
 
 seen, cut = [], {}
 
-def is_due(_):
+def is_due(*_):
     # After an epoch's last step, chance 2 is that epoch's end. With 0 the clock never saves.
     if len(seen) >= cut.get("after", 1e9):
         cut["chances"] += 1

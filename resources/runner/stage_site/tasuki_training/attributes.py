@@ -24,7 +24,7 @@ class Attributes:
         self._first = {owner: self._marks(part) for owner, part in owners.items()}
 
     def changed(self) -> dict[tuple[str, str], Any]:
-        found = {}
+        found: dict[tuple[str, str], Any] = {}
         for owner, part in self._owners.items():
             marks = self._marks(part)
             names = [name for name, mark in marks.items() if self._first[owner].get(name) != mark]
