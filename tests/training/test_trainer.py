@@ -115,6 +115,15 @@ def test_a_script_that_asks_to_resume_gets_its_own_newest_checkpoint(trial):
     assert names == ["checkpoint-10", "checkpoint-3", "checkpoint-6", "checkpoint-9"]
 
 
+def test_the_newer_of_our_save_and_the_stages_own_checkpoint_is_resumed(trial):
+    train = "make('a', save_strategy='steps', save_steps=3).train(*sys.argv[1:])"
+    trial.script(f"{SETUP}import sys; {train}", checkpoints="out", resume_args=["{checkpoint}"])
+    trial.run(stop_at="a5")
+    assert trial.run(kill_at="a8").steps == steps("a", 6, 8)
+    resumed = trial.run()
+    assert (resumed.steps, resumed.warnings) == (steps("a", 7, 10), [])
+
+
 def test_a_stop_does_not_wait_out_an_evaluation_and_random_batches_are_called_inexact(
     trial, monkeypatch
 ):

@@ -30,7 +30,7 @@ def is_left_to_runner(folder: str | Path, asked: Any = None) -> bool:
     """The runner keeps a stage's `checkpoints` itself, and chooses one unless the script does."""
     watched = os.environ.get("TASUKI_CHECKPOINTS")
     is_watched = watched is not None and os.path.realpath(folder) == os.path.realpath(watched)
-    return is_watched and asked in (None, False, True)
+    return is_watched and asked in (None, False, True, os.environ.get("TASUKI_RESUME_FROM"))
 
 
 def of_runner() -> str | None:
