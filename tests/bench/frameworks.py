@@ -5,6 +5,7 @@ import re
 import shutil
 import statistics
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from harness import ENVIRONMENTS, TESTS
@@ -155,8 +156,9 @@ def difference(one, other):
 
 
 def measure_case(case, folder):
-    plain = trial(case, folder / "plain", adapts=False)
-    calm = trial(case, folder / "calm")
+    # Side by side, so that both meet the same machine.
+    with ThreadPoolExecutor() as pool:
+        plain, calm = pool.map(lambda on: trial(case, folder / f"adapts-{on}", on), (False, True))
     rough = trial(case, folder / "rough", disturbances=DISTURBANCES)
     *drops, stop = rough.repeats()
     assert len(drops) == 2
@@ -189,7 +191,7 @@ def measure(folder):
         code = "\n".join(["from transformers import GPT2LMHeadModel, Trainer", *imports])
         variables = {"KERAS_BACKEND": "torch", "PYTHONPATH": case.libraries}
         if case.name in chosen:
-            subprocess.run([PYTHON, "-c", code], env=variables | {"HOME": folder}, check=True)
+            subprocess.check_output([PYTHON, "-c", code], env=variables | {"HOME": folder})
     cases = {case.name: case for case in CASES}
     missed = [name for name in chosen if not measure_case(cases[name], folder / name)]
     if missed:
