@@ -41,6 +41,27 @@ PATH=${{PATH//{own}:/}} exec rm "$@"
 """
 
 
+def while_uploading(
+    store: Store,
+    uploads: UploadTracker,
+    has_more: Callable[[], bool],
+    delete: Callable[[], None],
+    is_stopping: Callable[[], object],
+) -> None:
+    """For before the flush, which would wait for the same uploads, and then unmounts."""
+    since, sent = time.monotonic(), store.bytes_sent()
+    with contextlib.suppress(OSError):
+        while has_more() and store.is_durable():
+            uploads.look()
+            delete()
+            if (total := store.bytes_sent()) - sent > IDLE_BYTES:
+                since, sent = time.monotonic(), total
+            is_idle = time.monotonic() - since > IDLE_SECONDS
+            if is_idle or is_stopping() or not uploads.is_waiting():
+                break
+            time.sleep(0.2)
+
+
 class HeldDeletions:
     def __init__(
         self, paths: Paths, store: Store, events: EventLog, uploads: UploadTracker
@@ -91,19 +112,14 @@ class HeldDeletions:
                 self._delete(stage, note, empties=False)
 
     def finish(self, is_stopping: Callable[[], object]) -> None:
-        """Before the flush, which would wait for the same uploads, and then unmounts."""
-        since, sent = time.monotonic(), self._store.bytes_sent()
-        with contextlib.suppress(OSError):
-            while any(map(self._held, self._stages.values())) and self._store.is_durable():
-                self._uploads.look()
-                for stage in self._stages.values():
-                    self.settle(stage)
-                if (total := self._store.bytes_sent()) - sent > IDLE_BYTES:
-                    since, sent = time.monotonic(), total
-                is_idle = time.monotonic() - since > IDLE_SECONDS
-                if is_idle or is_stopping() or not self._uploads.is_waiting():
-                    break
-                time.sleep(0.2)
+        def has_more() -> bool:
+            return any(map(self._held, self._stages.values()))
+
+        def settle_all() -> None:
+            for stage in self._stages.values():
+                self.settle(stage)
+
+        while_uploading(self._store, self._uploads, has_more, settle_all, is_stopping)
         for stage in self._stages.values():
             if names := ", ".join(note.name for _, note in self._held(stage)):
                 self._events.emit(Noticed(Reason("checkpoints_kept", stage.id, names)))

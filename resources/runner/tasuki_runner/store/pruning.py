@@ -72,18 +72,9 @@ class SavePruner:
                 saves.remove(save)
 
     def finish(self, is_stopping: Callable[[], object]) -> None:
-        """Before the flush, which would wait for the same uploads, and then unmounts."""
-        since, sent = time.monotonic(), self._store.bytes_sent()
-        with contextlib.suppress(OSError):
-            while self._has_more() and self._store.is_durable():
-                self._uploads.look()
-                self.look()
-                if (total := self._store.bytes_sent()) - sent > deletions.IDLE_BYTES:
-                    since, sent = time.monotonic(), total
-                is_idle = time.monotonic() - since > deletions.IDLE_SECONDS
-                if is_idle or is_stopping() or not self._uploads.is_waiting():
-                    break
-                time.sleep(0.2)
+        deletions.while_uploading(
+            self._store, self._uploads, self._has_more, self.look, is_stopping
+        )
 
     def _has_more(self) -> bool:
         return bool(self._replaced_by_results) or any(len(s) > 1 for s in self._saves.values())
