@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import functools
 import os
+import signal
 import sys
 import time
 from pathlib import Path
@@ -239,11 +240,19 @@ class LightningAdapter:
         if training.is_due():
             training.save(self._step(), write)
             if channel.is_signalled():
-                # Lightning handles the signal, but would first validate.
-                raise sys.modules[type(self._loop).__module__].SIGTERMException
+                self._end_for_stop()
         elif has_saved:
             # The script's own file lacks the place in the data, and so is never resumed.
             training.script_saved(self._step(), Path(os.devnull), True, write)
+
+    def _end_for_stop(self) -> None:
+        """Lightning's handler would first validate, and then end a notebook's cell and no more."""
+        scripts_own = self._trainer._signal_connector._original_handlers.get(signal.SIGTERM)
+        if not callable(scripts_own):
+            sys.stdout.flush()
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
+            signal.raise_signal(signal.SIGTERM)
+        raise sys.modules[type(self._loop).__module__].SIGTERMException
 
     def _write(self, folder: Path, is_mid_epoch: bool, is_final: bool = False) -> None:
         assert self._state
