@@ -11,6 +11,7 @@ from typing import Any
 from . import random_states
 from .attributes import Attributes
 from .hooks import Hooks
+from .training import Training
 
 # Loading may be most of an epoch's time. After this long, data that comes round again anyway is
 # taken from where the passing over has got to.
@@ -110,6 +111,8 @@ class Place:
         for done in range(0, batches, self._iterator.steps_per_execution if is_stacked else 1):
             if may_give_up and time.monotonic() >= deadline:
                 print(f"[tasuki] The data is slow to load: going on at batch {done}, not {batches}")
+                if Training.current:
+                    Training.current.found_inexact()
                 return
             if next(source, None) is None:
                 return

@@ -9,6 +9,7 @@ from typing import Any
 
 from . import random_states
 from .hooks import Hooks
+from .training import Training
 
 # After this long, batches are passed over without being loaded.
 REPLAY_SECONDS: float = 60
@@ -79,6 +80,8 @@ class Place:
             batches -= 1
             if can_hurry and time.monotonic() >= deadline:
                 can_hurry = False
+                if Training.current:
+                    Training.current.found_inexact()
                 iterator = fetcher.iterator._iterator.iterators[0]
                 ordered = getattr(iterator, "_send_idx", 0) - getattr(iterator, "_rcvd_idx", 0)
                 unread = itertools.islice(iterator._sampler_iter, max(0, batches - ordered))
