@@ -128,6 +128,14 @@ def test_the_same_command_twice_is_two_trainings(trial):
     assert trial.run().steps == ["b3"]
 
 
+def test_each_process_draws_the_numbers_that_it_drew_beside_the_saved_training(trial):
+    text = "import probe, random; probe.result(random.random()); fit()"
+    script(trial, text, run="python train.py && python train.py && false")
+    first, again, anew = (trial.run(only=only).results for only in ("", "", "train"))
+    assert first == again
+    assert len({*first, *anew}) == 4
+
+
 def test_a_folder_named_by_the_time_or_by_chance_is_the_same_training(trial):
     text = """
         fit("a", 1, time.strftime("run-%Y%m%d-%H%M%S"))

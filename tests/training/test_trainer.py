@@ -1,7 +1,5 @@
 """The adapter for transformers' Trainer, on the real library."""
 
-import shutil
-
 import pytest
 from harness import ENVIRONMENTS
 from tasuki_runner.stage import grace
@@ -79,10 +77,21 @@ def test_two_trainers_that_never_save_are_stopped_and_corrected_at_no_cost(trial
     assert not list(trial.root.glob("out/checkpoint-*"))
 
 
-def test_the_best_model_and_the_patience_outlive_a_folder_on_the_vms_disk(trial, tmp_path):
+def test_the_best_model_the_patience_and_a_callbacks_list_outlive_an_emptied_folder(trial):
     text = f"""{SETUP}
+import shutil
+shutil.rmtree("out", ignore_errors=True)
+
+class Collect(TrainerCallback):
+    def __init__(self):
+        self.steps = []
+
+    def on_evaluate(self, args, state, control, **_):
+        self.steps.append(state.global_step)
+
+collect = Collect()
 def make_best(name):
-    trainer = make(name, "{tmp_path}/vm/" + name, [EarlyStoppingCallback(2)], max_steps=16,
+    trainer = make(name, "out/" + name, [EarlyStoppingCallback(2), collect], max_steps=16,
                    eval_strategy="steps", eval_steps=2, save_strategy="steps", save_steps=2,
                    load_best_model_at_end=True, metric_for_best_model="score",
                    greater_is_better=False, save_total_limit=1)
@@ -92,6 +101,7 @@ def make_best(name):
 
 trainer = make_best("a")
 trainer.train()
+assert collect.steps == [2, 4, 6, 8]
 again = make_best("b")
 again.remove_callback(Steps)
 Trainer.train.__wrapped__(again)
@@ -99,7 +109,6 @@ probe.weights(trainer.model), probe.weights(again.model)
 """
     trial.script(text, save_every_minutes=0)
     assert trial.run(stop_at="a7").results == ["saved 2", "saved 4", "saved 6"]
-    shutil.rmtree(tmp_path / "vm")
     resumed = trial.run()
     assert (resumed.result, resumed.steps) == ("ok", ["a8"])
     assert resumed.results[0] == "saved 8"
@@ -113,6 +122,27 @@ def test_a_script_that_asks_to_resume_gets_its_own_newest_checkpoint(trial):
     assert trial.run().steps == steps("a", 7, 10)
     names = sorted(path.name for path in trial.root.glob("out/checkpoint-*"))
     assert names == ["checkpoint-10", "checkpoint-3", "checkpoint-6", "checkpoint-9"]
+
+
+def test_an_unseeded_split_is_drawn_as_before_and_other_data_is_trained_again(trial, tmp_path):
+    cells = [
+        """
+        import probe, random, numpy, torch
+        probe.result([random.random(), numpy.random.rand(), torch.rand(1).item()])
+        """,
+        SETUP,
+        f"""
+        trainer = make("a", max_steps=2)
+        del trainer.train_dataset[len(open("{tmp_path}/rows").read()):]
+        trainer.train()
+        """,
+    ]
+    trial.notebook(*cells, "typo")
+    (tmp_path / "rows").write_text("x" * 8)
+    first = trial.run()
+    (tmp_path / "rows").write_text("x" * 12)
+    second = trial.run()
+    assert (second.results, second.steps) == (first.results, ["a1", "a2"])
 
 
 def test_the_newer_of_our_save_and_the_stages_own_checkpoint_is_resumed(trial):

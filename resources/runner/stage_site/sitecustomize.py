@@ -86,8 +86,13 @@ def run_hidden_sitecustomize() -> None:
 
 
 if __name__ == "sitecustomize":
-    if os.environ.get("TASUKI_TRAININGS"):
-        import tasuki_training  # noqa: F401
+    # A stage may install an older Python of its own, which must still start.
+    if os.environ.get("TASUKI_TRAININGS") and sys.hexversion >= 0x03090000:
+        import tasuki_training
+
+        # A .pth file may have imported it already.
+        if "random" in sys.modules:
+            tasuki_training.attach(sys.modules["random"])
     sys.meta_path.insert(0, Finder())
     if os.environ.get("TASUKI_NOTEBOOK"):
         sys.meta_path.append(AbsentColab())

@@ -7,6 +7,7 @@ from types import ModuleType
 
 # Once the module on the left has been imported, `attach(module)` of the adapter is called.
 ADAPTERS = {
+    **dict.fromkeys(("random", "numpy.random", "torch.random"), "seeds"),
     "torch.optim.optimizer": "bare_optimizer",
     "transformers.trainer": "hf_trainer",
     "lightning.pytorch.trainer.trainer": "lightning_trainer",

@@ -59,6 +59,7 @@ def of_script(folder: Path, asked: Any) -> str | None:
 
 
 def keep_best(best: Path, save: Path) -> None:
+    """Even from the store: an early cell may empty the script's folder at every run."""
     if best.is_dir():
         shutil.copytree(best, save / "best", ignore=shutil.ignore_patterns("optimizer.*"))
 
@@ -66,8 +67,11 @@ def keep_best(best: Path, save: Path) -> None:
 def restore_best(save: Path) -> None:
     if (save / "best").is_dir():
         state = json.loads((inside(save) / "trainer_state.json").read_bytes())
-        if not os.path.exists(state["best_model_checkpoint"]):
-            shutil.copytree(save / "best", state["best_model_checkpoint"], dirs_exist_ok=True)
+        for kept in filter(Path.is_file, (save / "best").rglob("*")):
+            place = Path(state["best_model_checkpoint"], kept.relative_to(save / "best"))
+            if not place.is_file() or place.stat().st_size != kept.stat().st_size:
+                place.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(kept, place)
 
 
 def _is_whole(checkpoint: Path) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import inspect
 import os
@@ -14,11 +15,15 @@ from types import ModuleType
 from typing import Any
 
 from . import hf_checkpoints
+from .attributes import Attributes, numbered
 from .hooks import Hooks, search_around
-from .training import Training, is_in_store, say_unprotected, stepping_aside
+from .training import Training, say_unprotected, stepping_aside
 
 # With these a save of ours is whole, and leaves the script's checkpoints and the Hub alone.
 FOR_OUR_SAVES = {"save_only_model": False, "push_to_hub": False, "save_total_limit": None}
+# What the script's own callbacks have collected.
+COLLECTED = "callbacks.pkl"
+LIBRARIES = ("transformers.", "trl.", "tasuki_training.")
 # For whether fetching a batch draws random numbers.
 STEPS_WATCHED = 3
 
@@ -67,12 +72,12 @@ class TrainerAdapter:
         self._saves_after_step = hasattr(trainer, "_maybe_log_save_evaluate")
         self._is_watched = hf_checkpoints.is_left_to_runner(self._folder)
         self._may_save = False
+        self._collected = Attributes({})
         self._random_before: bytes | None = None
         self.training = training = Training(
             "Trainer",
             f"{type(trainer).__name__} {type(trainer.model).__name__}",
-            # A loop may draw these at random, and a finished training is then another's.
-            (args.output_dir, *(getattr(args, n, 0) for n in ("learning_rate", "weight_decay"))),
+            (args.output_dir, *_unseen_inputs(trainer)),
             # Workers get new seeds on a resume, and what they draw cannot be seen from here.
             exact=not any(
                 getattr(args, n, 0) for n in ("ignore_data_skip", "dataloader_num_workers")
@@ -115,6 +120,8 @@ class TrainerAdapter:
 
         class TasukiCallback(sys.modules["transformers.trainer"].TrainerCallback):  # type: ignore
             def on_train_begin(self, _args: Any, state: Any, _control: Any, **_: Any) -> None:
+                with stepping_aside("transformers"):
+                    adapter._watch_callbacks()
                 if adapter.resume_from:
                     with stepping_aside("transformers"):
                         adapter._restore_patience(state)
@@ -144,6 +151,14 @@ class TrainerAdapter:
                     training.log(state.global_step, logs)
 
         return TasukiCallback()
+
+    def _watch_callbacks(self) -> None:
+        callbacks = self._trainer.callback_handler.callbacks
+        own = [c for c in callbacks if not type(c).__module__.startswith(LIBRARIES)]
+        self._collected = Attributes(numbered(own))
+        kept = Path(self.resume_from or os.devnull).parent / COLLECTED
+        if self.training.resume_from == kept.parent and self.training.rank == 0:
+            self._collected.restore(pickle.loads(kept.read_bytes()))
 
     def _restore_patience(self, state: Any) -> None:
         """A Trainer saves it, and by default does not read it back."""
@@ -196,8 +211,10 @@ class TrainerAdapter:
             for name, value in settings.items():
                 changed.put(args, name, value)
             self._real_save(*arguments)
-        if best and self.training.rank == 0 and not is_in_store(best):
-            hf_checkpoints.keep_best(Path(best), folder)
+        if self.training.rank == 0:
+            (folder / COLLECTED).write_bytes(pickle.dumps(self._collected.changed()))
+            if best:
+                hf_checkpoints.keep_best(Path(best), folder)
 
     def end_without_training(self) -> Any:
         """What train() does after its last step, and what it returned the first time."""
@@ -230,6 +247,15 @@ class TrainerAdapter:
             metrics = getattr(result, "metrics", {})
             numbers = {k: v for k, v in metrics.items() if isinstance(v, (int, float))}
             self.training.finish(step, self._write, numbers)
+
+
+def _unseen_inputs(trainer: Any) -> list[object]:
+    """With data from elsewhere or settings drawn by chance, a finished training is another's."""
+    rows = getattr(trainer, "train_dataset", None)
+    settings = (getattr(trainer.args, name, 0) for name in ("learning_rate", "weight_decay"))
+    with contextlib.suppress(TypeError):
+        return [len(rows), *settings]  # type: ignore[arg-type]
+    return [*settings]
 
 
 def _random_states() -> bytes:

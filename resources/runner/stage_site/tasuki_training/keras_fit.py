@@ -119,7 +119,9 @@ class KerasAdapter:
         hooks.wrap(last, "on_epoch_end", self._on_epoch_end)
         hooks.put(callbacks, "callbacks", [*callbacks.callbacks, last])
         layers = " ".join(type(layer).__name__ for layer in (model, *model.layers))
-        self._training = training = Training("Keras", layers, exact=self._place.is_exact(), rank=0)
+        self._training = training = Training(
+            "Keras", layers, self._iterator.num_batches, exact=self._place.is_exact(), rank=0
+        )
         saved = self._states.read(training.resume_from) if training.resume_from else None
         # A script that counts the epochs of its own checkpoints may be further on.
         if saved and saved["epoch"] >= self._given.get("initial_epoch", 0):

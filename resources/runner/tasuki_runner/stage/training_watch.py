@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -60,6 +61,7 @@ class TrainingWatch:
         # A later training's save is safe only with those that it builds on.
         self._finished: list[Path] = []
         self._said: set[str] = set()
+        self._seed = os.urandom(8).hex()
 
     @property
     def has_begun(self) -> bool:
@@ -76,6 +78,8 @@ class TrainingWatch:
         self._earlier = {saves[0].seal_path.parent.name: saves for saves in kept}
         for save in (save for saves in kept for save in reversed(saves)):
             root.pruner.add(save)
+        if kept:
+            self._seed = kept[0][0].seal["seed"]
         self._record.fields |= self._marker_fields(last)
         self._channel.open(self._brief())
 
@@ -129,6 +133,7 @@ class TrainingWatch:
             "began": self._record.began,
             "interval": self._stage.save_every_minutes * 60,
             "save_at": [machine_began + h * 3600 - BEFORE_CEILING_SECONDS for h in ceilings],
+            "seed": self._seed,
             "is_told": context.plan.resume,
             "adopts_since": self._record.fields["adopts_since"],
             "trainings": [
@@ -207,6 +212,7 @@ class TrainingWatch:
                 name: training.began[name] for name in ("framework", "unit", "name", "site", "kind")
             },
             **self._origin(training.began["cell"]),
+            "seed": self._seed,
             "step": note["step"],
             "finished": note.get("finished", False),
             "details": note.get("details", {}),
