@@ -35,6 +35,7 @@ def test_it_has_the_published_shape_and_writes_no_root(pc, training):
         "id": "prep",
         "action": "run",
         "resumes_from": None,
+        "resumes_file": None,
         "discards": [],
         "reason": "It has not run yet.",
         "reason_code": "never_ran",

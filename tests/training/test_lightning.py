@@ -152,8 +152,9 @@ def test_every_way_of_training_resumes_as_if_undisturbed(trial):
     first, second = run_cut_and_resumed(trial, resume=True)
     assert (first.warnings, second.warnings) == ([], [])
     assert_as_if_undisturbed(first, second)
-    exact = [event["exact"] for event in second.trainings if event["state"] == "running"]
-    assert [way[0] for way, is_exact in zip(second.results, exact) if not is_exact] == ["stream"]
+    exact = [event["exact"] for event in second.trainings if event["state"] == "finished"]
+    ways = zip(second.results, exact, strict=True)
+    assert [way[0] for way, is_exact in ways if not is_exact] == ["stream", "slow data"]
 
 
 def test_a_notebook_is_stopped_and_corrected_and_keeps_its_best_model(trial, tmp_path):

@@ -17,10 +17,12 @@ PATCHES = {
     "wandb": ("tasuki_wandb", "run_offline_without_key"),
     **dict.fromkeys(COLAB_PARTS, ("tasuki_colab", "fill")),
 }
+# A stage may install an older Python of its own, which must still start.
+ADAPTS = bool(os.environ.get("TASUKI_TRAININGS")) and sys.hexversion >= 0x03090000
 
 
 def has_adapter(name: str) -> bool:
-    return name in getattr(sys.modules.get("tasuki_training"), "ADAPTERS", ())
+    return ADAPTS and name in getattr(sys.modules.get("tasuki_training"), "ADAPTERS", ())
 
 
 def patch(module: ModuleType) -> None:
@@ -86,8 +88,7 @@ def run_hidden_sitecustomize() -> None:
 
 
 if __name__ == "sitecustomize":
-    # A stage may install an older Python of its own, which must still start.
-    if os.environ.get("TASUKI_TRAININGS") and sys.hexversion >= 0x03090000:
+    if ADAPTS:
         import tasuki_training
 
         # A .pth file may have imported it already.

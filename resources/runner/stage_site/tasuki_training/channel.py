@@ -23,7 +23,7 @@ def brief() -> Any:
 
 def note(what: str, **fields: object) -> None:
     """One write, so that the notes of several processes do not mix."""
-    with contextlib.suppress(OSError), _path("notes.jsonl").open("ab", 0) as file:
+    with contextlib.suppress(OSError, KeyError), _path("notes.jsonl").open("ab", 0) as file:
         file.write(json.dumps({"what": what, **fields}).encode() + b"\n")
 
 

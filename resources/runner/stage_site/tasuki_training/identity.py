@@ -16,6 +16,8 @@ import sys
 from collections.abc import Iterator
 from types import FrameType
 
+from . import channel
+
 # What differs at each run: dates and times, temporary folders, and a launcher's rank.
 PASSING = re.compile(
     r"20\d\d[-_./]?[01]\d[-_./]?[0-3]\d([-_T ]?[0-2]\d([-_:.]?[0-5]\d){1,2}([._]\d+)?)?"
@@ -34,9 +36,17 @@ def lasting(text: object) -> str:
     return PASSING.sub("", str(text).replace(os.environ["TASUKI_ROOT"], ""))
 
 
+def command() -> list[str]:
+    """Without the stage's `resume_args`, which a first attempt does not have."""
+    program, *words = sys.argv or [""]
+    added = channel.brief()["resume_args"]
+    if added and words[-len(added) :] == added:
+        del words[-len(added) :]
+    return [os.path.basename(program), *filter(None, map(lasting, words))]
+
+
 def call_site() -> list[str]:
-    program, *arguments = sys.argv or [""]
-    found = [os.path.basename(program), *filter(None, map(lasting, arguments))]
+    found = command()
     frame: FrameType | None = sys._getframe()
     while frame:
         if _is_users(frame.f_code.co_filename):

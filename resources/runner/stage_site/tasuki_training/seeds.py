@@ -27,7 +27,7 @@ def attach(module: ModuleType) -> None:
 @functools.cache
 def _process(_pid: int) -> str:
     """Its name in every attempt. A notebook's command line names the job."""
-    words = [] if sys.argv[0].endswith(".zip") else filter(None, map(identity.lasting, sys.argv))
+    words = [] if sys.argv[0].endswith(".zip") else identity.command()
     rank = int(os.environ.get("RANK", 0))
     command = identity.digest(rank, *words)
     names = (f"process-{command}-{count}" for count in itertools.count())

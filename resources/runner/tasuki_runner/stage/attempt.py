@@ -123,7 +123,7 @@ class Attempt:
             )
             self._resumes_from = resumption.checkpoint
             self._saves.begin(resumption.checkpoint)
-        self._trainings.prepare()
+        self._trainings.prepare(invocation.resume_arguments(stage, self._resumes_from))
         context.paths.child_report.unlink(missing_ok=True)
         record.begin(resumption.disowned)
 

@@ -34,10 +34,13 @@ def traced(context: JobContext, command: list[str], notes: Path, looks: bool) ->
     return [sys.executable, "-IS", str(tracer), "run", str(notes), calls, *command]
 
 
+def resume_arguments(stage: Stage, checkpoint: Path | None) -> list[str]:
+    words = stage.resume_args if checkpoint else []
+    return [word.replace("{checkpoint}", str(checkpoint)) for word in words]
+
+
 def command(context: JobContext, stage: Stage, checkpoint: Path | None, repin: bool) -> list[str]:
-    args = list(stage.args)
-    if checkpoint:
-        args += [arg.replace("{checkpoint}", str(checkpoint)) for arg in stage.resume_args]
+    args = [*stage.args, *resume_arguments(stage, checkpoint)]
     if stage.hf:
         return [
             *context.paths.command("fetch", context.store.arguments()),

@@ -67,7 +67,7 @@ class TrainingWatch:
     def has_begun(self) -> bool:
         return bool(self._running)
 
-    def prepare(self) -> None:
+    def prepare(self, resume_args: list[str]) -> None:
         context, stage, root = self._context, self._stage, self._root
         last = root.markers.last_readable(stage)
         root.pruner.forget(self._trainings.folder)
@@ -81,7 +81,7 @@ class TrainingWatch:
         if kept:
             self._seed = kept[0][0].seal["seed"]
         self._record.fields |= self._marker_fields(last)
-        self._channel.open(self._brief())
+        self._channel.open(self._brief() | {"resume_args": resume_args})
 
     def variables(self) -> dict[str, str]:
         return {"TASUKI_TRAININGS": str(self._channel.folder)} if self._stage.auto_resume else {}
