@@ -6,8 +6,8 @@ import time
 
 import pytest
 from harness.live_job import LiveJob, ToldDrive
+from harness.trial import Trial
 from tasuki_runner.stage import grace, training_watch
-from training.trial import Trial
 
 FRAMEWORK = """
 import probe

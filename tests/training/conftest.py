@@ -3,7 +3,7 @@ import sys
 
 import pytest
 from harness import ENVIRONMENTS
-from training.trial import Trial
+from harness.trial import Trial
 
 
 @pytest.fixture

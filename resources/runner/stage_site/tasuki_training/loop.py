@@ -83,7 +83,7 @@ class Run:
     def whole(self, items: Iterable[Any]) -> Iterator[tuple[int, Any]]:
         training = self.training
         hooks = importlib.import_module("torch.optim.optimizer")
-        with training, hooks.register_optimizer_step_post_hook(self._count):
+        with training, hooks.register_optimizer_step_pre_hook(self._count):
             if training.resume_from:
                 if training.rank == 0:
                     verb = "Already trained: loading" if training.is_finished else "Resuming from"
@@ -172,6 +172,9 @@ class Run:
         known = [_first_parameter(other) for other in self._state.optimizers]
         matches = [parameter is _first_parameter(optimizer) for parameter in known]
         if any(matches):
+            if self.step == self.training.step:
+                # The first chance to save can be a whole epoch away.
+                self.training.hold_stop()
             self.step += matches[0]
             self._has_stepped = True
         elif not self._has_warned:

@@ -149,6 +149,10 @@ class Training:
             channel.hold_stop(is_near)
             self._note("stepped")
 
+    def hold_stop(self) -> None:
+        """Has a Stop wait for the first `is_due`, though no step is known to have succeeded."""
+        channel.hold_stop(True)
+
     def foresee_chances(self, seconds: float) -> None:
         """A save is possible only this often. That is stated without waiting for the first."""
         if seconds > self._clock.interval:

@@ -32,6 +32,8 @@ def step(name):
         (job.parent.parent / f"{job.name}.cancel").touch()
         while not Path(os.environ["TASUKI_TRAININGS"], "stop").exists():
             time.sleep(0.02)
+        # A Stop that does not wait for the save then always comes first.
+        time.sleep(0.3)
     if name in fault.get("slow_at", []):
         time.sleep(fault["seconds"])
 """
