@@ -61,6 +61,7 @@ private slots:
         row("Hugging Face Trainer",
             "from trl import SFTTrainer---t = SFTTrainer()\n%time t.train()");
         row("Hugging Face Trainer", "import transformers\ntransformers.Trainer().train()");
+        row("Hugging Face Trainer", "import os, transformers as hf\nhf.Trainer().train()");
         row("Hugging Face Trainer", "!accelerate launch -m axolotl.cli.train a.yml");
         row("Hugging Face Trainer", "!cd x && A=1 llamafactory-cli train a.yaml");
         row("Hugging Face Trainer",

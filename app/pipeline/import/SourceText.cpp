@@ -209,7 +209,10 @@ void SourceText::index(const PythonNode& root)
     const qsizetype known = imports.size();
     for (const PythonNode& statement : root.all("import_statement")) {
         for (const PythonNode& module : statement.children()) {
-            imports << PythonImport{importedName(module), {}, statement.line()};
+            imports << PythonImport{importedName(module),
+                                    {},
+                                    statement.line(),
+                                    module.field("alias").text().toString()};
         }
     }
     for (const PythonNode& statement : root.all("import_from_statement")) {
@@ -217,7 +220,7 @@ void SourceText::index(const PythonNode& root)
         for (const PythonNode& name : statement.children()) {
             names << importedName(name);
         }
-        imports << PythonImport{names.value(0), names.mid(1), statement.line()};
+        imports << PythonImport{names.value(0), names.mid(1), statement.line(), {}};
     }
     for (const PythonImport& it : imports.mid(known)) {
         m_packages << it.module.section(u'.', 0, 0);

@@ -22,6 +22,8 @@ struct PythonImport {
     // What `from` takes from it.
     QStringList names;
     qsizetype line = 0;
+    // What `import ... as` calls it.
+    QString alias;
 };
 
 // Code that is read and never run. Python is parsed; shell and settings are only split into words.

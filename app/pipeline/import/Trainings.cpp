@@ -85,16 +85,22 @@ private:
         const auto isTrainer = [](const QString& it) {
             return it == u"*" || it.endsWith(u"Trainer");
         };
-        const auto isImported = [&](const PythonImport& it) {
-            return libraries.contains(it.module.section(u'.', 0, 0)) &&
-                   std::ranges::any_of(it.names, isTrainer);
-        };
-        const auto isReached = [&](const PythonNode& it) {
+        QStringList modules = libraries;
+        for (const PythonImport& it : m_source.imports) {
+            if (!libraries.contains(it.module.section(u'.', 0, 0))) {
+                continue;
+            }
+            if (std::ranges::any_of(it.names, isTrainer)) {
+                return true;
+            }
+            if (!it.alias.isEmpty()) {
+                modules << it.alias;
+            }
+        }
+        return std::ranges::any_of(m_source.all("attribute"), [&](const PythonNode& it) {
             return it.text().endsWith(u"Trainer") &&
-                   libraries.contains(it.name().section(u'.', 0, 0));
-        };
-        return std::ranges::any_of(m_source.imports, isImported) ||
-               std::ranges::any_of(m_source.all("attribute"), isReached);
+                   modules.contains(it.name().section(u'.', 0, 0));
+        });
     }
 
     void add(Training::Kind kind, const QString& name, qsizetype line, bool resumesItself = false)
