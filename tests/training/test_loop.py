@@ -29,7 +29,7 @@ def make(name, noise=0.1, **settings):
     model = torch.nn.Sequential(torch.nn.Linear(4, 8), torch.nn.Dropout(0.2), torch.nn.Linear(8, 1))
     optimizer = torch.optim.AdamW(model.parameters(), 0.05)
     scheduler = torch.optim.lr_scheduler.ExponentialLR(optimizer, 0.5)
-    loader = DataLoader(Rows(noise), 4, **{"shuffle": True} | settings)
+    loader = DataLoader(Rows(noise), **{"batch_size": 4, "shuffle": True} | settings)
     criterion = torch.nn.MSELoss()
     first = next(model.parameters())
     report = lambda *_: probe.step(f"{name}{int(optimizer.state[first]['step'])}")
@@ -96,10 +96,15 @@ def train(Loop):
             break
     probe.weights(model), probe.result([seen, scaler.get_scale(), model.training])
 
+def own_batches():
+    order = torch.utils.data.RandomSampler(range(16), generator=torch.Generator().manual_seed(1))
+    return torch.utils.data.BatchSampler(order, 4, False)
+
 kinds = {{
     "a": lambda: dict(generator=torch.Generator().manual_seed(1)),
     "b": lambda: dict(num_workers=1),
     "c": lambda: dict(num_workers=1, persistent_workers=True, noise=0),
+    "d": lambda: dict(batch_size=1, shuffle=False, batch_sampler=own_batches()),
 }}
 for name in kinds:
     make(name, **kinds[name]())
@@ -111,11 +116,11 @@ for name in kinds:
     assert trial.run(stop_at="a4").steps == steps("a", 1, 4)
     assert trial.run(stop_at="b3").steps == steps("a", 5, 6) + steps("b", 1, 3)
     assert trial.run(stop_at="c3").steps == steps("b", 4, 6) + steps("c", 1, 3)
+    assert trial.run(stop_at="d3").steps == steps("c", 4, 6) + steps("d", 1, 3)
     last = trial.run()
-    assert (last.result, last.steps, len(last.results)) == ("ok", steps("c", 4, 6), 12)
-    assert [last.results[n : n + 2] for n in (0, 4, 8)] == [
-        last.results[n : n + 2] for n in (2, 6, 10)
-    ]
+    assert (last.result, last.steps, len(last.results)) == ("ok", steps("d", 4, 6), 16)
+    for n in range(0, 16, 4):
+        assert last.results[n : n + 2] == last.results[n + 2 : n + 4], "abcd"[n // 4]
 
 
 def test_an_exception_finishes_no_loop_and_a_skipped_loop_hides_no_later_one(trial):

@@ -183,11 +183,7 @@ class Run:
             print(f"[tasuki] Warning: this {name} was not given to Loop(), so it is not saved.")
 
     def _generators(self, items: Any) -> Generators:
-        loader = _loader_in(items)
-        holders = (loader, getattr(loader, "sampler", None))
-        found = (getattr(holder, "generator", None) for holder in holders)
-        own = [generator for generator in found if isinstance(generator, torch.Generator)]
-        return Generators([*self._state.generators, *own])
+        return Generators(_loader_in(items), self._state.generators)
 
     def _write(self, folder: Path) -> None:
         self._state.write(folder, self.training.rank, self._levels)

@@ -2,41 +2,34 @@
 
 from __future__ import annotations
 
-import contextlib
 import copy
 import importlib
 import random
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+from . import random_states
 
 torch: Any = importlib.import_module("torch")
 
 
-class Generators:
-    """The global ones, those of the script, and those of a loader."""
+class Generators(NamedTuple):
+    """The global ones, those of a loader, and those of the script."""
 
-    def __init__(self, own: list[Any]) -> None:
-        self._all = {"python": random, "torch": torch.default_generator}
-        with contextlib.suppress(ImportError):
-            self._all["numpy"] = importlib.import_module("numpy.random")
-        self._all |= {f"own {number}": generator for number, generator in enumerate(own)}
+    loader: object
+    own: list[Any]
 
     def read(self) -> dict[str, Any]:
-        states = {name: _state_of(generator) for name, generator in self._all.items()}
-        if torch.cuda.is_initialized():
-            states["cuda"] = torch.cuda.get_rng_state()
-        return states
+        return random_states.read([self.loader]) | {"own": list(map(_state_of, self.own))}
 
     def restore(self, states: dict[str, Any]) -> None:
-        for name in states.keys() & self._all.keys():
-            generator, state = self._all[name], states[name]
+        random_states.restore(states, [self.loader])
+        for generator, state in zip(self.own, states["own"]):
             if hasattr(type(generator), "bit_generator"):
                 generator.bit_generator.state = state
             else:
                 (getattr(generator, "set_state", None) or generator.setstate)(state)
-        if "cuda" in states and torch.cuda.is_available():
-            torch.cuda.set_rng_state(states["cuda"])
 
 
 class State:
