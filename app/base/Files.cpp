@@ -5,10 +5,14 @@
 #include <QDirIterator>
 #include <QRandomGenerator>
 #include <QSaveFile>
+#include <QThread>
 
 namespace tasuki {
 
 namespace {
+
+constexpr int kReplaceTries = 40;
+constexpr unsigned long kReplacePauseMs = 50;
 
 // Like canonicalFilePath(), for a path whose last parts need not exist yet.
 QString resolved(const QString& path)
@@ -37,11 +41,17 @@ Expected<QByteArray> readFile(const QString& path)
 Expected<void> writeFile(const QString& path, const QByteArray& content)
 {
     QDir().mkpath(QFileInfo(path).absolutePath());
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) < 0 || !file.commit()) {
-        return failure(Code::CannotWrite, {path, file.errorString()});
+    // Windows replaces no file that is open, as it is for a moment in a reader or a virus scanner.
+    for (int triesLeft = kReplaceTries - 1;; --triesLeft) {
+        QSaveFile file(path);
+        if (file.open(QIODevice::WriteOnly) && file.write(content) >= 0 && file.commit()) {
+            return {};
+        }
+        if (file.error() != QFileDevice::RenameError || triesLeft == 0) {
+            return failure(Code::CannotWrite, {path, file.errorString()});
+        }
+        QThread::msleep(kReplacePauseMs);
     }
-    return {};
 }
 
 QByteArray readResource(const QString& path)
