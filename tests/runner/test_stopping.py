@@ -60,8 +60,12 @@ def is_running(runner):
     return bool(running(runner))
 
 
-def test_a_script_saves_with_its_workers_and_its_tee_and_the_checkpoint_is_announced(runner):
-    job = start(runner, SAVES_LATE, run="python3 train.py | tee log")
+@pytest.mark.parametrize("workers", ["SIG_DFL", "SIG_IGN"])
+def test_a_script_saves_with_its_workers_and_its_tee_and_the_checkpoint_is_announced(
+    runner, workers
+):
+    script = f"\n    import signal; signal.signal(signal.SIGTERM, signal.{workers}){SAVES_LATE}"
+    job = start(runner, script, run="python3 train.py | tee log")
     job.stop()
     assert job.finish() == ("stopped", None)
     assert [event["step"] for event in job.events("progress")] == [9]
@@ -87,6 +91,20 @@ def test_a_shell_saves_however_slowly_the_signals_go_out(runner, monkeypatch, wo
     assert "saved" in job.log()
 
 
+def test_the_grace_counts_from_the_signal(runner, monkeypatch):
+    looks, of_attempt = [], processes.of_attempt
+    job = start(runner, NEVER_ENDS.replace('lambda *_: print("asked")', "signal.SIG_IGN"))
+
+    def slowly(*args):
+        looks.append(time.sleep(processes.GRACE_SECONDS + 0.1))
+        return of_attempt(*args)
+
+    monkeypatch.setattr(processes, "of_attempt", slowly)
+    job.stop()
+    # One look finds whom to signal, and only a later one can show that it is not saving.
+    assert (job.finish(), len(looks)) == (("stopped", None), 2)
+
+
 def test_a_script_that_ignores_the_signal_is_let_go_on_only_while_it_writes(runner):
     script = """
         import signal, time
@@ -103,6 +121,16 @@ def test_a_script_that_ignores_the_signal_is_let_go_on_only_while_it_writes(runn
     job.stop()
     assert (job.finish(), is_running(runner)) == (("stopped", None), False)
     assert "written" in job.log()
+
+
+@pytest.mark.parametrize("shell", ["", "trap exit TERM; "])
+def test_a_script_that_is_killed_is_not_taken_to_have_saved(runner, monkeypatch, shell):
+    outcomes, end = [], grace.end_with_grace
+    monkeypatch.setattr(grace, "end_with_grace", lambda *args: outcomes.append(end(*args)))
+    script = NEVER_ENDS.replace('lambda *_: print("asked")', "signal.SIG_IGN")
+    job = start(runner, script, run=f"{shell}python3 train.py & wait")
+    job.stop()
+    assert (job.finish(), outcomes, is_running(runner)) == (("stopped", None), ["plain"], False)
 
 
 def test_a_second_stop_does_not_wait(runner):

@@ -25,6 +25,7 @@ def end_with_grace(
     """A process may be saving if it handles SIGTERM, or while it writes much."""
     began = saving_at = time.monotonic()
     signalled: set[int] = set()
+    asked_first: set[int] = set()
     handlers: set[int] = set()
     written: dict[int, int] = {}
     while alive := processes.of_attempt(attempt, group):
@@ -34,16 +35,21 @@ def end_with_grace(
             handlers |= set(filter(processes.handles_sigterm, asked))
             for pid in _in_signalling_order(asked, handlers):
                 processes.send(signal.SIGTERM, {pid})
-            signalled |= asked
             on_signalled()
+            if not signalled:
+                asked_first, saving_at = asked, time.monotonic()
+            signalled |= asked
         now = time.monotonic()
         counts = {pid: processes.bytes_written(pid) for pid in alive}
         growth = sum(count - written.setdefault(pid, count) for pid, count in counts.items())
         if handlers & alive or growth > SAVING_BYTES:
             saving_at, written = now, counts
-        is_late = now - began > SAVE_SECONDS
-        if is_late or now - saving_at > processes.GRACE_SECONDS or must_hurry():
+        is_late, is_quiet = now - began > SAVE_SECONDS, now - saving_at > processes.GRACE_SECONDS
+        if is_late or is_quiet or must_hurry():
             processes.kill_attempt(attempt, group)
+            # Idle helpers that outlive a script take nothing from its save.
+            if is_quiet and handlers and not asked_first & alive:
+                return "handled"
             return "cut_short" if is_late else "plain"
         time.sleep(POLL_SECONDS)
     return "handled" if handlers else "plain"
