@@ -3,10 +3,11 @@
 import errno
 import json
 import threading
+import time
 from fnmatch import fnmatch
 
 from tasuki_runner import files
-from tasuki_runner.context import JobOptions, deadline_in
+from tasuki_runner.context import JobOptions
 from tasuki_runner.job.job import Job
 from tasuki_runner.paths import Paths
 from tasuki_runner.protocol.plan import Plan
@@ -52,7 +53,7 @@ class ToldDrive(DriveStore):
 
 
 class LiveJob:
-    def __init__(self, runner, store, seconds=0, on_colab_vm=False, stopped=False, **choices):
+    def __init__(self, runner, store, on_colab_vm=False, stopped=False, **choices):
         self.paths = paths = Paths(runner.root, runner.root.with_name("work"), next(runner._jobs))
         paths.job_dir.mkdir(parents=True)
         paths.events.touch()
@@ -61,8 +62,8 @@ class LiveJob:
             self.stop()
         # Superseded from the first, so that it does not stay to release a VM.
         paths.newest_job.write_text("later")
-        options = JobOptions({}, deadline_in(seconds), on_colab_vm)
-        job = Job(paths, store, Plan.read(paths.bundle), options)
+        self._options = JobOptions({}, on_colab_vm=on_colab_vm)
+        job = Job(paths, store, Plan.read(paths.bundle), self._options)
         self._bystanders = set(threading.enumerate())
         self._thread = threading.Thread(target=job.run, daemon=True)
         self._thread.start()
@@ -84,6 +85,9 @@ class LiveJob:
 
     def stop(self):
         self.paths.cancel_flag.touch()
+
+    def reach_limit(self):
+        vars(self._options)["deadline"] = time.monotonic()
 
     def finish(self):
         """The result, and the code of its reason."""

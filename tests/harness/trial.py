@@ -6,7 +6,7 @@ from harness.notebooks import notebook
 from harness.runner import Runner
 
 PROBE = """
-import json, os, signal, time
+import json, os, signal, time, types
 from pathlib import Path
 
 def _write(name, value):
@@ -34,8 +34,14 @@ def step(name):
             time.sleep(0.02)
         # A Stop that does not wait for the save then always comes first.
         time.sleep(0.3)
-    if name in fault.get("slow_at", []):
-        time.sleep(fault["seconds"])
+    if name in fault.get("minutes", {}):
+        _advance_save_clock(60 * fault["minutes"][name])
+
+def _advance_save_clock(seconds):
+    from tasuki_training import clock
+    was = clock.time
+    clock.time = types.SimpleNamespace(
+        time=lambda: was.time() + seconds, monotonic=lambda: was.monotonic() + seconds)
 """
 ENV = {
     "OMP_NUM_THREADS": "1",
@@ -66,9 +72,12 @@ class Trial(Runner):
     def _only_stage(self, **fields):
         self.stages = [{"id": "train", "auto_resume": True, "save_every_minutes": 10} | fields]
 
-    def run(self, kill_at=None, stop_at=None, slow_at=(), seconds=0, **choices):
-        """The outcome also has `steps` and `results`: what the script told `probe` in this run."""
-        fault = {"kill_at": kill_at, "stop_at": stop_at, "slow_at": slow_at, "seconds": seconds}
+    def run(self, kill_at=None, stop_at=None, minutes=None, **choices):
+        """The outcome also has `steps` and `results`: what the script told `probe` in this run.
+
+        `minutes` says how long some steps take by the clock that saves, so that no test waits.
+        """
+        fault = {"kill_at": kill_at, "stop_at": stop_at, "minutes": minutes or {}}
         (self.folder / "fault").write_text(json.dumps(fault))
         for name in ("steps", "results"):
             (self.folder / name).write_text("")

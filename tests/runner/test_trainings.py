@@ -7,7 +7,7 @@ import time
 import pytest
 from harness.live_job import LiveJob, ToldDrive
 from harness.trial import Trial
-from tasuki_runner.stage import grace, training_watch
+from tasuki_runner.stage import grace
 
 FRAMEWORK = """
 import probe
@@ -42,14 +42,14 @@ def saves(trial):
     return sorted(p.name.rpartition("-")[0] for p in trial.root.glob(".tasuki/trainings/*/*/*/"))
 
 
-def live(trial, store, **choices):
-    (trial.folder / "fault").write_text("{}")
+def live(trial, store, minutes=None, **choices):
+    (trial.folder / "fault").write_text(json.dumps({"minutes": minutes or {}}))
     return LiveJob(trial, store, env=trial.env, **choices)
 
 
 def test_the_clock_saves_and_a_kill_costs_only_what_followed(trial):
-    script(trial, "fit(steps=5)", save_every_minutes=0.5 / 60)
-    trial.run(slow_at=["2"], seconds=0.6, kill_at="4")
+    script(trial, "fit(steps=5)")
+    trial.run(minutes={"1": 5, "2": 5, "3": 5}, kill_at="4")
     assert saves(trial) == ["save-2"]
     assert trial.run().steps == ["3", "4", "5"]
 
@@ -62,21 +62,22 @@ def test_a_slow_save_stretches_the_interval_and_that_is_said(trial):
     assert outcome.trainings[1]["interval"] >= 4
 
 
-def test_it_is_saved_shortly_before_colabs_ceiling(trial, monkeypatch):
-    monkeypatch.setattr(training_watch, "BEFORE_CEILING_SECONDS", 12 * 3600 - 3)
-    script(trial, "fit(steps=10**6, go=lambda: not time.sleep(0.05))", save_every_minutes=0)
-    job = live(trial, ToldDrive(trial.root), on_colab_vm=True)
-    job.until(lambda: job.events("progress"))
-    assert len(saves(trial)) == 1
-    job.stop()
-    assert job.finish() == ("stopped", None)
+def test_it_is_saved_shortly_before_colabs_ceiling(trial):
+    script(trial, "fit(steps=6)", save_every_minutes=0)
+    minutes = {"2": 12 * 60 - 30, "4": 10}
+    job = live(trial, ToldDrive(trial.root), minutes, on_colab_vm=True)
+    assert job.finish() == ("ok", None)
+    assert [event.get("step") for event in job.events("progress")] == [4, 6, None]
 
 
 def test_the_runs_limit_saves_too(trial):
     script(trial, "fit(steps=10**6, go=lambda: not time.sleep(0.05))")
-    job = live(trial, ToldDrive(trial.root), seconds=4)
+    job = live(trial, ToldDrive(trial.root))
+    steps = trial.folder / "steps"
+    job.until(lambda: steps.exists() and '"2"' in steps.read_text())
+    job.reach_limit()
     assert job.finish() == ("stopped", "budget")
-    last = json.loads((trial.folder / "steps").read_text().split()[-1])
+    last = json.loads(steps.read_text().split()[-1])
     assert (saves(trial), trial.states()) == ([f"save-{last}"], ["interrupted"])
 
 

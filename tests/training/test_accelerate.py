@@ -151,7 +151,7 @@ del Accelerator.unwrap_model
 like_diffusers("b", flags(checkpointing_steps=500, max_train_steps=3))
 """
     trial.script(text, save_every_minutes=0.001)
-    outcome = trial.run(slow_at=["a1"], seconds=0.1)
+    outcome = trial.run(minutes={"a1": 1})
     assert {"event": "progress", "id": "train", "step": 1} in outcome.events
     assert (outcome.result, outcome.warnings) == ("ok", ["cannot_resume", "adapter_unfit"])
     assert outcome.results[:2] == outcome.results[4:]

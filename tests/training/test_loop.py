@@ -48,8 +48,8 @@ def test_the_manuals_lines_resume_exactly_and_train_nothing_twice(trial):
     plain = LINES.replace("from tasuki import Loop", "Loop = Plain")
     ending = "probe.weights(model), probe.result(torch.rand(1).item())"
     cells = [SETUP + PLAIN, "make('a')", LINES, ending, "make('')", plain, ending]
-    trial.notebook(*cells, "export(typo)", save_every_minutes=0.01)
-    assert trial.run(slow_at=["a2"], seconds=0.7, kill_at="a3").steps == steps("a", 1, 3)
+    trial.notebook(*cells, "export(typo)")
+    assert trial.run(minutes={"a2": 10}, kill_at="a3").steps == steps("a", 1, 3)
     stopped = trial.run(stop_at="a7")
     assert (stopped.steps, trial.states()) == (steps("a", 3, 7), ["interrupted"])
     assert [entry["step"] for entry in stopped.metrics if entry["loss"] > 0] == [3, 4, 5, 6, 7]
@@ -57,7 +57,7 @@ def test_the_manuals_lines_resume_exactly_and_train_nothing_twice(trial):
     assert (failed.result, failed.steps, failed.warnings) == ("failed", steps("a", 8, 12), [])
     assert failed.results[:2] == failed.results[2:]
 
-    trial.notebook(*cells, "torch.save(model, 'model.pt')", save_every_minutes=0.01)
+    trial.notebook(*cells, "torch.save(model, 'model.pt')")
     corrected = trial.run()
     assert (corrected.result, corrected.steps, corrected.results) == ("ok", [], failed.results)
 

@@ -24,7 +24,7 @@ from .training_choice import TrainingChoice
 
 # Colab ends a session at 12 hours, or 24 on Pro+. This leaves a save the time to upload.
 CEILING_HOURS = (12, 24)
-BEFORE_CEILING_SECONDS: float = 1200
+BEFORE_CEILING_SECONDS = 1200
 
 
 @dataclass
