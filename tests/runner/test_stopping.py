@@ -34,6 +34,7 @@ NEVER_ENDS = """
     print("ready")
     time.sleep(600)
 """
+IGNORES_THE_SIGNAL = NEVER_ENDS.replace('lambda *_: print("asked")', "signal.SIG_IGN")
 
 
 @pytest.fixture(autouse=True)
@@ -93,10 +94,11 @@ def test_a_shell_saves_however_slowly_the_signals_go_out(runner, monkeypatch, wo
 
 def test_the_grace_counts_from_the_signal(runner, monkeypatch):
     looks, of_attempt = [], processes.of_attempt
-    job = start(runner, NEVER_ENDS.replace('lambda *_: print("asked")', "signal.SIG_IGN"))
+    job = start(runner, IGNORES_THE_SIGNAL)
 
     def slowly(*args):
-        looks.append(time.sleep(processes.GRACE_SECONDS + 0.1))
+        looks.append(args)
+        time.sleep(processes.GRACE_SECONDS + 0.1)
         return of_attempt(*args)
 
     monkeypatch.setattr(processes, "of_attempt", slowly)
@@ -127,8 +129,7 @@ def test_a_script_that_ignores_the_signal_is_let_go_on_only_while_it_writes(runn
 def test_a_script_that_is_killed_is_not_taken_to_have_saved(runner, monkeypatch, shell):
     outcomes, end = [], grace.end_with_grace
     monkeypatch.setattr(grace, "end_with_grace", lambda *args: outcomes.append(end(*args)))
-    script = NEVER_ENDS.replace('lambda *_: print("asked")', "signal.SIG_IGN")
-    job = start(runner, script, run=f"{shell}python3 train.py & wait")
+    job = start(runner, IGNORES_THE_SIGNAL, run=f"{shell}python3 train.py & wait")
     job.stop()
     assert (job.finish(), outcomes, is_running(runner)) == (("stopped", None), ["plain"], False)
 
