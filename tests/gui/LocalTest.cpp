@@ -71,7 +71,7 @@ private slots:
                      ->findItems(u"(Keras) saves at an epoch's end"_s, Qt::MatchContains, 1)
                      .size(),
                  1);
-        desk.photograph(u"training"_s);
+        desk.photograph(u"training-saved"_s);
         QVERIFY(desk.press(u"Stop"_s));
         EVENTUALLY(desk.stages(u"Details"_s).contains(u"It resumes from epoch 3."));
         QVERIFY(!desk.labels().contains(u"at risk"));
