@@ -81,6 +81,10 @@ class Store:
         """What to tell a person, if the error stands for a used-up quota without saying so."""
         return None
 
+    def leave_out(self, path: Path) -> bool:
+        """Keeps what is at or under `path` on the machine alone. Says whether this store can."""
+        return False
+
     def own_folders(self) -> list[Path]:
         """Folders of the machine in which the store keeps its files and its cache."""
         return []
