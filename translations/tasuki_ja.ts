@@ -3739,6 +3739,30 @@
         <source>If the log&apos;s error is about loading that save, run the stage again from its beginning.</source>
         <translation>ログのエラーが保存内容の読み込みに関するものであれば、このステージを最初から実行し直してください。</translation>
     </message>
+    <message>
+        <source>“%1” is not a place where results can be kept.</source>
+        <translation>「%1」は、結果の保存先として使えません。</translation>
+    </message>
+    <message>
+        <source>Set store to &quot;drive&quot; for Google Drive, &quot;pc&quot; for this PC, or &quot;hf&quot; for a Hugging Face bucket.</source>
+        <translation>store には、Google ドライブなら &quot;drive&quot;、この PC なら &quot;pc&quot;、Hugging Face のバケットなら &quot;hf&quot; を指定してください。</translation>
+    </message>
+    <message>
+        <source>hf_bucket is not the name of a bucket.</source>
+        <translation>hf_bucket がバケットの名前になっていません。</translation>
+    </message>
+    <message>
+        <source>Give your Hugging Face user name and the bucket&apos;s name, as in &quot;me/tasuki&quot;.</source>
+        <translation>&quot;me/tasuki&quot; のように、Hugging Face のユーザー名とバケット名を指定してください。</translation>
+    </message>
+    <message>
+        <source>Results are to be kept in a Hugging Face bucket, but none is named.</source>
+        <translation>結果の保存先は Hugging Face のバケットですが、バケットが指定されていません。</translation>
+    </message>
+    <message>
+        <source>Set hf_bucket under [target] to your user name and the bucket&apos;s name, as in &quot;me/tasuki&quot;.</source>
+        <translation>[target] の hf_bucket に、&quot;me/tasuki&quot; のようにユーザー名とバケット名を指定してください。</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>

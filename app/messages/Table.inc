@@ -16,5 +16,6 @@
 #include "messages/table/Setup.inc"
 #include "messages/table/Stages.inc"
 #include "messages/table/Storage.inc"
+#include "messages/table/StoreChoice.inc"
 #include "messages/table/Watching.inc"
 #include "messages/table/Training.inc"

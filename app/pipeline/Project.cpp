@@ -67,6 +67,10 @@ void checkTarget(Project& project)
     if (!missing.isEmpty()) {
         project.errors << Message{Code::TargetKeyMissing, {missing.join(u", ")}, project.manifest};
     }
+    for (Message problem : storeOf(project.pipeline).problemsWith(project.pipeline)) {
+        problem.file = project.manifest;
+        project.errors << problem;
+    }
 }
 
 void checkScript(Project& project, const Stage& stage)

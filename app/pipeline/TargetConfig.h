@@ -11,9 +11,17 @@ Q_NAMESPACE
 enum class TargetKind { Colab, Local, Ssh, Vertex };
 Q_ENUM_NS(TargetKind)
 
-// The keys of [target] for a server of one's own and for Vertex AI. All are read whatever the
-// kind, so that changing `kind`, or giving --target, is all that it takes.
+// Where a Colab run keeps its root.
+enum class ColabStore { Drive, Pc, Hf };
+Q_ENUM_NS(ColabStore)
+
+// The keys of [target] that only one kind uses. All are read whatever the kind, so that changing
+// `kind`, or giving --target, is all that it takes.
 struct TargetConfig {
+    ColabStore store = ColabStore::Drive;
+    // OWNER/NAME
+    QString hfBucket;
+
     QString host;
     QString conda;
     // A count, or else indices; with neither, one GPU if the server has any.

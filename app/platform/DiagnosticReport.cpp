@@ -4,6 +4,7 @@
 #include "base/Masking.h"
 #include "messages/Language.h"
 #include "pipeline/import/Tokens.h"
+#include "pipeline/store/Store.h"
 #include "platform/CheckupText.h"
 #include "platform/Webhook.h"
 #include "run/journal/Journal.h"
@@ -52,7 +53,7 @@ void saveDiagnosticReport(const QString& path, const QString& home, const QList<
              Journal(folder.journal()).readNew().value_or(QList<QJsonObject>())) {
             history.apply(entry);
         }
-        names += history.pipeline.secrets;
+        names += secretsOf(history.pipeline);
     }
     secrets.fetch(names, asker, [=](const Secrets::Values& values) {
         done(writeFile(path, maskedForSharing(text, values.values()).toUtf8()));

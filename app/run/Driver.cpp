@@ -199,9 +199,11 @@ void Driver::dispatch(Order order)
     const auto* submit = std::get_if<order::Submit>(&order);
     const bool leadsToStages = (rental != nullptr && !rental->isForLook) ||
                                (submit != nullptr && !submit->windDown && !submit->looks);
-    if (leadsToStages && !m_history.pipeline.secrets.isEmpty() &&
+    const QStringList secrets =
+        leadsToStages ? secretsOf(m_history.pipeline) : storeOf(m_history.pipeline).secrets();
+    if ((rental != nullptr || submit != nullptr) && !secrets.isEmpty() &&
         !traitsOf(m_key.target).hasOwnSecrets) {
-        performWithSecrets(order);
+        performWithSecrets(order, secrets);
         return;
     }
     if (const auto* cancel = std::get_if<order::Cancel>(&order);
@@ -221,9 +223,8 @@ void Driver::dispatch(Order order)
 }
 
 // Also before renting: a VM is no use to a job that cannot be submitted.
-void Driver::performWithSecrets(const Order& order)
+void Driver::performWithSecrets(const Order& order, const QStringList& names)
 {
-    const QStringList names = m_history.pipeline.secrets;
     const auto proceed = [this, names, order,
                           before = m_abandonments](const Secrets::Values& values) {
         if (m_abandonments != before || m_target == nullptr) {
@@ -328,13 +329,14 @@ void Driver::replaceTarget()
         m_target->disconnect(this);
         m_target->deleteLater();
     }
-    const TargetContext context{m_folder.relativePath(),
-                                m_history.root,
-                                m_history.pipeline.highMem,
-                                m_key.download.isWanted() ? m_key.id().toLatin1() : QByteArray(),
-                                m_history.pipeline.targetConfig,
-                                m_context.policy.client,
-                                storeOf(m_history.pipeline).runnerArguments()};
+    const TargetContext context{
+        m_folder.relativePath(),
+        m_history.root,
+        m_history.pipeline.highMem,
+        m_key.download.isWanted() ? m_key.id().toLatin1() : QByteArray(),
+        m_history.pipeline.targetConfig,
+        m_context.policy.client,
+        storeOf(m_history.pipeline).runnerArguments(m_history.pipeline.targetConfig)};
     m_target = makeTarget(m_key.target, m_context.target, context).release();
     m_target->setParent(this);
     connect(m_target, &Target::reported, this, [this](const Report& report) { send(report); });

@@ -86,7 +86,7 @@ private:
     void perform(const Order& order, const Expected<void>& journalled);
     void rentInTurn();
     void dispatch(Order order);
-    void performWithSecrets(const Order& order);
+    void performWithSecrets(const Order& order, const QStringList& names);
     void refuse(const Order& order, const Message& why);
     Expected<void> write(QJsonObject entry, bool durably = false);
     void replay(const QJsonObject& entry);

@@ -92,7 +92,7 @@ void Run::recallRefusal()
 
 void Run::findSecrets(const Expected<QByteArray>& statusBundle)
 {
-    const QStringList names = m_project.pipeline.secrets;
+    const QStringList names = secretsOf(m_project.pipeline);
     if (names.isEmpty() || traits().hasOwnSecrets || !m_project.errors.isEmpty()) {
         m_missingSecrets.clear();
         inspect(statusBundle);
@@ -115,10 +115,12 @@ void Run::inspect(const Expected<QByteArray>& bundle)
         endRefresh();
         return;
     }
-    m_inspector = makeTarget(m_key.target, m_context.target,
-                             {.root = m_project.root,
-                              .targetConfig = m_project.pipeline.targetConfig,
-                              .storeArguments = storeOf(m_project.pipeline).runnerArguments()});
+    m_inspector = makeTarget(
+        m_key.target, m_context.target,
+        {.root = m_project.root,
+         .targetConfig = m_project.pipeline.targetConfig,
+         .storeArguments =
+             storeOf(m_project.pipeline).runnerArguments(m_project.pipeline.targetConfig)});
     m_inspector->inspect(*bundle, [this, turn = m_refreshes](const Expected<QJsonObject>& found) {
         if (found) {
             m_claim.hear(messageFromJson(found->value(u"objection")));
@@ -277,8 +279,11 @@ void Run::start(const Selection& selection)
         endStart(question);
         return;
     }
-    if (!m_missingSecrets.isEmpty() && !selection.restore) {
-        endStart(Message{Code::MissingSecret, {m_missingSecrets.join(u", ")}});
+    Project project = selection.restore ? forRestoring(m_project) : m_project;
+    QStringList missing = secretsOf(project.pipeline);
+    missing.removeIf([&](const QString& name) { return !m_missingSecrets.contains(name); });
+    if (!missing.isEmpty()) {
+        endStart(Message{Code::MissingSecret, {missing.join(u", ")}});
         return;
     }
     if (const auto listed = m_driver.folder().list(); !listed) {
@@ -292,7 +297,6 @@ void Run::start(const Selection& selection)
     const PlanOptions options{randomId(), m_context.policy.client, selection,
                               static_cast<double>(m_context.policy.patience) / 1000,
                               static_cast<double>(m_context.stallTime) / 1000};
-    Project project = selection.restore ? forRestoring(m_project) : m_project;
     const auto freeze = [path = m_driver.folder().bundle(), project, options,
                          identity = m_claim.toJson(selection), home = m_context.target.home] {
         return writeBundle(path, project, options, identity).map([&] { keepSpareRoom(home); });

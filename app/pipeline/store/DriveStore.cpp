@@ -7,7 +7,7 @@ Expected<QString> DriveStore::resolveRoot(const RootRequest& request) const
     return rootUnder(kMyDrive.toString(), typedOrDefault(request));
 }
 
-QStringList DriveStore::runnerArguments() const
+QStringList DriveStore::runnerArguments(const TargetConfig& /*config*/) const
 {
     return {u"--mount="_s + kDriveMount.toString()};
 }

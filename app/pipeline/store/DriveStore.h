@@ -17,7 +17,7 @@ public:
         return {.needsConsent = true, .uploadsLater = true};
     }
     [[nodiscard]] QString name() const override { return u"Drive"_s; }
-    [[nodiscard]] QStringList runnerArguments() const override;
+    [[nodiscard]] QStringList runnerArguments(const TargetConfig& config) const override;
     [[nodiscard]] QString sharedName(const QString& root) const override;
     [[nodiscard]] QString howToShare(const QString& root) const override;
 };

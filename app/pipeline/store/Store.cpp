@@ -4,6 +4,8 @@
 #include "pipeline/store/BucketStore.h"
 #include "pipeline/store/DriveStore.h"
 #include "pipeline/store/FolderStore.h"
+#include "pipeline/store/HubStore.h"
+#include "pipeline/store/PcStore.h"
 
 #include <QDir>
 
@@ -12,6 +14,8 @@ namespace tasuki {
 const Store& storeOf(const Pipeline& pipeline)
 {
     static const DriveStore drive;
+    static const PcStore pc;
+    static const HubStore hub;
     static const LocalFolderStore localFolder;
     static const ServerFolderStore serverFolder;
     static const BucketStore bucket;
@@ -25,7 +29,22 @@ const Store& storeOf(const Pipeline& pipeline)
     case TargetKind::Colab:
         break;
     }
+    switch (pipeline.targetConfig.store) {
+    case ColabStore::Pc:
+        return pc;
+    case ColabStore::Hf:
+        return hub;
+    case ColabStore::Drive:
+        break;
+    }
     return drive;
+}
+
+QStringList secretsOf(const Pipeline& pipeline)
+{
+    QStringList names = pipeline.secrets + storeOf(pipeline).secrets();
+    names.removeDuplicates();
+    return names;
 }
 
 QString defaultRoot(const Pipeline& pipeline)

@@ -12,6 +12,8 @@ struct StoreTraits {
     bool needsConsent = false;
     // Writes wait on the machine's disk, and die with it until they are uploaded.
     bool uploadsLater = false;
+    // The root is on a Colab VM's own disk, and the runner keeps a copy of it in the store.
+    bool isMirrored = false;
 };
 
 // What a root is resolved from.
@@ -39,7 +41,17 @@ public:
     // For the tab that lists the root, and, if it uploads later, for "safe on ...".
     [[nodiscard]] virtual QString name() const { return tr("Files"); }
     // What tells the runner that its root is in this store.
-    [[nodiscard]] virtual QStringList runnerArguments() const { return {}; }
+    [[nodiscard]] virtual QStringList runnerArguments(const TargetConfig& /*config*/) const
+    {
+        return {};
+    }
+    // What every job needs to reach it, whether or not it runs stages.
+    [[nodiscard]] virtual QStringList secrets() const { return {}; }
+    // What the manifest must say, or must not, for this store.
+    [[nodiscard]] virtual QList<Message> problemsWith(const Pipeline& /*pipeline*/) const
+    {
+        return {};
+    }
     // With the separators of the system that it is on.
     [[nodiscard]] virtual QString spelt(const QString& root) const { return root; }
     // How another person's manifest would name the same root; empty if there is no such name.
@@ -53,6 +65,8 @@ protected:
 };
 
 const Store& storeOf(const Pipeline& pipeline);
+// The manifest's, and the store's.
+QStringList secretsOf(const Pipeline& pipeline);
 // For a pipeline that has not named its root.
 QString defaultRoot(const Pipeline& pipeline);
 

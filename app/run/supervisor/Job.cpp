@@ -140,7 +140,7 @@ void Job::on(SupervisorContext& run, const input::JobFinished& finished)
     const JobKind kind = std::get<use::Working>(rented.use).kind;
     const Ending& ending = finished.ending;
     const bool isUnflushed = !ending.flushed && run.policy.store.uploadsLater;
-    rented.runnerWaits = run.policy.store.needsConsent;
+    rented.runnerWaits = run.policy.store.uploadsLater;
     rented.use = isUnflushed ? VmUse(use::Unflushed{}) : use::Idle{};
     if (kind == JobKind::Flush) {
         return;
@@ -161,7 +161,7 @@ void Job::on(SupervisorContext& run, const input::JobFinished& finished)
     }
     run.end(isUnconfirmed ? Message{Code::FlushUnconfirmed} : ending.reason, ending.flushed);
     if (!isUnflushed && !run.state.isStopAsked() && run.policy.holdsAfterFailure &&
-        run.policy.store.needsConsent && rowOf(ending.reason.code).has(InvitesRetry)) {
+        run.policy.store.uploadsLater && rowOf(ending.reason.code).has(InvitesRetry)) {
         rented.use = use::Held{run.now + run.policy.patience};
     }
 }

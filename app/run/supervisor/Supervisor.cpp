@@ -160,7 +160,7 @@ void Supervisor::start(const input::Start& start)
                    .gpus = start.gpus.isEmpty() ? QStringList{QString()} : start.gpus,
                    .hardware = old.hardware,
                    .recovery = {.attendedAt = m_run.now,
-                                .canLook = m_run.policy.store.needsConsent &&
+                                .canLook = m_run.policy.store.uploadsLater &&
                                            !start.gpus.join(QString()).isEmpty(),
                                 .startedAt = m_run.now,
                                 .lostSince = old.recovery.lostSince}};

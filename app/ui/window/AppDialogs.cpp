@@ -28,7 +28,7 @@ void AppDialogs::showSettings()
     connect(dialog->form(), &SettingsForm::secretsWanted, this, [this, dialog] {
         QStringList names{u"HF_TOKEN"_s};
         for (const Run* run : m_list.runs()) {
-            names += run->project().pipeline.secrets;
+            names += secretsOf(run->project().pipeline);
         }
         names.removeDuplicates();
         (new SecretsDialog(*m_services.keychain, names, dialog))->open();
@@ -57,7 +57,7 @@ void AppDialogs::askForSecrets()
 {
     Run* run = m_list.currentRun();
     auto* dialog =
-        new SecretsDialog(*m_services.keychain, run->project().pipeline.secrets, m_window);
+        new SecretsDialog(*m_services.keychain, secretsOf(run->project().pipeline), m_window);
     connect(dialog, &QDialog::finished, run, &Run::refresh);
     dialog->open();
 }

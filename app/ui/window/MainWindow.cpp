@@ -324,7 +324,7 @@ void MainWindow::present()
                            : tr("Colab is a stand-in on this PC: nothing reaches Google."));
     m_menu->offerForRun(run != nullptr && !run->driver().isBusy() && !run->isStarting() &&
                             !run->history().state.mayHaveVm(),
-                        run != nullptr && !run->project().pipeline.secrets.isEmpty());
+                        run != nullptr && !secretsOf(run->project().pipeline).isEmpty());
     m_tray->display(m_list->runs());
 }
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "pipeline/store/MirroredStore.h"
+
+namespace tasuki {
+
+// A folder on this PC, which the app fills from the VM.
+class PcStore : public MirroredStore {
+    Q_DECLARE_TR_FUNCTIONS(PcStore)
+
+public:
+    [[nodiscard]] QStringList runnerArguments(const TargetConfig& config) const override;
+};
+
+// The folder on this PC that stands for MyDrive.
+QString pcStoreFolder(const QString& home);
+
+} // namespace tasuki
