@@ -81,6 +81,7 @@ def state(world):
                 "ended": vm.ended,
                 "flushes": vm.flushes,
                 "hangs": vm.tunnel.hangs,
+                "transfers": vm.tunnel.transfers,
                 "lost_files": vm.lost_files,
             }
             for vm in world.vms

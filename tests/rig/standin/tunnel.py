@@ -6,10 +6,14 @@ import secrets
 import time
 from http import HTTPStatus
 
+CATCH_UP_SECONDS = 0.02
+
 
 class Link:
     def __init__(self, writer):
         self.writer = writer
+        # For an upload or a download: its entry in Tunnel.transfers.
+        self.transfer = None
         self.swallowed = False
         # It is swallowed as soon as the VM has accepted it.
         self.hangs_once_open = False
@@ -28,6 +32,8 @@ class Tunnel:
         self.false_answers = []
         # How many connections were made to hang.
         self.hangs = 0
+        # Each upload and download: its method, path and bytes so far, and any fault that it met.
+        self.transfers = []
 
     async def open(self):
         server = await asyncio.start_server(self._accept, "127.0.0.1", 0)
@@ -85,6 +91,10 @@ class Tunnel:
 
     async def _bridge(self, link, reader, head):
         self._links.add(link)
+        method, path = head.decode().partition("?")[0].split()[:2]
+        if path.startswith("/api/contents/"):
+            link.transfer = {"method": method, "path": path, "bytes": 0, "fault": None}
+            self.transfers.append(link.transfer)
         try:
             vm_reader, vm_writer = await self._reach_jupyter()
             vm_writer.write(head)
@@ -106,12 +116,37 @@ class Tunnel:
             await asyncio.sleep(0.05)
         raise ConnectionResetError
 
-    @staticmethod
-    async def _pass(link, reader, writer):
+    async def _pass(self, link, reader, writer):
+        due = 0
         with contextlib.suppress(OSError):
-            while data := await reader.read(1 << 16):
+            while data := await reader.read(1 << 18):
+                if rate := self._knobs.connection_bytes_per_second:
+                    # A sleep that ran over is made up for; time spent idle is not.
+                    due = max(due, time.monotonic() - CATCH_UP_SECONDS) + len(data) / rate
+                    await asyncio.sleep(due - time.monotonic())
+                if link.transfer:
+                    data = self._afflict(link, data)
                 if not link.swallowed:
                     writer.write(data)
                     await writer.drain()
         if not link.swallowed:
             writer.close()
+
+    def _afflict(self, link, data):
+        transfer = link.transfer
+        transfer["bytes"] += len(data)
+
+        def is_due(marks):
+            return marks and not transfer["fault"] and transfer["bytes"] > marks[0]
+
+        if is_due(self._knobs.cut_transfers_after):
+            self._knobs.cut_transfers_after.pop(0)
+            transfer["fault"] = "cut"
+            link.writer.transport.abort()
+            raise ConnectionResetError
+        if is_due(self._knobs.damage_transfers_after):
+            self._knobs.damage_transfers_after.pop(0)
+            transfer["fault"] = "damaged"
+            at = len(data) // 2
+            return data[:at] + (b"B" if data[at] == ord("A") else b"A") + data[at + 1 :]
+        return data

@@ -29,6 +29,13 @@ class Knobs:
     hang_execs: list = field(default_factory=list)
     # For each of the next uploads and downloads, whether it is never answered.
     hang_transfers: list = field(default_factory=list)
+    # The next upload or download to carry more than the first of these many bytes is cut there,
+    # and so on down the list.
+    cut_transfers_after: list = field(default_factory=list)
+    # Likewise, but one character of its base64 is changed, and it goes on.
+    damage_transfers_after: list = field(default_factory=list)
+    # What each connection to a VM carries at most, each way; 0 for no limit.
+    connection_bytes_per_second: float = 0
     # Jupyter closes a socket that has answered no ping for this long. Read as a VM boots.
     socket_seconds: float = 90
     # A VM is taken back once nobody has been connected to it for this long.
