@@ -3763,6 +3763,58 @@
         <source>Set hf_bucket under [target] to your user name and the bucket&apos;s name, as in &quot;me/tasuki&quot;.</source>
         <translation>[target] の hf_bucket に、&quot;me/tasuki&quot; のようにユーザー名とバケット名を指定してください。</translation>
     </message>
+    <message>
+        <source>%1 cannot be “%2”.</source>
+        <translation>%1 に「%2」は指定できません。</translation>
+    </message>
+    <message>
+        <source>Write &quot;%3&quot; or &quot;%4&quot;.</source>
+        <translation>&quot;%3&quot; か &quot;%4&quot; と書いてください。</translation>
+    </message>
+    <message>
+        <source>temporary has no effect on a stage that downloads.</source>
+        <translation>temporary は、ダウンロードするステージには効果がありません。</translation>
+    </message>
+    <message>
+        <source>Put keep = &quot;vm&quot; inside hf = { … } instead.</source>
+        <translation>代わりに、hf = { … } の中に keep = &quot;vm&quot; と書いてください。</translation>
+    </message>
+    <message>
+        <source>A stage cannot be both temporary and per_vm.</source>
+        <translation>1 つのステージに temporary と per_vm の両方は指定できません。</translation>
+    </message>
+    <message>
+        <source>Keep per_vm for what every VM needs, such as an install, or temporary for files that only a later stage needs.</source>
+        <translation>インストールのようにどの VM でも必要なものには per_vm を、後のステージだけが使うファイルには temporary を残してください。</translation>
+    </message>
+    <message>
+        <source>A temporary stage must say which of its files stay on the VM.</source>
+        <translation>temporary のステージには、どのファイルを VM だけに置くかの指定が必要です。</translation>
+    </message>
+    <message>
+        <source>Name them in outputs, such as outputs = [&quot;merged&quot;].</source>
+        <translation>outputs = [&quot;merged&quot;] のように、outputs に書いてください。</translation>
+    </message>
+    <message>
+        <source>%1 stays on the VM, so %2 of the stage “%3” would be lost with it.</source>
+        <translation>%1 は VM だけに置かれるため、ステージ「%3」の %2 も VM と一緒に失われてしまいます。</translation>
+    </message>
+    <message>
+        <source>cache is only for a stage that runs on each VM.</source>
+        <translation>cache は、VM ごとに実行するステージにだけ指定できます。</translation>
+    </message>
+    <message>
+        <source>Add per_vm = true, or name the stage&apos;s results in outputs instead.</source>
+        <translation>per_vm = true を追加するか、ステージの結果を outputs に書いてください。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be cached.</source>
+        <translation>「%1」は cache に指定できません。</translation>
+    </message>
+    <message>
+        <source>Name the folder or file that the stage builds: an absolute path outside Drive, such as /content/llama.cpp, or a path inside the run&apos;s folder.</source>
+        <translation>ステージが作るフォルダーかファイルを指定してください。/content/llama.cpp のようなドライブの外の絶対パスか、実行用フォルダーの中のパスが使えます。</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>

@@ -9,6 +9,7 @@
 #include "messages/table/Aside.inc"
 #include "messages/table/Colab.inc"
 #include "messages/table/Commands.inc"
+#include "messages/table/Keeping.inc"
 #include "messages/table/Notebooks.inc"
 #include "messages/table/Pipeline.inc"
 #include "messages/table/Rehearsal.inc"

@@ -60,6 +60,20 @@ Expected<QString> linkPlace(const QString& typed)
     return path;
 }
 
+Expected<QString> cachePath(const QString& typed)
+{
+    static const QRegularExpression taken(
+        uR"(\A/((content)?\z|(content/(drive|tasuki-vm)|dev|proc|run|sys|\.\.)(/|\z)))"_s);
+    QString path = normalised(typed);
+    if (hasControlCharacter(path)) {
+        return failure(Code::BackslashEscape);
+    }
+    if (path.startsWith(u'/') ? path.contains(taken) : path == u"." || !relativePath(path)) {
+        return failure(Code::BadCachePath, {typed});
+    }
+    return path;
+}
+
 bool isVariableName(const QString& name)
 {
     static const QRegularExpression valid(u"\\A(?!TASUKI_)[A-Za-z_][A-Za-z0-9_]*\\z"_s);

@@ -10,6 +10,8 @@ Expected<QString> relativePath(const QString& typed);
 Expected<QString> outputPath(const QString& typed);
 // An absolute path on the VM that may be made to lead into the root.
 Expected<QString> linkPlace(const QString& typed);
+// A path in the root, or an absolute one on the VM that a cache may hold.
+Expected<QString> cachePath(const QString& typed);
 bool isVariableName(const QString& name);
 // What is not one may be a token pasted by mistake.
 bool isSecretName(const QString& name);

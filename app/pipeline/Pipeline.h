@@ -15,6 +15,9 @@ struct HubSource {
     QString revision;
     QString to;
     QStringList include;
+    // Fetched again by each VM that needs it, and never put in the store.
+    bool staysOnVm = false;
+    bool isDataset = false;
 };
 
 struct CommandNeed {
@@ -58,6 +61,10 @@ struct Stage {
     // 0 leaves saving to the script.
     double saveEveryMinutes = 0;
     bool perVm = false;
+    // Its outputs stay on the VM, and are made again if a later stage still needs them.
+    bool temporary = false;
+    // What a per_vm stage builds: absolute paths on the VM, or paths in the root.
+    QStringList cache;
     bool enabled = true;
     double timeoutHours = 0;
     // In the manifest.
@@ -71,6 +78,15 @@ struct Stage {
     [[nodiscard]] QString titleIn(const QString& language) const
     {
         return title.value(language, title.isEmpty() ? id : title.first());
+    }
+
+    // The outputs that never reach the store.
+    [[nodiscard]] QStringList outputsOnVm() const
+    {
+        if (hf) {
+            return hf->staysOnVm ? QStringList{hf->to} : QStringList();
+        }
+        return temporary ? outputs : QStringList();
     }
 };
 

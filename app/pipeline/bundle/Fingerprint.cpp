@@ -139,6 +139,9 @@ QJsonObject definitionOf(const Stage& stage)
         if (!stage.hf->include.isEmpty()) {
             hf[u"include"] = toJson(stage.hf->include);
         }
+        if (stage.hf->isDataset) {
+            hf[u"type"] = u"dataset"_s;
+        }
         definition[u"hf"] = hf;
     }
     return definition;

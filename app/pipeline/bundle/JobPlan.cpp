@@ -30,6 +30,15 @@ QJsonObject compileStage(const Project& project, const Stage& stage)
     json[u"resume_args"] = toJson(stage.resumeArgs);
     json[u"auto_resume"] = stage.autoResume;
     json[u"save_every_minutes"] = stage.saveEveryMinutes;
+    // Nor is where a result is kept, which does not change the result.
+    json[u"temporary"] = stage.temporary;
+    json[u"cache"] = toJson(stage.cache);
+    if (stage.hf) {
+        QJsonObject hf = json[u"hf"].toObject();
+        hf[u"keep"] = stage.hf->staysOnVm ? u"vm"_s : u"store"_s;
+        hf[u"type"] = stage.hf->isDataset ? u"dataset"_s : u"model"_s;
+        json[u"hf"] = hf;
+    }
     json[u"training_fingerprint"] = trainingFingerprintOf(project, stage);
     json[u"cells"] = toJson(cellHashesOf(project, stage));
     json[u"mounts_drive"] =

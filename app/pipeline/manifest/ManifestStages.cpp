@@ -83,6 +83,16 @@ void checkArgumentPlace(TomlTable& table, const Stage& stage)
     }
 }
 
+// Whether the key holds `other` and not `usual`, which is its default.
+bool readChoice(TomlTable& table, const QString& key, const QString& usual, const QString& other)
+{
+    const QString typed = table.text(key);
+    if (!typed.isEmpty() && typed != usual && typed != other) {
+        table.report(key, Code::NeitherChoice, {key, typed, usual, other});
+    }
+    return typed == other;
+}
+
 void readHubSource(TomlTable& table, Stage& stage)
 {
     static const QRegularExpression repoId(uR"(\A(\w[\w.\-]*/)?\w[\w.\-]*\z)"_s);
@@ -92,6 +102,8 @@ void readHubSource(TomlTable& table, Stage& stage)
     }
     HubSource hf{source->requiredText(u"repo"_s), source->text(u"revision"_s),
                  source->path(u"to"_s, outputPath), source->texts(u"include"_s)};
+    hf.staysOnVm = readChoice(*source, u"keep"_s, u"store"_s, u"vm"_s);
+    hf.isDataset = readChoice(*source, u"type"_s, u"model"_s, u"dataset"_s);
     source->refuseUnknownKeys();
     if (!hf.repo.isEmpty() && !repoId.match(hf.repo).hasMatch()) {
         source->report(u"repo"_s, Code::BadRepo, {hf.repo});
@@ -105,6 +117,44 @@ void readHubSource(TomlTable& table, Stage& stage)
         stage.outputs << hf.to;
     }
     stage.hf = hf;
+}
+
+void readKeeping(TomlTable& table, Stage& stage)
+{
+    stage.temporary = table.boolean(u"temporary"_s, false);
+    if (stage.temporary && stage.hf) {
+        table.report(u"temporary"_s, Code::TemporaryDownload);
+    } else if (stage.temporary && stage.perVm) {
+        table.report(u"temporary"_s, Code::TemporaryPerVm);
+    } else if (stage.temporary && (stage.outputs.isEmpty() || stage.outputs.contains(u"."))) {
+        table.report(u"temporary"_s, Code::TemporaryNeedsOutputs);
+    }
+    stage.cache = table.paths(u"cache"_s, cachePath);
+    if (!stage.cache.isEmpty() && !stage.perVm) {
+        table.report(u"cache"_s, Code::CacheNeedsPerVm);
+    }
+}
+
+// What lies in a folder that stays on the VM is lost with it.
+void checkNothingKeptIsOnVm(TomlTable& table, const Stage& stage, const QList<Stage>& stages)
+{
+    const QStringList onVm = stage.enabled ? stage.outputsOnVm() : QStringList();
+    for (const QString& place : onVm) {
+        for (const Stage& other : stages) {
+            QStringList kept = other.outputs;
+            for (const QString& own : other.id == stage.id ? onVm : QStringList()) {
+                kept.removeAll(own);
+            }
+            kept << other.checkpoints;
+            const auto lost =
+                std::ranges::find_if(kept, [&](const QString& it) { return covers(place, it); });
+            if (other.enabled && place != u"." && lost != kept.end()) {
+                table.report(stage.hf ? u"hf"_s : u"temporary"_s, Code::KeptInsideVmOnly,
+                             {place, *lost, other.id});
+                return;
+            }
+        }
+    }
 }
 
 void readSkippedCells(TomlTable& table, Stage& stage)
@@ -138,6 +188,7 @@ Stage readStage(TomlTable& table)
     readUploads(table, stage);
     readResuming(table, stage);
     readHubSource(table, stage);
+    readKeeping(table, stage);
     checkArgumentPlace(table, stage);
     readSkippedCells(table, stage);
     table.refuseUnknownKeys();
@@ -185,6 +236,10 @@ void readStages(TomlTable& top, Pipeline& pipeline)
             }
             checkpointFolders << stage.checkpoints;
         }
+    }
+    qsizetype index = 0;
+    for (TomlTable& table : tables) {
+        checkNothingKeptIsOnVm(table, pipeline.stages.at(index++), pipeline.stages);
     }
 }
 

@@ -166,7 +166,9 @@ Entries entriesOf(const Stage& stage)
         inlineTable({{u"repo"_s, tomlString(hf.repo)},
                      {u"revision"_s, hf.revision == u"main" ? QString() : textValue(hf.revision)},
                      {u"to"_s, textValue(hf.to)},
-                     {u"include"_s, listValue(hf.include)}});
+                     {u"include"_s, listValue(hf.include)},
+                     {u"keep"_s, hf.staysOnVm ? tomlString(u"vm"_s) : QString()},
+                     {u"type"_s, hf.isDataset ? tomlString(u"dataset"_s) : QString()}});
     QStringList outputs = stage.outputs;
     if (stage.hf && outputs.endsWith(hf.to)) {
         outputs.removeLast(); // Reading adds it.
@@ -183,12 +185,14 @@ Entries entriesOf(const Stage& stage)
             {u"inputs"_s, listValue(stage.inputs)},
             {u"uploads"_s, listValue(stage.uploads)},
             {u"outputs"_s, listValue(outputs)},
+            {u"temporary"_s, flagValue(stage.temporary)},
             {u"checkpoints"_s, textValue(stage.checkpoints)},
             {u"resume_args"_s, listValue(stage.resumeArgs)},
             {u"auto_resume"_s, flagValue(stage.autoResume)},
             {u"save_every_minutes"_s, numberValue(stage.saveEveryMinutes)},
             {u"skip_cells"_s, arrayOf(cells)},
             {u"per_vm"_s, flagValue(stage.perVm)},
+            {u"cache"_s, listValue(stage.cache)},
             {u"timeout_hours"_s, numberValue(stage.timeoutHours)},
             {u"enabled"_s, stage.enabled ? QString() : u"false"_s}};
 }

@@ -24,6 +24,9 @@ class Stage:
     inputs: list[str] = field(default_factory=list)
     outputs: list[str] = field(default_factory=list)
     per_vm: bool = False
+    temporary: bool = False
+    # What a per_vm stage builds: absolute paths on the VM, or paths in the root.
+    cache: list[str] = field(default_factory=list)
     enabled: bool = True
     timeout_hours: float = 0
     hf: Json = field(default_factory=dict)
@@ -43,6 +46,13 @@ class Stage:
     @property
     def is_notebook(self) -> bool:
         return self.script.lower().endswith(".ipynb")
+
+    @property
+    def outputs_on_vm(self) -> list[str]:
+        """The outputs that never reach the store."""
+        if self.hf:
+            return [self.hf["to"]] if self.hf.get("keep") == "vm" else []
+        return self.outputs if self.temporary else []
 
 
 @dataclass(frozen=True)
