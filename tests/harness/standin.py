@@ -13,6 +13,10 @@ from rig import preload
 from . import CLI_ENV, TESTS, wait_until
 
 fetch = build_opener(ProxyHandler({})).open
+HF_BUCKET = "operator/tasuki"
+# As in rig/standin/world.py.
+HF_TOKEN = "hf_standInWrites"
+HF_READ_TOKEN = "hf_standInReads"
 
 
 class StandIn:
@@ -33,6 +37,8 @@ class StandIn:
         self.colab = facts["colab"]
         self.cli_home = Path(facts["cli_home"])
         self.drive = Path(facts["drive"])
+        # The files of HF_BUCKET. It does not exist until someone makes it.
+        self.bucket = Path(facts["bucket"])
 
     def __enter__(self):
         return self

@@ -13,9 +13,9 @@ from pathlib import Path
 
 from aiohttp import web
 
-from . import accounts, admin, control_plane
+from . import accounts, admin, buckets, control_plane
 from .launcher import write_launcher
-from .world import WORLD, World
+from .world import HF_USER, WORLD, World
 
 
 def write_cli_home(home, origin):
@@ -38,6 +38,7 @@ async def serve(folder, cli_env):
     app = web.Application(middlewares=[control_plane.outage])
     app[WORLD] = world
     app.add_routes([*accounts.routes, *control_plane.routes, *admin.routes])
+    buckets.serve_on(app)
     runner = web.AppRunner(app, shutdown_timeout=0.1)
     await runner.setup()
     await web.SockSite(runner, listener).start()
@@ -48,6 +49,7 @@ async def serve(folder, cli_env):
         "colab": str(write_launcher(world, cli_env)),
         "cli_home": str(world.cli_home),
         "drive": str(world.cloud / "MyDrive"),
+        "bucket": str(world.buckets / HF_USER / "tasuki"),
     }
     print(json.dumps(facts), flush=True)
 

@@ -2,6 +2,7 @@
 
 from aiohttp import web
 
+from . import buckets
 from .drive_faults import DRIVE_FAULTS
 from .vm import Vm
 from .world import WORLD
@@ -25,6 +26,8 @@ async def act(request):
         world.token_file.unlink()
     elif action == "empty_trash":
         world.trash.clear()
+    elif action == "collect_garbage":
+        world.contents.collect_garbage()
     elif action == "open_notebook":
         await Vm.start(world, "T4", "someone's notebook", boot=False)
     elif action != "state":
@@ -71,6 +74,7 @@ def state(world):
         "page_visits": world.page_visits,
         "remembered_visits": world.remembered_visits,
         "trash": world.trash,
+        "bucket": buckets.state(world),
         "hub_served": world.hub_served,
         "vms": [
             {

@@ -13,7 +13,7 @@ from pathlib import Path
 import preload
 from aiohttp import web
 
-from . import hub
+from . import buckets, hub
 from .activity import Activity
 from .drive import DriveCache
 from .tunnel import Tunnel
@@ -114,6 +114,7 @@ class Vm:
     async def _serve_runtime(self):
         app = web.Application()
         app[WORLD] = self._world
+        buckets.serve_on(app)
         app.add_routes(hub.routes)
         app.router.add_post("/unassign", self._on_unassign)
         app.router.add_post("/drive/{action}", self._on_drive)

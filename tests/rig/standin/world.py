@@ -12,6 +12,9 @@ from aiohttp import web
 RIG = Path(__file__).parent.parent
 ACCOUNT = os.environ.get("STAND_IN_ACCOUNT", "operator@example.com")
 OTHER_ACCOUNT = "other@example.com"
+HF_USER = "operator"
+HF_TOKEN = "hf_standInWrites"
+HF_READ_TOKEN = "hf_standInReads"
 
 
 @dataclass
@@ -85,6 +88,27 @@ class Knobs:
     # A folder of model repositories that VMs see as the Hugging Face hub.
     hub: str = ""
     hub_bytes_per_second: float = 0
+    hf_token_revoked: bool = False
+    bucket_is_public: bool = False
+    bucket_is_down: bool = False
+    # In bytes.
+    bucket_quota: int = 0
+    # From the next request, the API answers 429 for this long.
+    bucket_limit_seconds: float = 0
+    # In a batch, operations on names that match these patterns fail, and the rest are applied.
+    bucket_refuses: list = field(default_factory=list)
+    # The same, though the answer says that all went well.
+    bucket_ignores: list = field(default_factory=list)
+    # For each connection, either way.
+    bucket_bytes_per_second: float = 0
+    # The next N transfers are cut, or all hang while this is set, once past `bucket_faults_after`.
+    bucket_cuts: int = 0
+    bucket_stalls: bool = False
+    bucket_faults_after: int = 0
+    # The next N chunks that are fetched have a wrong bit.
+    bucket_flips: int = 0
+    # What the content store answers instead of working.
+    xet_status: int = 0
     # Another Python environment for stages' imports.
     python_path: str = ""
 
@@ -112,6 +136,13 @@ class World:
         self.remembered_visits = 0
         self.hub_served = []
         self.preloader = None
+        self.buckets = folder / "buckets"
+        self.contents = None
+        # Each operation that was applied, with its file.
+        self.bucket_log = []
+        self.bucket_requests = 0
+        self.bucket_requests_limited = 0
+        self.limited_until = 0
 
     def live(self):
         return [vm for vm in self.vms if not vm.ended]
