@@ -3815,6 +3815,94 @@
         <source>Name the folder or file that the stage builds: an absolute path outside Drive, such as /content/llama.cpp, or a path inside the run&apos;s folder.</source>
         <translation>ステージが作るフォルダーかファイルを指定してください。/content/llama.cpp のようなドライブの外の絶対パスか、実行用フォルダーの中のパスが使えます。</translation>
     </message>
+    <message>
+        <source>The bucket %1 needs a Hugging Face token, and there is none.</source>
+        <translation>保存場所 (バケット) %1 を使うには Hugging Face のトークンが必要ですが、設定されていません。</translation>
+    </message>
+    <message>
+        <source>Make a token of the type Write at huggingface.co/settings/tokens, save it as the secret HF_TOKEN, and start again.</source>
+        <translation>huggingface.co/settings/tokens で書き込み (Write) 権限のあるトークンを作り、シークレット (キーの保管場所) の HF_TOKEN に設定してから、もう一度開始してください。</translation>
+    </message>
+    <message>
+        <source>Hugging Face refused the token for the bucket %1. It may be mistyped, expired or deleted.</source>
+        <translation>バケット %1 に使うトークンを Hugging Face が拒否しました。入力の誤り、期限切れ、または削除済みの可能性があります。</translation>
+    </message>
+    <message>
+        <source>Hugging Face does not let this token write to the bucket %1 (%2).</source>
+        <translation>このトークンには、Hugging Face のバケット %1 に書き込む権限がありません (%2)。</translation>
+    </message>
+    <message>
+        <source>Check that the bucket&apos;s name begins with your account&apos;s or organisation&apos;s, and that HF_TOKEN is a token of the type Write. Then start again.</source>
+        <translation>バケットの名前がご自身のアカウント名か組織名で始まっていることと、HF_TOKEN が書き込み (Write) 権限のあるトークンであることを確認してから、もう一度開始してください。</translation>
+    </message>
+    <message>
+        <source>The bucket %1 is public, so anyone could read what is saved there.</source>
+        <translation>バケット %1 は公開されているため、保存した内容を誰でも読めてしまいます。</translation>
+    </message>
+    <message>
+        <source>Make it private in its settings on Hugging Face, or name a new bucket, which Tasuki creates as private. Then start again.</source>
+        <translation>Hugging Face のバケットの設定で非公開 (Private) にするか、新しいバケットの名前を指定してから、もう一度開始してください。新しいバケットは Tasuki が非公開で作成します。</translation>
+    </message>
+    <message>
+        <source>The bucket %1 has been made public, so Tasuki has stopped saving there.</source>
+        <translation>バケット %1 が公開に変更されたため、保存を止めています。</translation>
+    </message>
+    <message>
+        <source>Anyone can read what it holds. Make it private in its settings on Hugging Face, and saving goes on.</source>
+        <translation>今は中身を誰でも読める状態です。Hugging Face のバケットの設定で非公開 (Private) に戻すと、保存を再開します。</translation>
+    </message>
+    <message>
+        <source>Hugging Face no longer finds the bucket %1.</source>
+        <translation>Hugging Face でバケット %1 が見つからなくなりました。</translation>
+    </message>
+    <message>
+        <source>Check whether it was renamed or deleted, and that the token may still use it. Then start again.</source>
+        <translation>名前の変更や削除がされていないか、トークンの権限が変わっていないかを確認してから、もう一度開始してください。</translation>
+    </message>
+    <message>
+        <source>Hugging Face has no room for more in the bucket %1 (%2).</source>
+        <translation>Hugging Face の容量が足りず、バケット %1 にこれ以上保存できません (%2)。</translation>
+    </message>
+    <message>
+        <source>New files stay on the VM, and would be lost with it. Delete what you no longer need on Hugging Face, or add storage there; Tasuki keeps trying.</source>
+        <translation>新しいファイルは VM に残ったままで、VM が終了すると失われます。Hugging Face で不要なものを削除するか、容量を追加してください。Tasuki は再試行を続けます。</translation>
+    </message>
+    <message>
+        <source>Hugging Face has had too many requests from this account.</source>
+        <translation>このアカウントからのアクセスが多すぎるため、Hugging Face に一時的に制限されています。</translation>
+    </message>
+    <message>
+        <source>Tasuki waits %1 s and goes on. If this keeps happening, pause other programs that use the account.</source>
+        <translation>%1 秒待ってから続けます。何度も起きる場合は、同じアカウントを使うほかのプログラムを止めてください。</translation>
+    </message>
+    <message>
+        <source>A transfer between the VM and the bucket %1 failed (%2).</source>
+        <translation>VM とバケット %1 の間の転送に失敗しました (%2)。</translation>
+    </message>
+    <message>
+        <source>Tasuki tries again. If this keeps happening, look at status.huggingface.co.</source>
+        <translation>Tasuki が再試行します。何度も起きる場合は、status.huggingface.co で障害情報を確認してください。</translation>
+    </message>
+    <message>
+        <source>The bucket %1 did not take a change to %2 (its answer: %3).</source>
+        <translation>バケット %1 に %2 の変更が反映されませんでした (応答: %3)。</translation>
+    </message>
+    <message>
+        <source>%2 was damaged on its way from the bucket %1.</source>
+        <translation>バケット %1 からの転送中に %2 が破損しました。</translation>
+    </message>
+    <message>
+        <source>%2 was changed or deleted in the bucket %1 during the run.</source>
+        <translation>実行中に、バケット %1 の %2 が変更または削除されました。</translation>
+    </message>
+    <message>
+        <source>The VM has no huggingface_hub that can use buckets, and installing one failed (%1).</source>
+        <translation>バケットを扱える huggingface_hub が VM になく、インストールにも失敗しました (%1)。</translation>
+    </message>
+    <message>
+        <source>Start again in a while, or keep this pipeline&apos;s files on Drive or on this PC.</source>
+        <translation>しばらくしてからもう一度開始するか、このパイプラインの保存先をドライブかこの PC に変更してください。</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>

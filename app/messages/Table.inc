@@ -7,6 +7,7 @@
 // the traits. %1 to %9 are the message's arguments.
 
 #include "messages/table/Aside.inc"
+#include "messages/table/Bucket.inc"
 #include "messages/table/Colab.inc"
 #include "messages/table/Commands.inc"
 #include "messages/table/Keeping.inc"

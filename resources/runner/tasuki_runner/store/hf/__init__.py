@@ -1,0 +1,1 @@
+"""A private Hugging Face bucket, as the place that keeps a mirror's copy."""

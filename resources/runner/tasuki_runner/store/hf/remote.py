@@ -1,0 +1,108 @@
+"""The runner's end of a bucket. Workers do the work, since it needs huggingface_hub."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from ...paths import Paths
+from ...protocol.reasons import Json, Reason
+from ..mirror.remote import Listed, Moved, Remote, RemoteError, Transfer
+from .library import PrivateLibrary
+from .process import Worker
+
+# A free account may make 1,000 requests in five minutes, so this is not asked before each write.
+PRIVATE_FOR_SECONDS: float = 30
+# A bucket's names are Unicode. Bytes that are not UTF-8, as in names from a Shift JIS zip, are
+# stored as characters for private use.
+_STORED = {0xDC00 + byte: 0xF700 + byte for byte in range(0x80, 0x100)}
+_LOCAL = {stored: local for local, stored in _STORED.items()}
+
+
+class BucketRemote(Remote):
+    def __init__(self, paths: Paths, bucket: str, token: str) -> None:
+        self._bucket = bucket
+        self._token = token.strip()
+        self._library = PrivateLibrary(paths.work / "hub-library")
+        self._lock = threading.Lock()
+        self._idle: list[Worker] = []
+        self._busy: list[Worker] = []
+        self._private_until = 0.0
+
+    def name(self) -> str:
+        return self._bucket
+
+    def list_files(self, moved: Moved) -> dict[str, Listed]:
+        files = self._call({"verb": "list_files"}, moved)
+        self._private_until = time.monotonic() + PRIVATE_FOR_SECONDS
+        return {name.translate(_LOCAL): Listed(*facts) for name, facts in files.items()}
+
+    def put(self, files: Sequence[Transfer], moved: Moved) -> None:
+        if files:
+            self._require_private(moved)
+            self._call({"verb": "put", "files": _rows(files)}, moved)
+
+    def get(self, files: Sequence[Transfer], moved: Moved) -> None:
+        if files:
+            self._call({"verb": "get", "files": _rows(files)}, moved)
+
+    def copy(self, sources: dict[str, str], moved: Moved) -> None:
+        if sources:
+            self._require_private(moved)
+            stored = {
+                new.translate(_STORED): old.translate(_STORED) for new, old in sources.items()
+            }
+            self._call({"verb": "copy", "sources": stored}, moved)
+
+    def delete(self, names: Sequence[str], moved: Moved) -> None:
+        if names:
+            stored = [name.translate(_STORED) for name in names]
+            self._call({"verb": "delete", "names": stored}, moved)
+
+    def close(self) -> None:
+        with self._lock:
+            for worker in self._busy:
+                worker.kill()
+            while self._idle:
+                self._idle.pop().close()
+
+    def _require_private(self, moved: Moved) -> None:
+        if time.monotonic() >= self._private_until:
+            self._call({"verb": "check"}, moved)
+            self._private_until = time.monotonic() + PRIVATE_FOR_SECONDS
+
+    def _call(self, request: Json, moved: Moved) -> Any:
+        if not self._token:
+            raise RemoteError(Reason("bucket_token_missing", self._bucket), final=True)
+        # Such a token cannot be sent, and the library's complaint would quote it.
+        if not (self._token.isascii() and self._token.isprintable()):
+            raise RemoteError(Reason("bucket_token_refused", self._bucket), final=True)
+        worker = self._take_worker(moved)
+        try:
+            return worker.ask(request, moved)
+        finally:
+            with self._lock:
+                self._busy.remove(worker)
+                if worker.is_idle:
+                    self._idle.append(worker)
+                else:
+                    worker.close()
+
+    def _take_worker(self, moved: Moved) -> Worker:
+        with self._lock:
+            while self._idle:
+                worker = self._idle.pop()
+                if worker.is_idle:
+                    self._busy.append(worker)
+                    return worker
+                worker.close()
+        worker = self._library.start_worker(self._bucket, self._token, moved)
+        with self._lock:
+            self._busy.append(worker)
+        return worker
+
+
+def _rows(files: Sequence[Transfer]) -> list[list[object]]:
+    return [[f.name.translate(_STORED), str(f.path), f.size, f.mtime_ms] for f in files]
