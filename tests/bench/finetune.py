@@ -6,6 +6,7 @@ import shutil
 import subprocess
 
 from harness import ENVIRONMENTS, TESTS
+from harness.hub import copy_model
 from harness.standin import StandIn
 from harness.tasuki import Tasuki
 
@@ -24,14 +25,6 @@ CHECKPOINT_FILES = [
     "README.md",
 ]
 LIBRARIES = "import sysconfig; print(sysconfig.get_path('purelib'))"
-MIRROR = """
-import sys, pathlib, huggingface_hub as hub
-repo, folder = sys.argv[1], pathlib.Path(sys.argv[2], sys.argv[1])
-commit = hub.model_info(repo).sha
-patterns = ["*.json", "*.txt", "*.safetensors"]
-hub.snapshot_download(repo, revision=commit, local_dir=folder / commit, allow_patterns=patterns)
-(folder / "main").write_text(commit)
-"""
 DIFFERENCE = """
 import sys, safetensors.numpy
 a, b = map(safetensors.numpy.load_file, sys.argv[1:])
@@ -45,13 +38,7 @@ def ml_python(code, *arguments):
 
 
 def mirror_model(hub):
-    """VMs reach nothing but loopback, so the stand-in serves them a copy of the real files."""
-    ml_python(MIRROR, REPO, hub)
-    snapshot = hub / REPO / (hub / REPO / "main").read_text()
-    shutil.rmtree(snapshot / ".cache")
-    return {
-        str(p.relative_to(snapshot)): p.stat().st_size for p in snapshot.rglob("*") if p.is_file()
-    }
+    return copy_model(REPO, hub)
 
 
 def write_pipeline(folder, bare):

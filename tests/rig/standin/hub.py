@@ -24,12 +24,13 @@ def sha256(path):
 def snapshot(request):
     names = request.match_info
     repo = Path(request.app[WORLD].knobs.hub, names["owner"], names["name"])
-    revision = repo / names["revision"]
+    revision = repo / names.get("revision", "main")
     if not revision.exists():
         raise web.HTTPNotFound(headers={"X-Error-Code": "RepoNotFound"})
     return repo / revision.read_text() if revision.is_file() else revision
 
 
+@routes.get("/api/models/{owner}/{name}")
 @routes.get("/api/models/{owner}/{name}/revision/{revision}")
 async def describe(request):
     folder = snapshot(request)
@@ -54,11 +55,20 @@ async def list_files(request):
     )
 
 
+@routes.get("/api/models/{owner}/{name}/tree/{revision}/additional_chat_templates")
+async def list_chat_templates(_request):
+    raise web.HTTPNotFound(headers={"X-Error-Code": "EntryNotFound"})
+
+
 @routes.get("/{owner}/{name}/resolve/{revision}/{file:.+}")
 async def download(request):
     world = request.app[WORLD]
     folder = snapshot(request)
     path = folder / request.match_info["file"]
+    if not path.is_file():
+        # from_pretrained asks for files that few models have.
+        missing = {"X-Error-Code": "EntryNotFound", "X-Repo-Commit": folder.name}
+        raise web.HTTPNotFound(headers=missing)
     response = web.StreamResponse(headers={"X-Repo-Commit": folder.name, "ETag": sha256(path)})
     response.content_length = path.stat().st_size
     await response.prepare(request)
