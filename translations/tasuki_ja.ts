@@ -3903,6 +3903,46 @@
         <source>Start again in a while, or keep this pipeline&apos;s files on Drive or on this PC.</source>
         <translation>しばらくしてからもう一度開始するか、このパイプラインの保存先をドライブかこの PC に変更してください。</translation>
     </message>
+    <message>
+        <source>Nothing has moved between the VM and where the results are kept for %1 min.</source>
+        <translation>VM と結果の保存先の間で、%1 分間データが動いていません。</translation>
+    </message>
+    <message>
+        <source>What was called safe still is. Check the connection, and keep this PC awake if the results are kept on it.</source>
+        <translation>保存済みと表示された分は無事です。ネットワークを確認してください。この PC に保存する場合は、PC をスリープさせないでください。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” saves every %2 s, and a checkpoint takes %3 s to carry at the measured %4 MB/s.</source>
+        <translation>ステージ「%1」は %2 秒ごとに保存しますが、実測の %4 MB/s ではチェックポイント 1 つの転送に %3 秒かかります。</translation>
+    </message>
+    <message>
+        <source>The newest goes first, so a drop costs more than one save&apos;s work. Save less often, or keep the results elsewhere.</source>
+        <translation>新しいものから転送しますが、切断されると保存 1 回分より多くの作業をやり直します。保存の間隔を長くするか、保存先を変えてください。</translation>
+    </message>
+    <message>
+        <source>This VM does not let Tasuki see which files a stage opens, so all %1 stored files are brought first.</source>
+        <translation>この VM ではステージが開くファイルを確認できないため、保存済みの %1 個のファイルをすべて先に転送します。</translation>
+    </message>
+    <message>
+        <source>It only takes longer. Delete stored files that you no longer need.</source>
+        <translation>時間が余分にかかるだけです。不要になったファイルは保存先から削除してください。</translation>
+    </message>
+    <message>
+        <source>The stored file %1 is not what was sent.</source>
+        <translation>保存先のファイル %1 の内容が、転送したときと違います。</translation>
+    </message>
+    <message>
+        <source>Put the original back if you changed it. Otherwise start again, and Tasuki checks the file as it is.</source>
+        <translation>ご自身で変更した場合は元に戻してください。そうでなければ、もう一度開始すると今の内容を検査します。</translation>
+    </message>
+    <message>
+        <source>The VM could not copy files to or from where the results are kept (%1).</source>
+        <translation>VM と結果の保存先の間でファイルをコピーできませんでした (%1)。</translation>
+    </message>
+    <message>
+        <source>What was called safe still is. Check the room on the VM&apos;s disk, and start again.</source>
+        <translation>保存済みと表示された分は無事です。VM のディスクの空きを確認して、もう一度開始してください。</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>

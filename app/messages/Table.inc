@@ -11,6 +11,7 @@
 #include "messages/table/Colab.inc"
 #include "messages/table/Commands.inc"
 #include "messages/table/Keeping.inc"
+#include "messages/table/Mirror.inc"
 #include "messages/table/Notebooks.inc"
 #include "messages/table/Pipeline.inc"
 #include "messages/table/Rehearsal.inc"

@@ -10,7 +10,7 @@ import json
 import os
 import shutil
 import stat
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import IO
 
@@ -30,11 +30,21 @@ NO_FILE = {errno.ENOENT, errno.ENOTDIR, errno.ELOOP, errno.ENAMETOOLONG, errno.E
 Stamp = tuple[int, int]
 
 _overwritten: set[Path] = set()
+_hash_sources: list[Callable[[Path], tuple[str, str] | None]] = []
 
 
 def overwrite_records_in(folder: Path) -> None:
     """For a store that keeps every replaced file in a Trash, and may leave both after a drop."""
     _overwritten.add(folder)
+
+
+def know_hashes(of: Callable[[Path], tuple[str, str] | None]) -> None:
+    """For a store that has the sampled and whole hashes of a file that is costly to read."""
+    _hash_sources[:] = [of]
+
+
+def _known_hashes(path: Path) -> tuple[str, str] | None:
+    return _hash_sources[0](path) if _hash_sources else None
 
 
 def write_whole(path: Path, source: IO[bytes]) -> None:
@@ -83,6 +93,8 @@ def read_json(path: Path) -> Json | None:
 
 def sampled_hash(path: Path) -> str:
     """All of a small file; evenly spread blocks, both ends included, of a large one."""
+    if known := _known_hashes(path):
+        return known[0]
     digest = hashlib.sha256()
     with patiently(lambda: path.open("rb")) as source:
         size = patiently(lambda: os.fstat(source.fileno()).st_size)
@@ -95,6 +107,8 @@ def sampled_hash(path: Path) -> str:
 
 
 def sha256_of(path: Path) -> str:
+    if known := _known_hashes(path):
+        return known[1]
     digest, offset = hashlib.sha256(), 0
     with patiently(lambda: path.open("rb")) as source:
         while block := read_at(source, offset, BLOCK * BLOCKS):

@@ -26,6 +26,11 @@ class Paths:
         return self.work / "scratch"
 
     @property
+    def mirror(self) -> Path:
+        """What a mirrored store keeps on the machine, from one job to the next."""
+        return self.work / "mirror"
+
+    @property
     def job_dir(self) -> Path:
         return self.work / "jobs" / self.job
 
@@ -102,6 +107,13 @@ class Paths:
         """The runner's own command line, for a child that works on the same job."""
         line = [sys.executable, str(self.bundle), verb, f"--job={self.job}"]
         return [*line, f"--root={self.root}", f"--work={self.work}", *store_arguments]
+
+    def is_superseded(self) -> bool:
+        """Whether a later job has been launched on this machine."""
+        try:
+            return self.newest_job.read_text() not in (self.job, "")
+        except OSError:
+            return False
 
     def hub_pin(self, stage_id: str) -> Path:
         return self.records / "hf" / f"{stage_id}.json"

@@ -70,6 +70,7 @@ class Job:
                 flushed=flushed,
                 flush=self._flush,
             )
+        self._store.close()
         return end.result in ("ok", "stopped")
 
     def work(self) -> JobEnd:
@@ -107,6 +108,7 @@ class Job:
     def _run_stages(self) -> None:
         context, paths, plan = self._context, self._paths, self._plan
         self._events.emit(StepBegan("checks"))
+        self._store.open(context)
         if not self._store.is_durable():
             self._end_survivors()
             is_over = paths.cancel_flag.exists() and not paths.unflushed_writes.exists()

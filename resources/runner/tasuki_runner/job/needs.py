@@ -14,7 +14,7 @@ from .. import machine, processes
 from ..context import JobContext
 from ..files import scan
 from ..protocol.reasons import JobEnd, Json, Reason
-from ..stage.invocation import job_environment
+from ..stage.invocation import job_environment, untraced
 from ..stage.masking import masked
 from .stopping import StopRequests
 
@@ -86,7 +86,7 @@ def _try(context: JobContext, stop: StopRequests, command: list[str]) -> tuple[i
     deadline = time.monotonic() + COMMAND_SECONDS
     with tempfile.TemporaryFile() as output:
         child = subprocess.Popen(
-            command,
+            untraced(context, command),
             cwd=context.paths.root,
             env={**job_environment(context), "TASUKI_ATTEMPT": tag},
             stdin=subprocess.DEVNULL,

@@ -27,7 +27,7 @@ def release_when_abandoned(
     flush_at = 0.0
     # A person may come back to a failure that they saw, but not to a job that they stopped.
     invites_retry = not ended_well and not paths.cancel_flag.exists()
-    while not _is_superseded(paths):
+    while not paths.is_superseded():
         followed = _last_sign_of_app(paths)
         abandoned_at = max(ended, followed) + GRACE_SECONDS
         holds = not flushed or (invites_retry and followed > ended - 10)
@@ -39,17 +39,10 @@ def release_when_abandoned(
             flushed = flush()
             flush_at = time.time() + FLUSH_PAUSE_SECONDS
         # Asked again, since a flush can take long.
-        is_wanted = _is_superseded(paths) or _last_sign_of_app(paths) != followed
+        is_wanted = paths.is_superseded() or _last_sign_of_app(paths) != followed
         if is_due and not is_wanted and release_vm():
             return
         time.sleep(POLL_SECONDS * (4 if is_due else 1))
-
-
-def _is_superseded(paths: Paths) -> bool:
-    try:
-        return paths.newest_job.read_text() not in (paths.job, "")
-    except OSError:
-        return False
 
 
 def _last_sign_of_app(paths: Paths) -> float:

@@ -85,6 +85,16 @@ class BytesCopied(Event):
 
 
 @dataclass
+class Transferring(Event):
+    """Between the VM's disk and a store that is mirrored."""
+
+    kind = "transfer"
+    direction: Literal["to_store", "from_store"]
+    bytes_left: int
+    bytes_per_second: float | None
+
+
+@dataclass
 class UploadChanged(Event):
     """About a stage's results, or its checkpoint at `step`."""
 

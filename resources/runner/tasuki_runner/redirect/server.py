@@ -10,7 +10,9 @@ import os
 import resource
 import sys
 import threading
+from pathlib import Path
 
+from ..store.mirror.placeholders import Placeholders, guard
 from .fuse import Mount
 from .layers import Layers, Layout
 
@@ -25,6 +27,8 @@ def main() -> None:
     # The runner writes it once it has mounted.
     if line := sys.stdin.readline():
         order = json.loads(line)
+        if order["mirror"]:
+            guard(Placeholders(Path(order["mirror"])))
         layers = Layers(Layout(**order["layout"]))
         for top, device in order["devices"].items():
             mount = Mount(device, top, layers, order["fixed"])

@@ -51,6 +51,7 @@ def _mount(layout: Layout, tops: list[Path], paths: Paths, lasting: contextlib.E
             for top, device in devices.items():
                 namespace.mount_fuse(device, top)
         order = {"layout": asdict(layout), "devices": devices, "fixed": [*map(str, native)]}
+        order["mirror"] = str(paths.mirror) if paths.mirror.is_dir() else ""
         assert server.stdin is not None
         server.stdin.write(json.dumps(order).encode() + b"\n")
         server.stdin.flush()

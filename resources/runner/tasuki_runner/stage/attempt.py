@@ -133,6 +133,8 @@ class Attempt:
         command = invocation.command(context, stage, checkpoint, repin=self._is_forced)
         if record.is_traced:
             command = invocation.traced(context, command, notes, looks=record.follows_a_drop)
+        else:
+            command = invocation.untraced(context, command)
         if checkpoint:
             live_log = context.paths.log(self._id)
             self._resume_watch = ResumeWatch(self._checkpoints, checkpoint, live_log, record.began)

@@ -34,6 +34,12 @@ def traced(context: JobContext, command: list[str], notes: Path, looks: bool) ->
     return [sys.executable, "-IS", str(tracer), "run", str(notes), calls, *command]
 
 
+def untraced(context: JobContext, command: list[str]) -> list[str]:
+    """Nothing is noted, but a file that it opens is still restored first."""
+    is_needed = context.store.restoring_variables()
+    return traced(context, command, Path(os.devnull), looks=False) if is_needed else command
+
+
 def resume_arguments(stage: Stage, checkpoint: Path | None) -> list[str]:
     words = stage.resume_args if checkpoint else []
     return [word.replace("{checkpoint}", str(checkpoint)) for word in words]
@@ -66,6 +72,7 @@ def job_environment(context: JobContext) -> dict[str, str]:
         **{name: value for name, value in os.environ.items() if name != "SSH_CLIENT"},
         "PYTHONUNBUFFERED": "1",
         **context.plan.env,
+        **context.store.restoring_variables(),
         "TASUKI_ROOT": str(context.paths.root),
         "TASUKI_SCRATCH": str(context.paths.scratch),
         "TASUKI_RUNNER": str(context.paths.alive_lock),

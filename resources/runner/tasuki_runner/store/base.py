@@ -6,9 +6,13 @@ import argparse
 import os
 import shutil
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..paths import Paths
 from ..protocol.reasons import JobEnd, Reason
+
+if TYPE_CHECKING:
+    from ..context import JobContext
 
 
 class Store:
@@ -40,6 +44,12 @@ class Store:
     def arguments(self) -> list[str]:
         """The options with which a child of the runner opens this store."""
         return []
+
+    def open(self, context: JobContext) -> None:
+        """Before a job first uses the root. Raises JobEnd."""
+
+    def close(self) -> None:
+        """After the job's last flush."""
 
     def is_durable(self) -> bool:
         """Whether what is written to the root now goes to where it lasts."""
@@ -92,6 +102,10 @@ class Store:
     def stage_variables(self) -> dict[str, str]:
         """For stage_site, which answers a script's own call to mount Drive."""
         return {"TASUKI_DRIVE": ""}
+
+    def restoring_variables(self) -> dict[str, str]:
+        """For stage_site/tasuki_trace.py, while some files are in the store and not here yet."""
+        return {}
 
     def notebook_folder(self) -> Path | None:
         """Where a notebook that mounts Drive itself expects to begin, if not in the root."""

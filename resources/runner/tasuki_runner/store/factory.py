@@ -5,11 +5,16 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
-from . import bucket, drive, folder
+from . import bucket, drive, folder, mirrored
 from .base import Store
 
 # The first that claims a root has it, and a plain folder claims any.
-KINDS: tuple[type[Store], ...] = (drive.DriveStore, bucket.BucketStore, folder.FolderStore)
+KINDS: tuple[type[Store], ...] = (
+    mirrored.MirroredStore,
+    drive.DriveStore,
+    bucket.BucketStore,
+    folder.FolderStore,
+)
 
 
 def add_store_options(parser: argparse.ArgumentParser) -> None:

@@ -1,0 +1,101 @@
+"""The mirrored folder on the VM, which stands for MyDrive, and what is in it."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import stat
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from ...files import PARTIAL, read_json, write_json
+from ...protocol.reasons import Json
+from .ledger import INDEX, Entry
+
+
+class OnDisk(NamedTuple):
+    size: int
+    mtime_ns: int
+    mode: int
+    inode: int
+
+    @staticmethod
+    def of(status: os.stat_result) -> OnDisk:
+        mode = stat.S_IMODE(status.st_mode) & 0o777
+        return OnDisk(status.st_size, status.st_mtime_ns, mode, status.st_ino)
+
+    def is_stored_as(self, entry: Entry | None) -> bool:
+        ours = (self.size, self.mtime_ns, self.inode)
+        return entry is not None and ours == (entry.size, entry.mtime_ns, entry.inode)
+
+
+@dataclass
+class Scan:
+    files: dict[str, OnDisk] = field(default_factory=dict)
+    links: dict[str, str] = field(default_factory=dict)
+    empty_folders: list[str] = field(default_factory=list)
+
+    def extras(self) -> Json:
+        return {"links": self.links, "folders": sorted(self.empty_folders)}
+
+
+class Area:
+    def __init__(self, top: Path, root: Path, mirror_folder: Path) -> None:
+        self.top = top
+        self.root = str(root.relative_to(top))
+        self.records = f"{self.root}/.tasuki/"
+        self.index = f"{self.root}/{INDEX}"
+        self._left_out = mirror_folder / "left-out.json"
+
+    def name_of(self, path: Path) -> str | None:
+        real = Path(os.path.realpath(path))
+        return str(real.relative_to(self.top)) if real.is_relative_to(self.top) else None
+
+    def leave_out(self, name: str) -> None:
+        """In a file, since a child of the runner may say so, and a flush has no stage to."""
+        if name not in (names := self.left_out()):
+            write_json(self._left_out, {"format": 1, "names": sorted({*names, name})})
+
+    def leave_out_no_more_than(self, names: set[str]) -> None:
+        write_json(self._left_out, {"format": 1, "names": sorted(self.left_out() & names)})
+
+    def is_bookkeeping(self, name: str) -> bool:
+        """Tasuki's own records and logs, whose times and modes do not matter."""
+        parts = name.removeprefix(self.records).split("/") if name.startswith(self.records) else []
+        return bool(parts) and parts[0] in ("markers", "owners", "logs")
+
+    def left_out(self) -> set[str]:
+        return set((read_json(self._left_out) or {}).get("names", ()))
+
+    def scan(self) -> Scan:
+        """Raises OSError rather than take a folder that it cannot list for empty."""
+        found, skipped, folders = Scan(), {*self.left_out(), self.index}, [""]
+        while folders:
+            folder = folders.pop()
+            with contextlib.suppress(FileNotFoundError, NotADirectoryError):
+                with os.scandir(self.top / folder) as listing:
+                    entries = list(listing)
+                if folder and not entries and not folder.startswith(self.records):
+                    found.empty_folders.append(folder[:-1])
+                for entry in entries:
+                    name = folder + entry.name
+                    if name not in skipped and entry.name != "__pycache__":
+                        folders += _take(entry, name, found)
+        return found
+
+
+def is_under(name: str, folders: set[str]) -> bool:
+    return any(name == folder or name.startswith(folder + "/") for folder in folders)
+
+
+def _take(entry: os.DirEntry[str], name: str, found: Scan) -> list[str]:
+    """Returns the folder to list next, if it is one."""
+    with contextlib.suppress(FileNotFoundError):
+        if entry.is_symlink():
+            found.links[name] = os.readlink(entry)
+        elif entry.is_dir():
+            return [name + "/"]
+        elif entry.is_file() and not name.endswith(PARTIAL):
+            found.files[name] = OnDisk.of(entry.stat())
+    return []
