@@ -230,6 +230,18 @@ def test_a_full_bucket_keeps_what_it_has_and_can_be_emptied(remote, another, hub
     assert stored(hub) == contents([new])
 
 
+def test_sending_the_same_bytes_again_is_no_progress(remote, hub, file):
+    """Or a flush to a full bucket would never count as stalled, and would keep its VM."""
+    sent, counts = file("a", os.urandom(2_000_000)), []
+    hub.do("set", bucket_quota=1)
+    for _ in range(3):
+        with pytest.raises(RemoteError, match="bucket_full"):
+            remote.put([sent], counts.append)
+    hub.do("set", bucket_quota=0)
+    remote.put([sent], counts.append)
+    assert sum(counts) == sent.size
+
+
 def test_a_rate_limit_gives_the_wait_that_the_hub_names(another, hub, file):
     remote = another()
     remote.list_files(ignore)

@@ -30,6 +30,8 @@ class BucketRemote(Remote):
         self._idle: list[Worker] = []
         self._busy: list[Worker] = []
         self._private_until = 0.0
+        # For each verb, the request that is to be tried again, and how far its tries have got.
+        self._failed: dict[str, tuple[Json, int]] = {}
 
     def name(self) -> str:
         return self._bucket
@@ -42,11 +44,11 @@ class BucketRemote(Remote):
     def put(self, files: Sequence[Transfer], moved: Moved) -> None:
         if files:
             self._require_private(moved)
-            self._call({"verb": "put", "files": _rows(files)}, moved)
+            self._transfer("put", files, moved)
 
     def get(self, files: Sequence[Transfer], moved: Moved) -> None:
         if files:
-            self._call({"verb": "get", "files": _rows(files)}, moved)
+            self._transfer("get", files, moved)
 
     def copy(self, sources: dict[str, str], moved: Moved) -> None:
         if sources:
@@ -72,6 +74,25 @@ class BucketRemote(Remote):
         if time.monotonic() >= self._private_until:
             self._call({"verb": "check"}, moved)
             self._private_until = time.monotonic() + PRIVATE_FOR_SECONDS
+
+    def _transfer(self, verb: str, files: Sequence[Transfer], moved: Moved) -> None:
+        """Xet counts each try from nothing, so one that is always refused would never stall."""
+        request = {"verb": verb, "files": _rows(files)}
+        failed, furthest = self._failed.pop(verb, (request, 0))
+        furthest, reached = furthest if failed == request else 0, 0
+
+        def moved_further(count: int) -> None:
+            nonlocal furthest, reached
+            reached += count
+            more, furthest = max(0, reached - furthest), max(furthest, reached)
+            moved(more)
+
+        try:
+            self._call(request, moved_further)
+        except RemoteError as error:
+            if not error.final:
+                self._failed[verb] = (request, furthest)
+            raise
 
     def _call(self, request: Json, moved: Moved) -> Any:
         if not self._token:
