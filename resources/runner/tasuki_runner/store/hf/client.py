@@ -11,7 +11,6 @@ import contextlib
 import importlib
 import os
 import shutil
-import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -108,10 +107,10 @@ class BucketClient:
         before = [_version(file) for file in sent]
         progress = Progress(sent, self._moved)
         try:
-            with self._transfer("write", sent, progress) as (options, paths):
+            with self._transfer("write", progress) as options:
                 with self._session.new_upload_commit(**options) as commit:
                     skip = self._xet.SKIP_SHA256
-                    uploads = [commit.start_upload_file(path, sha256=skip) for path in paths]
+                    uploads = [commit.start_upload_file(file.path, sha256=skip) for file in sent]
                 contents = [upload.result().xet_info for upload in uploads]
         finally:
             # Also the true cause of an error from Xet.
@@ -133,13 +132,13 @@ class BucketClient:
         if not wanted:
             return
         progress = Progress(wanted, self._moved)
-        with self._transfer("read", wanted, progress) as (options, paths):
+        with self._transfer("read", progress) as options:
             with self._session.new_file_download_group(**options) as group:
-                for file, path in zip(wanted, paths):
+                for file in wanted:
                     content = self._xet.XetFileInfo(stored[file.name].hash, file.size)
-                    group.start_download_file(content, path)
+                    group.start_download_file(content, file.path)
             # Xet checks only the length of what it fetches.
-            for file, arrived in zip(wanted, self._hash_files(paths)):
+            for file, arrived in zip(wanted, self._hash_files([file.path for file in wanted])):
                 if arrived.hash != stored[file.name].hash:
                     raise RemoteError(Reason("bucket_file_damaged", self._bucket, file.name))
         progress.finish()
@@ -189,10 +188,8 @@ class BucketClient:
         return RemoteError(Reason("bucket_file_changed", self._bucket, name), final=True)
 
     @contextlib.contextmanager
-    def _transfer(
-        self, kind: str, files: list[File], progress: Progress
-    ) -> Iterator[tuple[Json, list[str]]]:
-        """Xet's options, and each file's path in a form that Xet takes."""
+    def _transfer(self, kind: str, progress: Progress) -> Iterator[Json]:
+        """Gives Xet's options."""
         options = {
             **self._grant(kind),
             "token_refresh_url": self._grant_address(kind),
@@ -201,8 +198,7 @@ class BucketClient:
         }
         self.is_transferring = True
         try:
-            with tempfile.TemporaryDirectory() as links:
-                yield options, [_in_utf8(f.path, f"{links}/{n}") for n, f in enumerate(files)]
+            yield options
         except Exception as error:
             # Xet leaves out what its cache says the hub has, though the hub may have dropped it.
             if status_of(error) == 400:
@@ -254,12 +250,3 @@ def _version(file: File) -> tuple[int, int]:
     if status.st_size != file.size:
         raise SourceChangedError(file.name)
     return status.st_ino, status.st_mtime_ns
-
-
-def _in_utf8(path: str, link: str) -> str:
-    try:
-        path.encode()
-    except UnicodeEncodeError:
-        os.symlink(path, link)
-        return link
-    return path

@@ -15,10 +15,6 @@ from .process import Worker
 
 # A free account may make 1,000 requests in five minutes, so this is not asked before each write.
 PRIVATE_FOR_SECONDS: float = 30
-# A bucket's names are Unicode. Bytes that are not UTF-8, as in names from a Shift JIS zip, are
-# stored as characters for private use.
-_STORED = {0xDC00 + byte: 0xF700 + byte for byte in range(0x80, 0x100)}
-_LOCAL = {stored: local for local, stored in _STORED.items()}
 
 
 class BucketRemote(Remote):
@@ -39,7 +35,7 @@ class BucketRemote(Remote):
     def list_files(self, moved: Moved) -> dict[str, Listed]:
         files = self._call({"verb": "list_files"}, moved)
         self._private_until = time.monotonic() + PRIVATE_FOR_SECONDS
-        return {name.translate(_LOCAL): Listed(*facts) for name, facts in files.items()}
+        return {name: Listed(*facts) for name, facts in files.items()}
 
     def put(self, files: Sequence[Transfer], moved: Moved) -> None:
         if files:
@@ -53,15 +49,11 @@ class BucketRemote(Remote):
     def copy(self, sources: dict[str, str], moved: Moved) -> None:
         if sources:
             self._require_private(moved)
-            stored = {
-                new.translate(_STORED): old.translate(_STORED) for new, old in sources.items()
-            }
-            self._call({"verb": "copy", "sources": stored}, moved)
+            self._call({"verb": "copy", "sources": sources}, moved)
 
     def delete(self, names: Sequence[str], moved: Moved) -> None:
         if names:
-            stored = [name.translate(_STORED) for name in names]
-            self._call({"verb": "delete", "names": stored}, moved)
+            self._call({"verb": "delete", "names": list(names)}, moved)
 
     def close(self) -> None:
         with self._lock:
@@ -126,4 +118,4 @@ class BucketRemote(Remote):
 
 
 def _rows(files: Sequence[Transfer]) -> list[list[object]]:
-    return [[f.name.translate(_STORED), str(f.path), f.size, f.mtime_ms] for f in files]
+    return [[f.name, str(f.path), f.size, f.mtime_ms] for f in files]
