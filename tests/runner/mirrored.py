@@ -8,7 +8,7 @@ from fnmatch import fnmatch
 
 from harness.runner import Runner
 from tasuki_runner.protocol.reasons import Reason
-from tasuki_runner.store.mirror.remote import Listed, Remote, RemoteError
+from tasuki_runner.store.mirror.remote import Listed, Remote, RemoteError, SourceChangedError
 from tasuki_runner.store.mirrored import MirroredStore
 
 
@@ -35,6 +35,8 @@ class FolderRemote(Remote):
         for file in sorted(files, key=lambda file: file.size):
             file.name.encode()
             self._misbehave(file.name, moved)
+            if not file.path.exists():
+                raise SourceChangedError(file.name)
             partial = shutil.copyfile(file.path, self._top.with_name("partial"))
             os.utime(partial, ns=(file.mtime_ms * 10**6,) * 2)
             (self._top / file.name).parent.mkdir(parents=True, exist_ok=True)

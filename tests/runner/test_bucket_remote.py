@@ -6,6 +6,7 @@ import random
 import shutil
 import signal
 import threading
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,7 @@ from tasuki_runner.paths import Paths
 from tasuki_runner.store.hf import library
 from tasuki_runner.store.hf import remote as bucket_remote
 from tasuki_runner.store.hf.remote import BucketRemote
+from tasuki_runner.store.mirror.pins import Pins
 from tasuki_runner.store.mirror.remote import Listed, RemoteError, SourceChangedError, Transfer
 
 # As a float of seconds, times 1,000, this comes out a millisecond short.
@@ -148,13 +150,14 @@ def test_files_go_there_and_back_with_their_times(remote, hub, file):
     assert sum(counts) == sum(f.size for f in files)
 
 
-def test_a_name_that_is_not_utf8_comes_back(remote, file):
-    sent = file(os.fsdecode("結果.txt".encode("shift_jis")), b"text")
-    remote.put([sent], ignore)
-    assert remote.list_files(ignore) == {sent.name: Listed(4, WHEN)}
+def test_a_pinned_file_goes_though_it_has_been_deleted(remote, hub, file, tmp_path):
+    sent, pins = file("a"), Pins()
+    expected = contents([sent])
+    pins.pin(sent.path, tmp_path / "pin")
     sent.path.unlink()
-    remote.get([sent], ignore)
-    assert sent.path.read_bytes() == b"text"
+    remote.put([replace(sent, path=tmp_path / "pin")], ignore)
+    pins.release_all()
+    assert stored(hub) == expected
 
 
 def test_a_copy_keeps_the_time_and_moves_nothing(remote, hub, file):

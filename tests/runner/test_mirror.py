@@ -1,17 +1,18 @@
 """The one mirror behind the stores `pc` and `hf`. Each run is on a new VM, unless it says not."""
 
+import gzip
 import hashlib
 import json
 import os
 
 import pytest
-from harness import processes_with
+from harness import processes_with, wait_until
 from rig.sshd import kill
-from runner.mirrored import MirroredRunner
+from runner.mirrored import FolderRemote, MirroredRunner
 from tasuki_runner import commands
 from tasuki_runner.job import job
 from tasuki_runner.stage import invocation
-from tasuki_runner.store.mirror import mirror, pace, sender, transport
+from tasuki_runner.store.mirror import mirror, pace, pins, sender, transport
 
 BIG = "head -c 2000000 /dev/urandom >"
 TRAIN = """
@@ -132,6 +133,46 @@ def test_a_file_that_was_never_restored_can_be_moved_replaced_and_deleted(vm, tm
     assert after == {"last": new, "replaced": new} | {n: before[old] for n, old in moved.items()}
     assert sha256(tmp_path / "left") == before["leaves"]
     assert not {"replaced", "deleted", "last", "previous"} & set(vm.calls("get"))
+
+
+@pytest.fixture
+def during_put(vm, monkeypatch, tmp_path):
+    """Makes a command wait until the file `held` is on its way, and that wait for the command."""
+    put, began, ended = FolderRemote.put, tmp_path / "began", tmp_path / "ended"
+
+    def slow_put(self, files, moved):
+        if any(file.name.endswith("/held") for file in files):
+            began.touch()
+            wait_until(ended.exists)
+        put(self, files, moved)
+
+    monkeypatch.setattr(FolderRemote, "put", slow_put)
+    return lambda command: f"until test -e {began}; do sleep 0.05; done; {command}; touch {ended}"
+
+
+@pytest.mark.parametrize("descriptors", [pins.MOST_DESCRIPTORS, 0])
+def test_gzip_takes_a_file_that_is_on_its_way(vm, during_put, monkeypatch, descriptors):
+    monkeypatch.setattr(pins, "MOST_DESCRIPTORS", descriptors)
+    vm.add("a", run=f"{BIG} held")
+    vm.add("b", run=during_put("gzip held"))
+    outcome = vm.run()
+    assert (outcome.log, outcome.warnings, flushed(outcome)) == ([], [], True)
+    assert len(gzip.decompress((vm.stored_root / "held.gz").read_bytes())) == 2_000_000
+    assert not (vm.stored_root / "held").exists()
+
+
+def test_tar_sees_no_change_in_a_file_that_is_sent_while_it_reads(vm):
+    wait = f"until test -e {vm.stored_root}/held; do sleep 0.05; done"
+    vm.add("a", run=f"{BIG} held; tar c held | ({wait}; wc -c)")
+    outcome = vm.run()
+    assert (outcome.result, outcome.log) == ("ok", ["2007040"])
+
+
+def test_a_result_and_a_link_to_it_go_once(vm):
+    vm.add("a", run="echo > result; ln -s result latest", outputs=["result", "latest"])
+    outcome = vm.run()
+    assert (outcome.warnings, flushed(outcome)) == ([], True)
+    assert vm.calls("put", of="result") == ["result"]
 
 
 def test_a_persons_own_files_in_the_store_are_read_and_never_deleted(vm):

@@ -93,8 +93,9 @@ class BatchChooser:
         seals = sorted(filter(records.is_seal, unsent), key=lambda name: -unsent[name].mtime_ns)
         batch, room = Batch(), BATCH_BYTES
         for record in [*markers, *seals]:
-            named = records.files_of(record, unsent[record])
-            files = [name for name in named if name in unsent and name not in batch.data]
+            # A file and a link to it have one name here.
+            named = set(records.files_of(record, unsent[record]))
+            files = sorted((named & unsent.keys()).difference(batch.data))
             size = sum(unsent[name].size for name in files)
             if batch.data and size > max(room, 0):
                 break

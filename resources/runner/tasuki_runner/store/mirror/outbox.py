@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import os
 import shutil
 import time
 from dataclasses import replace
@@ -15,6 +14,7 @@ from ...protocol.reasons import Json
 from .area import Area, OnDisk
 from .batches import SMALL_BYTES
 from .ledger import Entry, Ledger
+from .pins import Pins
 from .placeholders import Placeholders
 from .remote import SourceChangedError, Transfer
 from .restorer import Restorer
@@ -36,6 +36,7 @@ class Outbox:
         self._restorer = restorer
         self._transport = transport
         self._folder = placeholders.mirror_folder / "outgoing"
+        self._pins = Pins()
         self._held: dict[str, tuple[Path, Entry]] = {}
         self._changed_in_flight: set[str] = set()
 
@@ -49,6 +50,7 @@ class Outbox:
 
     def clear(self) -> None:
         self._held = {}
+        self._pins.release_all()
         shutil.rmtree(self._folder, ignore_errors=True)
 
     def send(self, names: list[str], extras: Json | None) -> None:
@@ -61,7 +63,10 @@ class Outbox:
         self._restorer.fill_all(self._last_copies(list(waiting)))
         for name, entry in waiting.items():
             self._restorer.fill(entry.inode)
-            waiting[name] = entry if entry.sha256 else _hashed(entry, self._held[name][0])
+            try:
+                waiting[name] = entry if entry.sha256 else _hashed(entry, self._held[name][0])
+            except (FileNotFoundError, NotADirectoryError) as error:
+                raise SourceChangedError(name) from error
         # A checkpoint and the runner's own copy of it travel once.
         firsts = {_content(entry) or name: name for name, entry in waiting.items()}
         files = [self._transfer(name, waiting[name]) for name in firsts.values()]
@@ -88,9 +93,8 @@ class Outbox:
                 self._ledger.update({}, names)
 
     def _hold(self, name: str, held: Path) -> tuple[Path, Entry]:
-        """A link outlasts a deletion. What might tear a stored file, being rewritten, is copied."""
-        os.link(self._area.top / name, held, follow_symlinks=False)
-        file = OnDisk.of(held.lstat())
+        """A pin outlasts a deletion. What might tear a stored file, being rewritten, is copied."""
+        file = OnDisk.of(self._pins.pin(self._area.top / name, held))
         entry = Entry(file.size, file.mtime_ns, file.mode, inode=file.inode)
         if self._placeholders.has(file.inode):
             source = self._ledger.get(self._ledger.names_by_inode().get(file.inode, ""))
@@ -99,7 +103,7 @@ class Outbox:
         if file.size <= SMALL_BYTES or not is_new:
             copy = shutil.copyfile(held, held.with_suffix(".copy"))
             is_torn = OnDisk.of(held.stat())[:2] != file[:2]
-            held.unlink()
+            self._pins.release(held)
             held = copy
             # A log has only grown. Its time is then the older, so it goes again later.
             if is_torn and held.stat().st_size <= file.size and name not in self._changed_in_flight:
@@ -110,8 +114,11 @@ class Outbox:
 
     def _has_changed(self, name: str) -> bool:
         path, entry = self._held[name]
-        is_linked = not path.suffix and entry.sha256
-        return bool(is_linked) and OnDisk.of(path.stat())[:2] != (entry.size, entry.mtime_ns)
+        is_pinned = not path.suffix and entry.sha256
+        try:
+            return bool(is_pinned) and not OnDisk.of(path.stat()).is_stored_as(entry)
+        except (FileNotFoundError, NotADirectoryError):
+            return True
 
     def _copy_twins(self, entries: dict[str, Entry]) -> None:
         """What the store has under another name, as after a rename, need not travel."""
