@@ -12,7 +12,7 @@ from runner.mirrored import FolderRemote, MirroredRunner
 from tasuki_runner import commands
 from tasuki_runner.job import job
 from tasuki_runner.stage import invocation
-from tasuki_runner.store.mirror import mirror, pace, pins, sender, transport
+from tasuki_runner.store.mirror import batches, mirror, outbox, pace, pins, sender, transport
 
 BIG = "head -c 2000000 /dev/urandom >"
 TRAIN = """
@@ -166,6 +166,46 @@ def test_tar_sees_no_change_in_a_file_that_is_sent_while_it_reads(vm):
     vm.add("a", run=f"{BIG} held; tar c held | ({wait}; wc -c)")
     outcome = vm.run()
     assert (outcome.result, outcome.log) == ("ok", ["2007040"])
+
+
+def test_a_half_overwritten_file_does_not_replace_the_stored_one(vm, monkeypatch, tmp_path):
+    hold, sizes = outbox.Outbox.hold, tmp_path / "sizes"
+
+    def hold_late(self, names):
+        """As when a large file before it takes long to hash."""
+        if "tasuki/p/last" in names and (vm.root / "second").exists():
+            (tmp_path / "chosen").touch()
+            wait_until((tmp_path / "half").exists)
+        hold(self, names)
+
+    def rest(self):
+        if (tmp_path / "half").exists() and not sizes.exists():
+            sizes.write_text(str((vm.stored_root / "last").stat().st_size))
+
+    monkeypatch.setattr(outbox.Outbox, "hold", hold_late)
+    monkeypatch.setattr(transport.Transport, "rest", rest)
+    monkeypatch.setattr(batches, "QUIET_SECONDS", 0)
+    vm.add(
+        "a",
+        run=f"""
+        await() {{ until test -e "$1"; do sleep 0.05; done; }}
+        {BIG} last; await {vm.stored_root}/last
+        touch second; {BIG} last; await {tmp_path}/chosen
+        {{ echo half; touch {tmp_path}/half; await {sizes}; head -c 2000000 /dev/zero; }} > last
+        """,
+    )
+    assert flushed(vm.run())
+    assert sizes.read_text() == "2000000"
+    assert (vm.stored_root / "last").stat().st_size == 2_000_005
+
+
+def test_a_large_file_that_is_appended_to_all_along_is_sent_now_and_then(vm, monkeypatch):
+    monkeypatch.setattr(batches, "LOG_BYTES", 1_000_000)
+    monkeypatch.setattr(batches, "SMALL_SECONDS", 0.1)
+    append = f"until test -e {vm.stored_root}/rows; do echo row; sleep 0.05; done"
+    vm.add("a", run=f"{{ head -c 2000000 /dev/zero; {append}; }} > rows", timeout_hours=0.02)
+    assert vm.run().result == "ok"
+    assert sha256(vm.stored_root / "rows") == sha256(vm.root / "rows")
 
 
 def test_a_result_and_a_link_to_it_go_once(vm):

@@ -19,7 +19,7 @@ QUIET_SECONDS: float = 2
 # Small files go with the next batch, and make one of their own only this often.
 SMALL_SECONDS: float = 30
 SMALL_BYTES = 1024 * 1024
-# Up to this, a file that is always open or changing, such as a log, goes as it is.
+# A file that is always open or changing, such as a log, goes as it is: at most this much a minute.
 LOG_BYTES = 16 * 1024 * 1024
 # Of what can wait. It bounds how long a new checkpoint waits for its turn.
 BATCH_BYTES = 128 * 1024 * 1024
@@ -123,7 +123,8 @@ class BatchChooser:
             is_quiet = not quiet_since < file.mtime_ns / 1e9 < time.time() + QUIET_SECONDS
             if self._area.top / name not in busy and (is_quiet or file.size <= SMALL_BYTES):
                 return True
-            return file.size <= LOG_BYTES and now - self._waiting_since[name] >= 2 * SMALL_SECONDS
+            patience = 2 * SMALL_SECONDS * max(1, file.size / LOG_BYTES)
+            return now - self._waiting_since[name] >= patience
 
         return [name for name, file in files.items() if is_settled(name, file)]
 

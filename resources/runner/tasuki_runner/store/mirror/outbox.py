@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from posixpath import dirname
 
+from ... import processes
 from ...files import sampled_hash, sha256_of, write_json
 from ...protocol.reasons import Json
 from .area import Area, OnDisk
@@ -39,6 +40,7 @@ class Outbox:
         self._pins = Pins()
         self._held: dict[str, tuple[Path, Entry]] = {}
         self._changed_in_flight: set[str] = set()
+        self._torn_last_time: set[str] = set()
 
     def hold(self, names: list[str]) -> None:
         """Fixes what will be sent under these names. One that has gone is passed over."""
@@ -101,16 +103,28 @@ class Outbox:
             return held, replace(source or entry, mode=file.mode, is_own=True)
         is_new = self._ledger.get(name) is None and name not in self._changed_in_flight
         if file.size <= SMALL_BYTES or not is_new:
-            copy = shutil.copyfile(held, held.with_suffix(".copy"))
-            is_torn = OnDisk.of(held.stat())[:2] != file[:2]
-            self._pins.release(held)
-            held = copy
-            # A log has only grown. Its time is then the older, so it goes again later.
-            if is_torn and held.stat().st_size <= file.size and name not in self._changed_in_flight:
-                self._changed_in_flight.add(name)
-                raise SourceChangedError
+            held = self._copy(name, held, file)
             entry = replace(entry, size=held.stat().st_size)
         return held, _hashed(entry, held)
+
+    def _copy(self, name: str, pin: Path, file: OnDisk) -> Path:
+        """Half a save must not replace a whole one. What is always like that goes as it is."""
+        stored_size = stored.size if (stored := self._ledger.get(name)) else 0
+        has_shrunk = file.size < stored_size
+        # Looking takes time, and a small file is mostly empty until it is closed.
+        is_suspect = has_shrunk and (stored_size > SMALL_BYTES or file.size == 0)
+        is_unfinished = is_suspect and self._area.top / name in processes.files_being_written()
+        copy = shutil.copyfile(pin, pin.with_suffix(".copy"))
+        has_changed = OnDisk.of(pin.stat())[:2] != file[:2]
+        self._pins.release(pin)
+        # A log has only grown. Its time is then the older, so it goes again later.
+        has_only_grown = not has_shrunk and copy.stat().st_size > file.size
+        if not (is_unfinished or (has_changed and not has_only_grown)):
+            self._torn_last_time.discard(name)
+        elif name not in self._torn_last_time:
+            self._torn_last_time.add(name)
+            raise SourceChangedError(name)
+        return copy
 
     def _has_changed(self, name: str) -> bool:
         path, entry = self._held[name]
