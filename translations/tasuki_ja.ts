@@ -3943,6 +3943,94 @@
         <source>What was called safe still is. Check the room on the VM&apos;s disk, and start again.</source>
         <translation>保存済みと表示された分は無事です。VM のディスクの空きを確認して、もう一度開始してください。</translation>
     </message>
+    <message>
+        <source>Unpacked from its cache, and not run.</source>
+        <translation>キャッシュから展開したため、実行していません。</translation>
+    </message>
+    <message>
+        <source>Archiving what “%1” built, for the next VM.</source>
+        <translation>次の VM のために、「%1」が作ったものをキャッシュに保存しています。</translation>
+    </message>
+    <message>
+        <source>Unpacking the cache of “%1”.</source>
+        <translation>「%1」のキャッシュを展開しています。</translation>
+    </message>
+    <message>
+        <source>“%1” was unpacked from its cache, so it is skipped.</source>
+        <translation>「%1」はキャッシュから展開したため、実行を省きます。</translation>
+    </message>
+    <message>
+        <source>The cache of “%1” is for other settings or another kind of machine, so the stage runs.</source>
+        <translation>「%1」のキャッシュは別の設定か別の種類のマシン用のため、ステージを実行します。</translation>
+    </message>
+    <message>
+        <source>The cache of “%1” is incomplete or damaged, so the stage runs.</source>
+        <translation>「%1」のキャッシュが不完全か壊れているため、ステージを実行します。</translation>
+    </message>
+    <message>
+        <source>You need do nothing: a new cache takes its place.</source>
+        <translation>操作は不要です。新しいキャッシュに置き換わります。</translation>
+    </message>
+    <message>
+        <source>The cache of “%1” could not be unpacked, so the stage runs (%2).</source>
+        <translation>「%1」のキャッシュを展開できなかったため、ステージを実行します (%2)。</translation>
+    </message>
+    <message>
+        <source>%2 is newer than the cache of “%1”, so the stage runs.</source>
+        <translation>%2 が「%1」のキャッシュより新しいため、ステージを実行します。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be cached (%2).</source>
+        <translation>「%1」をキャッシュに保存できませんでした (%2)。</translation>
+    </message>
+    <message>
+        <source>The run goes on, and the next VM runs the stage again.</source>
+        <translation>実行は続きます。次の VM では、このステージをもう一度実行します。</translation>
+    </message>
+    <message>
+        <source>“%1” ended with a warning, so it was not cached.</source>
+        <translation>「%1」は警告付きで終わったため、キャッシュに保存しませんでした。</translation>
+    </message>
+    <message>
+        <source>Put right what the warning names. Until then, each VM runs the stage.</source>
+        <translation>警告の原因を直してください。それまでは、VM ごとにこのステージを実行します。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot use a cache, because %2 is missing.</source>
+        <translation>%2 が見つからないため、「%1」はキャッシュを使えません。</translation>
+    </message>
+    <message>
+        <source>Make cache name all that the stage builds, and nothing else. Until then, each VM runs the stage.</source>
+        <translation>cache には、ステージが作るものを過不足なく書いてください。それまでは、VM ごとにこのステージを実行します。</translation>
+    </message>
+    <message>
+        <source>“%1” was not cached, because %2 holds Tasuki&apos;s own files.</source>
+        <translation>%2 には Tasuki 自身のファイルが含まれるため、「%1」をキャッシュに保存しませんでした。</translation>
+    </message>
+    <message>
+        <source>“%1” was not cached, because it installed %2 outside the cached paths.</source>
+        <translation>「%1」は cache に書かれていない場所に %2 をインストールしたため、キャッシュに保存しませんでした。</translation>
+    </message>
+    <message>
+        <source>Move the install to a per_vm stage of its own. Until then, each VM runs the stage.</source>
+        <translation>インストールは、別の per_vm のステージに分けてください。それまでは、VM ごとにこのステージを実行します。</translation>
+    </message>
+    <message>
+        <source>“%1” was not cached, because one of its files holds the value of %2.</source>
+        <translation>ファイルの 1 つに %2 の値が含まれるため、「%1」をキャッシュに保存しませんでした。</translation>
+    </message>
+    <message>
+        <source>Have the stage delete that file, which is often .git/config. Until then, each VM runs the stage.</source>
+        <translation>そのファイル (多くは .git/config) をステージの中で削除してください。それまでは、VM ごとにこのステージを実行します。</translation>
+    </message>
+    <message>
+        <source>“%1” was not cached: that takes %2 GiB, and the %3 GiB that are free are kept for checkpoints and results.</source>
+        <translation>「%1」をキャッシュに保存しませんでした。%2 GiB 必要ですが、空きの %3 GiB はチェックポイントと結果のために残します。</translation>
+    </message>
+    <message>
+        <source>Free some space, or cache less. Until then, each VM runs the stage.</source>
+        <translation>空き容量を増やすか、cache の対象を減らしてください。それまでは、VM ごとにこのステージを実行します。</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>

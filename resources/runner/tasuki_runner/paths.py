@@ -22,6 +22,10 @@ class Paths:
         return self.root / ".tasuki"
 
     @property
+    def caches(self) -> Path:
+        return self.records / "cache"
+
+    @property
     def scratch(self) -> Path:
         return self.work / "scratch"
 

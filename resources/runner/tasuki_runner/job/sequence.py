@@ -6,6 +6,7 @@ import contextlib
 import os
 import time
 
+from ..cache.stage_cache import StageCache, drop_unused_archives
 from ..context import JobContext
 from ..protocol.events import Progress, StagesChanged, StepBegan
 from ..protocol.plan import Stage
@@ -56,6 +57,7 @@ class StageSequence:
             if current.state == "done" and current.marker and _can_be_safe(stage, current.marker):
                 root.uploads.found(current.marker.paths(context.paths.root), stage.id)
         context.events.emit(StepBegan("stages"))
+        drop_unused_archives(context.paths, context.plan)
         for stage in context.plan.stages:
             self._stop.raise_if_pending()
             keeps = self._planner.keeps(stage)
@@ -91,11 +93,20 @@ class StageSequence:
             self._needs_are_met = True
         risk = self._root.uploads.risk
         try:
-            self._try(stage)
+            self._unpack_or_build(stage) if stage.cache else self._try(stage)
         finally:
             risk.end(stage.id)
             with contextlib.suppress(OSError):
                 risk.report()
+
+    def _unpack_or_build(self, stage: Stage) -> None:
+        cache = StageCache(self._context, self._root, stage, self._stop.raise_if_pending)
+        if marker := cache.unpack(self._planner.is_forced(stage)):
+            self._publish()
+            self._announce_done(stage, marker)
+        else:
+            with cache.saving():
+                self._try(stage)
 
     def _try(self, stage: Stage) -> None:
         context, stop = self._context, self._stop

@@ -130,6 +130,8 @@ class StateResolver:
             return StageState("damaged", self._describe_damage(name), marker)
         if marker.data.get("kept"):
             return StageState("done", Reason("kept"), marker)
+        if marker.data.get("unpacked"):
+            return StageState("done", Reason("from_cache"), marker)
         if "doubt" in marker.data:
             return StageState("done", Reason.from_json(marker.data["doubt"]), marker)
         verified = marker.files or stage.per_vm

@@ -1,0 +1,1 @@
+"""Keeps the versions of Python packages the same on all of a run's machines."""
