@@ -5443,6 +5443,10 @@
         <source>Stop &amp;all runs of this PC…</source>
         <translation>この PC の実行をすべて停止(&amp;A)…</translation>
     </message>
+    <message>
+        <source>From a chat model to GGUF on Colab (QLoRA)…</source>
+        <translation>Colab でチャットモデルを学習し、GGUF に変換 (QLoRA)…</translation>
+    </message>
 </context>
 <context>
     <name>tasuki::MainWindow</name>

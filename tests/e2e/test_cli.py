@@ -21,6 +21,11 @@ def test_the_sample_learns(pc, tmp_path):
     assert json.loads((root / "report.json").read_text())["accuracy"] > 0.85
 
 
+@pytest.mark.parametrize("template", ["lora", "gguf"])
+def test_a_template_passes_the_check_as_it_is(pc, template):
+    assert pc.json("check", TESTS.parent / "resources/templates" / template)["findings"] == []
+
+
 def test_check_reports_the_same_codes_in_each_language(pc, folder):
     folder.manifest('[[stage]]\nid = "a"\nscript = "absent.py"\nper_vm = true')
     english, japanese = (pc.json("check", folder, "--lang", lang) for lang in ("en", "ja"))

@@ -163,8 +163,9 @@ def test_of_two_clients_that_missed_each_other_the_later_gives_way(tmp_path, mon
         owner.leave()
 
 
-def test_the_template_picks_fp16_on_a_t4():
-    script = TESTS.parent / "resources/templates/lora/scripts/precision.py"
+@pytest.mark.parametrize("template", ["lora", "gguf"])
+def test_a_template_picks_fp16_on_a_t4(template):
+    script = TESTS.parent / "resources/templates" / template / "scripts/precision.py"
     precision_for = runpy.run_path(str(script))["precision_for"]
     assert [precision_for(c) for c in ((7, 5), (8, 0), None)] == ["float16", "bfloat16", "float32"]
 

@@ -12,6 +12,7 @@ readonly PYTHON_PROGRAMS=(
     "resources/runner resources/templates/field-check resources/host resources/handoff installer/cross"
     resources/templates/sample
     resources/templates/lora
+    resources/templates/gguf
 )
 
 # What a release stored must stay as it was. Not a pathspec: beside a deeper folder's

@@ -61,6 +61,7 @@ QMenu* MainMenu::makeOpenMenu()
 void MainMenu::addTemplates()
 {
     const QList<std::pair<QString, QString>> templates{{u"lora"_s, u"lora-finetune"_s},
+                                                       {u"gguf"_s, u"qlora-gguf"_s},
                                                        {u"vertex"_s, u"vertex-train"_s},
                                                        {u"sample"_s, u"my-pipeline"_s}};
     for (const auto& entry : templates) {
@@ -106,6 +107,7 @@ void MainMenu::present()
     m_openFile->setText(tr("Open a notebook or &zip…"));
     m_new->setTitle(tr("&New from a template"));
     const QStringList templates{tr("LoRA fine-tune on Colab…"),
+                                tr("From a chat model to GGUF on Colab (QLoRA)…"),
                                 tr("Train a repository on Vertex AI…"), tr("Three small scripts…")};
     for (qsizetype i = 0; i < templates.size(); ++i) {
         m_new->actions().at(i)->setText(templates[i]);
