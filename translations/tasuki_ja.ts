@@ -714,6 +714,14 @@
         <source>%1 passes every check.</source>
         <translation>%1 はすべての検証に合格しました。</translation>
     </message>
+    <message>
+        <source>Results go to %1</source>
+        <translation>結果の保存先: %1</translation>
+    </message>
+    <message>
+        <source>To choose, set store under [target] in pipeline.toml, or import with --store:</source>
+        <translation>保存場所は、pipeline.toml の [target] の store か、import の --store で選べます:</translation>
+    </message>
 </context>
 <context>
     <name>InspectCommand</name>
@@ -1074,6 +1082,18 @@
         <source>Or do without: set WANDB_MODE = &apos;offline&apos; under [env], or report_to=&apos;none&apos; in the script.</source>
         <translation>記録を送らない場合は、[env] に WANDB_MODE = &apos;offline&apos; を書くか、スクリプトで report_to=&apos;none&apos; にしてください。</translation>
     </message>
+    <message>
+        <source>A file could not be read or written (Input/output error).</source>
+        <translation>ファイルの読み書きができませんでした (Input/output error)。</translation>
+    </message>
+    <message>
+        <source>The results are on the VM&apos;s disk too; starting again gives a fresh one.</source>
+        <translation>結果も VM のディスクを使います。もう一度開始すると、新しいディスクになります。</translation>
+    </message>
+    <message>
+        <source>The file may not have come back from where the results are kept. Check the connection, and start again.</source>
+        <translation>保存場所からファイルを取り戻せなかった可能性があります。接続を確認してから、もう一度開始してください。</translation>
+    </message>
 </context>
 <context>
     <name>Messages</name>
@@ -1140,10 +1160,6 @@
     <message>
         <source>“%1” cannot be a link.</source>
         <translation>「%1」はリンクにできません。</translation>
-    </message>
-    <message>
-        <source>Give an absolute path of your own, such as /content/my-project, outside Drive and the system&apos;s folders.</source>
-        <translation>/content/my-project のように、Drive やシステムのフォルダー以外の絶対パスを指定してください。</translation>
     </message>
     <message>
         <source>“%2” cannot be the value of %1.</source>
@@ -1434,10 +1450,6 @@
         <translation>パイプラインのフォルダーのファイル数が、上限の %1 を超えています。</translation>
     </message>
     <message>
-        <source>List data and results under exclude, and keep them on Drive.</source>
-        <translation>データや結果は exclude に挙げ、Drive に置いてください。</translation>
-    </message>
-    <message>
         <source>The pipeline&apos;s folder is over the limit of %1 MiB.</source>
         <translation>パイプラインのフォルダーが上限の %1 MiB を超えています。</translation>
     </message>
@@ -1562,10 +1574,6 @@
         <translation>%1 は VM のディスク上にあり、セッションが切れると失われます。</translation>
     </message>
     <message>
-        <source>Write under Drive or the pipeline&apos;s root, or add a link for this folder.</source>
-        <translation>Drive かパイプラインのルートに書き込むか、このフォルダーのリンクを追加してください。</translation>
-    </message>
-    <message>
         <source>%1 waits for a person, and nobody can answer a stage.</source>
         <translation>%1 は人の操作を待ちますが、ステージには誰も応答できません。</translation>
     </message>
@@ -1580,10 +1588,6 @@
     <message>
         <source>Add %1 to secrets.</source>
         <translation>secrets に %1 を追加してください。</translation>
-    </message>
-    <message>
-        <source>This line holds what looks like a token, which would be copied to Drive.</source>
-        <translation>この行にトークンらしき文字列があり、そのまま Drive にコピーされます。</translation>
     </message>
     <message>
         <source>Revoke the token, list a name in secrets, and read it from the environment.</source>
@@ -1616,10 +1620,6 @@
     <message>
         <source>Point rehearsal_args at another folder, or use a relative path.</source>
         <translation>rehearsal_args で別のフォルダーを指定するか、相対パスを使ってください。</translation>
-    </message>
-    <message>
-        <source>It writes in %1 on Drive, so that folder is the root. The scripts are copied there, but over no file of yours.</source>
-        <translation>Drive の %1 に書き込むため、そのフォルダーを保存先（ルート）にします。スクリプトをそこへコピーしますが、すでにあるファイルは上書きしません。</translation>
     </message>
     <message>
         <source>It installs software, so it runs once on each VM.</source>
@@ -1692,10 +1692,6 @@
     <message>
         <source>The zip unpacks past the limit of %1 MiB or %2 files, at %3. Nothing was unpacked.</source>
         <translation>zip を展開すると、%3 で上限（%1 MiB または %2 ファイル）を超えます。何も展開していません。</translation>
-    </message>
-    <message>
-        <source>Large data belongs on Drive or in a download stage.</source>
-        <translation>大きなデータは Drive に置くか、ダウンロードのステージで取得してください。</translation>
     </message>
     <message>
         <source>The pipeline has a file of its own named %1, which the package needs.</source>
@@ -2920,10 +2916,6 @@
         <translation>全体を確認するには、データを別のファイルに分けてください。</translation>
     </message>
     <message>
-        <source>Stage “%1” builds too many Drive paths for all of them to be checked before it runs.</source>
-        <translation>ステージ「%1」は Drive のパスが多すぎるため、実行前にすべてを確認することはできません。</translation>
-    </message>
-    <message>
         <source>Make sure yourself that it writes under the root.</source>
         <translation>保存先フォルダーの中に書き込むことを、ご自身で確認してください。</translation>
     </message>
@@ -3162,10 +3154,6 @@
     <message>
         <source>Stage “%1” wrote only to %2, which is lost with the VM.</source>
         <translation>ステージ「%1」は %2 にしか書き込んでいません。ここは VM と一緒に消えます。</translation>
-    </message>
-    <message>
-        <source>Have it write to Drive, or set per_vm so that it runs again on each VM.</source>
-        <translation>ドライブに書き込むようにするか、per_vm を設定して VM ごとに実行してください。</translation>
     </message>
     <message>
         <source>Stage “%1” finished, but its files could not be listed (%2), so nothing is verified.</source>
@@ -3464,16 +3452,8 @@
         <translation>この行を直してください。文字列は引用符で囲み、引用符と括弧はすべて閉じます。</translation>
     </message>
     <message>
-        <source>The scripts write in %1 on Drive, but the root is %2. That is checked only where the VM lets Tasuki see it, and a handoff needs both folders shared.</source>
-        <translation>スクリプトは Drive の %1 に書き込みますが、保存先（ルート）は %2 です。書き込んだファイルは VM 上で Tasuki が観測できる場合に限って確認され、引き継ぎには両方のフォルダーの共有が必要です。</translation>
-    </message>
-    <message>
         <source>You can leave it so. Or make %1 the root, and these stages run again: %3.</source>
         <translation>このままでも実行できます。保存先を %1 に変更すると、次のステージは再実行されます: %3。</translation>
-    </message>
-    <message>
-        <source>%1 is on Drive but outside the root, %2. That is checked only where the VM lets Tasuki see it, and a handoff needs it shared too.</source>
-        <translation>%1 は Drive 上ですが、保存先（ルート）%2 の外です。そこに書き込んだファイルは VM 上で Tasuki が観測できる場合に限って確認され、引き継ぎにはその共有も必要です。</translation>
     </message>
     <message>
         <source>You can leave it so. Or add the path to the outputs of stage “%3”, which then runs again.</source>
@@ -3554,10 +3534,6 @@
     <message>
         <source>Stage “%1” left %2 (%3 GiB) on the VM&apos;s own disk. That was not copied, and is lost with the VM.</source>
         <translation>ステージ「%1」は VM のディスクに %2 (%3 GiB) を残しました。これはコピーしていないため、VM とともに失われます。</translation>
-    </message>
-    <message>
-        <source>To keep it, have the notebook save it to Drive or pass it to files.download().</source>
-        <translation>残すには、ノートブックでドライブに保存するか、files.download() に渡してください。</translation>
     </message>
     <message>
         <source>Line %2 of cell %1 failed on %3, which an earlier run of this stage left.</source>
@@ -3812,10 +3788,6 @@
         <translation>「%1」は cache に指定できません。</translation>
     </message>
     <message>
-        <source>Name the folder or file that the stage builds: an absolute path outside Drive, such as /content/llama.cpp, or a path inside the run&apos;s folder.</source>
-        <translation>ステージが作るフォルダーかファイルを指定してください。/content/llama.cpp のようなドライブの外の絶対パスか、実行用フォルダーの中のパスが使えます。</translation>
-    </message>
-    <message>
         <source>The bucket %1 needs a Hugging Face token, and there is none.</source>
         <translation>保存場所 (バケット) %1 を使うには Hugging Face のトークンが必要ですが、設定されていません。</translation>
     </message>
@@ -4031,6 +4003,194 @@
         <source>Free some space, or cache less. Until then, each VM runs the stage.</source>
         <translation>空き容量を増やすか、cache の対象を減らしてください。それまでは、VM ごとにこのステージを実行します。</translation>
     </message>
+    <message>
+        <source>Name the folder or file that the stage builds: an absolute path outside MyDrive, such as /content/llama.cpp, or a path inside the run&apos;s folder.</source>
+        <translation>ステージが作るフォルダーかファイルを指定してください。/content/llama.cpp のような MyDrive の外の絶対パスか、実行用フォルダーの中のパスが使えます。</translation>
+    </message>
+    <message>
+        <source>To keep it, have the notebook save it under MyDrive or pass it to files.download().</source>
+        <translation>残すには、ノートブックで MyDrive の下に保存するか、files.download() に渡してください。</translation>
+    </message>
+    <message>
+        <source>Give an absolute path of your own, such as /content/my-project, outside /content/drive and the system&apos;s folders.</source>
+        <translation>/content/my-project のように、/content/drive やシステムのフォルダー以外の絶対パスを指定してください。</translation>
+    </message>
+    <message>
+        <source>List data and results under exclude, and keep them in the root instead.</source>
+        <translation>データや結果は exclude に挙げ、保存先（ルート）に置いてください。</translation>
+    </message>
+    <message>
+        <source>Write under MyDrive or the pipeline&apos;s root, or add a link for this folder.</source>
+        <translation>MyDrive の下かパイプラインの保存先（ルート）に書き込むか、このフォルダーのリンクを追加してください。</translation>
+    </message>
+    <message>
+        <source>This line holds what looks like a token, which would be stored with the results.</source>
+        <translation>この行にトークンらしき文字列があり、そのまま結果と一緒に保存されます。</translation>
+    </message>
+    <message>
+        <source>The scripts write in MyDrive/%1, but the root is %2. That is checked only where the VM lets Tasuki see it, and a handoff needs both folders shared.</source>
+        <translation>スクリプトは MyDrive/%1 に書き込みますが、保存先（ルート）は %2 です。書き込んだファイルは VM 上で Tasuki が観測できる場合に限って確認され、引き継ぎには両方のフォルダーの共有が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is outside the root, %2. That is checked only where the VM lets Tasuki see it, and a handoff needs it shared too.</source>
+        <translation>%1 は保存先（ルート）%2 の外です。そこに書き込んだファイルは VM 上で Tasuki が観測できる場合に限って確認され、引き継ぎにはその共有も必要です。</translation>
+    </message>
+    <message>
+        <source>It writes in MyDrive/%1, so that folder is the root. The scripts are copied there, but over no file of yours.</source>
+        <translation>MyDrive/%1 に書き込むため、そのフォルダーを保存先（ルート）にします。スクリプトをそこへコピーしますが、すでにあるファイルは上書きしません。</translation>
+    </message>
+    <message>
+        <source>Large data belongs in the root or in a download stage.</source>
+        <translation>大きなデータは保存先（ルート）に置くか、ダウンロードのステージで取得してください。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” builds too many MyDrive paths for all of them to be checked before it runs.</source>
+        <translation>ステージ「%1」は MyDrive のパスが多すぎるため、実行前にすべてを確認することはできません。</translation>
+    </message>
+    <message>
+        <source>Have it write under the root, or set per_vm so that it runs again on each VM.</source>
+        <translation>保存先（ルート）の下に書き込むようにするか、per_vm を設定して VM ごとに実行してください。</translation>
+    </message>
+    <message>
+        <source>Results are now to go to %1, and the work done so far is in %2. It would be done again.</source>
+        <translation>結果の保存先が %1 に変わっていますが、これまでの作業は %2 にあります。このままでは最初からやり直しになります。</translation>
+    </message>
+    <message>
+        <source>To go on from that work, keep the results where they were. Or start fresh, which deletes nothing there.</source>
+        <translation>続きから進めるには、保存先を元に戻してください。最初から始めても、元の場所のファイルは削除されません。</translation>
+    </message>
+    <message>
+        <source>The VM still holds files that have not reached %1, so results cannot go elsewhere yet.</source>
+        <translation>%1 にまだ届いていないファイルが VM に残っているため、今は保存場所を変えられません。</translation>
+    </message>
+    <message>
+        <source>Wait until they have arrived, or release the VM without them. Then start again.</source>
+        <translation>届くまで待つか、そのファイルをあきらめて VM を終了してから、もう一度開始してください。</translation>
+    </message>
+    <message>
+        <source>Files are still on the VM %1 min after the run&apos;s limit of hours or compute units.</source>
+        <translation>時間またはコンピューティングユニットの上限から%1分たちましたが、まだ VM にファイルが残っています。</translation>
+    </message>
+    <message>
+        <source>Unless you say to keep trying, the VM is released soon, even while they move.</source>
+        <translation>保存を続けるよう選ばなければ、転送の途中でもまもなく VM を終了します。</translation>
+    </message>
+    <message>
+        <source>No stage is seen to write %1, and your Google Drive is not connected while results are kept on this PC.</source>
+        <translation>%1 を作るステージが見当たりません。また、結果をこの PC に保存する設定では、Google ドライブには接続しません。</translation>
+    </message>
+    <message>
+        <source>Copy it from your Drive to %2, or keep the results on Google Drive.</source>
+        <translation>ドライブから %2 にコピーするか、結果の保存場所を Google ドライブにしてください。</translation>
+    </message>
+    <message>
+        <source>No stage is seen to write %1, and your Google Drive is not connected while results are kept in a bucket.</source>
+        <translation>%1 を作るステージが見当たりません。また、結果をバケットに保存する設定では、Google ドライブには接続しません。</translation>
+    </message>
+    <message>
+        <source>Unless it is there already, upload it as %2, or keep the results on Google Drive.</source>
+        <translation>まだバケットになければ %2 としてアップロードするか、結果の保存場所を Google ドライブにしてください。</translation>
+    </message>
+    <message>
+        <source>Keep this PC awake and online, and check the room on its disk.</source>
+        <translation>この PC をスリープさせずネットワークにつないだままにし、ディスクの空きを確認してください。</translation>
+    </message>
+    <message>
+        <source>Check your storage and your token on Hugging Face.</source>
+        <translation>Hugging Face の保存容量とトークンを確認してください。</translation>
+    </message>
+    <message>
+        <source>The newest files have not reached %9, and would be lost with the VM.</source>
+        <translation>最新のファイルが %9 に届いていません。このまま VM が終了すると失われます。</translation>
+    </message>
+    <message>
+        <source>Tasuki keeps trying, and the VM is still billed.</source>
+        <translation>Tasuki は保存を続けます。その間も VM の料金がかかります。</translation>
+    </message>
+    <message>
+        <source>Every file has now reached %9.</source>
+        <translation>すべてのファイルが %9 に届きました。</translation>
+    </message>
+    <message>
+        <source>The VM went before every file was known to have reached %9.</source>
+        <translation>すべてのファイルが %9 に届いたと確認できる前に、VM が終了しました。</translation>
+    </message>
+    <message>
+        <source>The stages finished, but not every file is known to have reached %9.</source>
+        <translation>ステージは完了しましたが、すべてのファイルが %9 に届いたかは確認できていません。</translation>
+    </message>
+    <message>
+        <source>Nothing has reached %9 for %1 min, though files are waiting.</source>
+        <translation>保存を待っているファイルがありますが、%1分間 %9 に何も届いていません。</translation>
+    </message>
+    <message>
+        <source>They would be lost with the VM.</source>
+        <translation>このまま VM が終了すると失われます。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” deleted %2, which Tasuki has kept, since nothing newer had reached %9.</source>
+        <translation>ステージ「%1」が %2 を削除しましたが、それより新しいものが %9 に届いていないため、Tasuki が残しています。</translation>
+    </message>
+    <message>
+        <source>Files need room both on the VM&apos;s disk and on %9.</source>
+        <translation>VM のディスクと %9 の両方に空きが必要です。</translation>
+    </message>
+    <message>
+        <source>Tasuki cannot tell whether there is room for %1 GiB on %9.</source>
+        <translation>%9 に %1 GiB の空きがあるか判断できません。</translation>
+    </message>
+    <message>
+        <source>Check your free storage there.</source>
+        <translation>保存場所の空き容量を確認してください。</translation>
+    </message>
+    <message>
+        <source>There is no room left for new files.</source>
+        <translation>新しいファイルを置く空きがありません。</translation>
+    </message>
+    <message>
+        <source>Make room now, or have the script keep fewer checkpoints.</source>
+        <translation>今すぐ空きを作るか、スクリプトが残すチェックポイントの数を減らしてください。</translation>
+    </message>
+    <message>
+        <source>Check both, and start again.</source>
+        <translation>両方を確認してから、もう一度開始してください。</translation>
+    </message>
+    <message>
+        <source>The VM&apos;s disk is refusing writes. The stage goes on, and Tasuki keeps trying for %1 min.</source>
+        <translation>VM のディスクに書き込めません。ステージは続行し、Tasuki は%1分間書き込みを試みます。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” has finished, but the VM&apos;s disk refuses the record of that.</source>
+        <translation>ステージ「%1」は完了しましたが、その記録を VM のディスクに書き込めません。</translation>
+    </message>
+    <message>
+        <source>Tasuki keeps trying for %2 min, and the VM is being billed.</source>
+        <translation>Tasuki は%2分間書き込みを試みます。その間も VM の料金がかかります。</translation>
+    </message>
+    <message>
+        <source>this PC</source>
+        <translation>この PC</translation>
+    </message>
+    <message>
+        <source>Its VM or runner went away.</source>
+        <translation>VM か、その上の実行プログラムが終了しました。</translation>
+    </message>
+    <message>
+        <source>This run continues someone else&apos;s, and their results are not on %9. Nothing was run.</source>
+        <translation>この実行はほかの人の続きですが、その結果が %9 にありません。何も実行していません。</translation>
+    </message>
+    <message>
+        <source>The guide says how to get them. Or start fresh.</source>
+        <translation>入手方法は手順書に書かれています。最初から始めることもできます。</translation>
+    </message>
+    <message>
+        <source>The VM waited too long for this PC, so the run paused.</source>
+        <translation>この PC からの応答を VM が待ちきれなかったため、実行を中断しました。</translation>
+    </message>
+    <message>
+        <source>Start again, and keep this PC awake and online.</source>
+        <translation>もう一度開始し、この PC をスリープさせずネットワークにつないだままにしてください。</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>
@@ -4069,10 +4229,6 @@
     <message>
         <source>Show each stage&apos;s state. Rents nothing.</source>
         <translation>各ステージの状態を表示します。VM は借りません。</translation>
-    </message>
-    <message>
-        <source>Stop the stage, flush Drive and release the VM.</source>
-        <translation>ステージを止め、Drive に書き出してから VM を解放します。</translation>
     </message>
     <message>
         <source>Where results and markers go, instead of the manifest&apos;s root.</source>
@@ -4227,10 +4383,6 @@
         <translation>見ていない間に実行が終わっていた可能性があっても、すぐに GPU を借ります。</translation>
     </message>
     <message>
-        <source>Let stop release the VM without waiting for Drive.</source>
-        <translation>stop で、Drive への保存を待たずに VM を解放します。</translation>
-    </message>
-    <message>
         <source>“restore” needs --entry and an id that “aside” lists.</source>
         <translation>「restore」には、--entry と、「aside」で表示される ID が必要です。</translation>
     </message>
@@ -4241,6 +4393,38 @@
     <message>
         <source>Put back what was set aside; --entry ID chooses which.</source>
         <translation>退避したものを元に戻します。対象は --entry ID で選びます。</translation>
+    </message>
+    <message>
+        <source>--hf-bucket takes your Hugging Face user name and the bucket&apos;s name, as in me/tasuki.</source>
+        <translation>--hf-bucket には、me/tasuki のように Hugging Face のユーザー名とバケット名を指定します。</translation>
+    </message>
+    <message>
+        <source>--store takes drive, pc or hf.</source>
+        <translation>--store には drive、pc、hf のいずれかを指定します。</translation>
+    </message>
+    <message>
+        <source>--store hf and --hf-bucket go together.</source>
+        <translation>--store hf と --hf-bucket は一緒に指定します。</translation>
+    </message>
+    <message>
+        <source>Put store and hf_bucket in pipeline.toml back as they were, or add --fresh.</source>
+        <translation>pipeline.toml の store と hf_bucket を元に戻すか、--fresh を付けてください。</translation>
+    </message>
+    <message>
+        <source>Stop the stage, save its files and release the VM.</source>
+        <translation>ステージを止め、ファイルを保存してから VM を終了します。</translation>
+    </message>
+    <message>
+        <source>Let import keep the results on drive, pc or hf.</source>
+        <translation>import で、結果の保存場所を drive、pc、hf から選びます。</translation>
+    </message>
+    <message>
+        <source>The bucket for hf, as in me/tasuki.</source>
+        <translation>hf で使うバケット (例: me/tasuki)。</translation>
+    </message>
+    <message>
+        <source>Let stop release the VM without waiting for its files.</source>
+        <translation>stop で、ファイルの保存を待たずに VM を終了します。</translation>
     </message>
 </context>
 <context>
@@ -4624,6 +4808,14 @@
         <source>Keep the results</source>
         <translation>結果を引き継ぐ</translation>
     </message>
+    <message>
+        <source>Open the results</source>
+        <translation>結果を開く</translation>
+    </message>
+    <message>
+        <source>Keep this PC on and Tasuki open: results are safe only once they are here.</source>
+        <translation>この PC の電源を入れ、Tasuki を開いたままにしてください。結果はこの PC に届いて初めて安全になります。</translation>
+    </message>
 </context>
 <context>
     <name>RunText</name>
@@ -4840,6 +5032,42 @@
     <message>
         <source>Stage %1 runs again, and takes up the trainings that reached %2.</source>
         <translation>ステージ %1 はもう一度実行し、%2 に届いている学習は引き継ぎます。</translation>
+    </message>
+    <message>
+        <source>Saving to %1: %2 left</source>
+        <translation>%1 に保存中: 残り %2</translation>
+    </message>
+    <message>
+        <source>Restoring from %1: %2 left</source>
+        <translation>%1 から復元中: 残り %2</translation>
+    </message>
+    <message>
+        <source>%1, speed unknown.</source>
+        <translation>%1、速度は不明です。</translation>
+    </message>
+    <message>
+        <source>%1, at %2/s (about %3).</source>
+        <translation>%1、毎秒 %2 (あと約%3)。</translation>
+    </message>
+    <message>
+        <source>Google Drive</source>
+        <translation>Google ドライブ</translation>
+    </message>
+    <message>
+        <source>A Hugging Face bucket</source>
+        <translation>Hugging Face のバケット</translation>
+    </message>
+    <message>
+        <source>You approve each new VM, so after a drop the run waits for you.</source>
+        <translation>新しい VM ごとに許可が必要です。切断されると、許可するまで止まります。</translation>
+    </message>
+    <message>
+        <source>Goes on by itself after a drop. Needs no account, but this PC must stay on.</source>
+        <translation>切断されても自動で再開します。アカウントは不要ですが、この PC をつけたままにします。</translation>
+    </message>
+    <message>
+        <source>Goes on by itself after a drop, and saves even while this PC sleeps. Needs a token.</source>
+        <translation>切断されても自動で再開し、この PC のスリープ中も保存します。トークンが必要です。</translation>
     </message>
 </context>
 <context>
@@ -5128,6 +5356,10 @@
     <message>
         <source>Choose where the results go</source>
         <translation>結果の保存先を選択</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>フォルダーを開く</translation>
     </message>
 </context>
 <context>
@@ -5502,10 +5734,6 @@
         <translation>必要なディスク (GiB)</translation>
     </message>
     <message>
-        <source>Drive space needed (GiB)</source>
-        <translation>必要な Drive 容量 (GiB)</translation>
-    </message>
-    <message>
         <source>The GPU must support bf16</source>
         <translation>bf16 対応の GPU が必要</translation>
     </message>
@@ -5528,6 +5756,10 @@
     <message>
         <source>Advice if not</source>
         <translation>満たさないときの案内</translation>
+    </message>
+    <message>
+        <source>Room for the results (GiB)</source>
+        <translation>結果に必要な容量 (GiB)</translation>
     </message>
 </context>
 <context>
@@ -5609,6 +5841,10 @@
     <message>
         <source>Stage %1</source>
         <translation>ステージ %1</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
     </message>
 </context>
 <context>
@@ -5767,8 +6003,8 @@
         <translation>シークレット</translation>
     </message>
     <message>
-        <source>Stages get these as environment variables. They are kept in this PC&apos;s keychain, never written to Drive, and masked in logs.</source>
-        <translation>ステージには環境変数として渡します。この PC のキーチェーンに保管し、Drive には書き込まず、ログでは伏せ字にします。</translation>
+        <source>Stages get these as environment variables. They are kept in this PC&apos;s keychain, never stored with the results, and masked in logs.</source>
+        <translation>ステージには環境変数として渡します。この PC のキーチェーンに保管し、結果と一緒には保存せず、ログでは伏せ字にします。</translation>
     </message>
 </context>
 <context>
@@ -5812,10 +6048,6 @@
         <translation>この PC の別の実行</translation>
     </message>
     <message>
-        <source>Tasuki cannot save this VM&apos;s work: whatever is not on Drive is lost.</source>
-        <translation>この VM の作業は Tasuki では保存できません。Drive にないものは失われます。</translation>
-    </message>
-    <message>
         <source>Yes, stop it</source>
         <translation>はい、停止します</translation>
     </message>
@@ -5834,6 +6066,10 @@
     <message>
         <source>Stopping %1…</source>
         <translation>%1 を停止しています…</translation>
+    </message>
+    <message>
+        <source>Tasuki cannot save this VM&apos;s work: whatever is only on the VM is lost.</source>
+        <translation>この VM の作業は Tasuki では保存できません。VM にしかないものは失われます。</translation>
     </message>
 </context>
 <context>
@@ -6191,16 +6427,16 @@
         <translation>この PC の実行をすべて停止しますか？</translation>
     </message>
     <message>
-        <source>Each VM saves its files to Drive and is then released, even one whose run is not in the list. Other VMs are left alone.</source>
-        <translation>一覧にない実行も含め、各 VM はファイルをドライブに保存してから終了します。この PC のものでない VM は止めません。</translation>
-    </message>
-    <message>
         <source>Stop them all</source>
         <translation>すべて停止</translation>
     </message>
     <message>
         <source>Leave them running</source>
         <translation>停止しない</translation>
+    </message>
+    <message>
+        <source>Each VM saves its files and is then released, even one whose run is not in the list. Other VMs are left alone.</source>
+        <translation>一覧にない実行も含め、各 VM はファイルを保存してから終了します。この PC のものでない VM は止めません。</translation>
     </message>
 </context>
 <context>
@@ -6372,6 +6608,10 @@
         <source>Stopping. Press Ctrl-C again not to wait for a script to save.</source>
         <translation>停止しています。スクリプトの保存を待たない場合は、もう一度 Ctrl-C を押してください。</translation>
     </message>
+    <message>
+        <source>The results are in %1</source>
+        <translation>結果の場所: %1</translation>
+    </message>
 </context>
 <context>
     <name>tasuki::TimelineView</name>
@@ -6489,6 +6729,33 @@
     <message>
         <source>A Colab notebook, or a job that someone handed to you.</source>
         <translation>Colab のノートブック、またはほかの人から引き継いだジョブです。</translation>
+    </message>
+</context>
+<context>
+    <name>tasuki::StoreForm</name>
+    <message>
+        <source>Bucket</source>
+        <translation>バケット</translation>
+    </message>
+    <message>
+        <source>your-name/tasuki. If it does not exist, it is made, and private.</source>
+        <translation>ユーザー名/tasuki。まだなければ、非公開で作成します。</translation>
+    </message>
+    <message>
+        <source>Results are kept in</source>
+        <translation>結果の保存場所</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>トークン</translation>
+    </message>
+    <message>
+        <source>Enter the token…</source>
+        <translation>トークンを入力…</translation>
+    </message>
+    <message>
+        <source>Make one of the type Write at huggingface.co/settings/tokens.</source>
+        <translation>huggingface.co/settings/tokens で、種類が Write のトークンを作成してください。</translation>
     </message>
 </context>
 </TS>

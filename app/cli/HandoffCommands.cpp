@@ -1,5 +1,6 @@
 #include "cli/HandoffCommands.h"
 
+#include "base/EnumNames.h"
 #include "base/Json.h"
 #include "cli/Reports.h"
 #include "handoff/Export.h"
@@ -7,6 +8,7 @@
 #include "messages/Language.h"
 #include "messages/Messages.h"
 #include "pipeline/import/ProposalText.h"
+#include "pipeline/manifest/ManifestRoot.h"
 #include "run/RunText.h"
 
 #include <QDir>
@@ -50,6 +52,12 @@ Exit HandoffCommands::import(const Options& options, const Settings& settings,
     if (!imported) {
         return console.refuse({imported.error()});
     }
+    if (options.store) {
+        const QString manifest = imported->folder + u'/' + kManifestName.toString();
+        if (const auto saved = setStoreInManifest(manifest, *options.store); !saved) {
+            return console.refuse({saved.error()});
+        }
+    }
     Project project = loadProject({imported->folder}, settings.home());
     project.warnings = imported->warnings + project.warnings;
     const Proposal proposal = imported->proposal.value_or(Proposal());
@@ -69,12 +77,17 @@ Exit HandoffCommands::import(const Options& options, const Settings& settings,
             lines << u"     "_s + remark;
         }
     }
-    if (!project.pipeline.secrets.isEmpty()) {
-        lines << tr("Secrets to set: %1").arg(project.pipeline.secrets.join(u", "));
+    lines << choiceOfStore(project, options, settings.home());
+    const QStringList secrets = secretsOf(project.pipeline);
+    if (!secrets.isEmpty()) {
+        lines << tr("Secrets to set: %1").arg(secrets.join(u", "));
     }
+    json[u"store"] = project.pipeline.target == TargetKind::Colab
+                         ? nameOf(project.pipeline.targetConfig.store)
+                         : QJsonValue();
     json[u"stages"] = stages;
     json[u"folder"] = imported->folder;
-    json[u"secrets"] = toJson(project.pipeline.secrets);
+    json[u"secrets"] = toJson(secrets);
     json[u"note"] = note.isEmpty() ? QJsonValue() : note;
     json[u"continues"] = project.continuesHandoff();
     lines << Reports::findingsInWords(project)
@@ -82,6 +95,24 @@ Exit HandoffCommands::import(const Options& options, const Settings& settings,
                  .arg(QDir::toNativeSeparators(imported->folder));
     console.print(json, lines.join(u'\n'));
     return project.errors.isEmpty() ? Exit::Success : Exit::BadInput;
+}
+
+QStringList HandoffCommands::choiceOfStore(const Project& project, const Options& options,
+                                           const QString& home)
+{
+    if (project.pipeline.target != TargetKind::Colab || project.root.isEmpty()) {
+        return {};
+    }
+    QStringList lines{tr("Results go to %1").arg(located(project.root, project.pipeline, home))};
+    if (options.store || project.continuesHandoff()) {
+        return lines;
+    }
+    lines << tr("To choose, set store under [target] in pipeline.toml, or import with --store:");
+    for (const ColabStore store : {ColabStore::Drive, ColabStore::Pc, ColabStore::Hf}) {
+        lines << u"  %1%2: %3"_s.arg(nameOf(store).leftJustified(7), RunText::of(store),
+                                     RunText::detailsOf(store));
+    }
+    return lines;
 }
 
 void HandoffCommands::exportRun(const Run& run, const Options& options, const RunContext& context,

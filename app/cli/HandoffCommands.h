@@ -22,6 +22,10 @@ public:
                           const Console& console, const Done& done);
     static void verify(const Options& options, const RunContext& context, const Console& console,
                        const Done& done);
+
+private:
+    static QStringList choiceOfStore(const Project& project, const Options& options,
+                                     const QString& home);
 };
 
 } // namespace tasuki

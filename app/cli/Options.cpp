@@ -13,8 +13,9 @@ namespace {
 QList<QCommandLineOption> optionsWithValues()
 {
     QList<QCommandLineOption> options{{QStringList{u"o"_s, u"output"_s}, {}, u"output"_s}};
-    for (const QString& name : {u"lang"_s, u"target"_s, u"root"_s, u"from"_s, u"only"_s, u"keep"_s,
-                                u"note"_s, u"distro"_s, u"report"_s, u"path"_s, u"entry"_s}) {
+    for (const QString& name :
+         {u"lang"_s, u"target"_s, u"root"_s, u"from"_s, u"only"_s, u"keep"_s, u"note"_s,
+          u"distro"_s, u"report"_s, u"path"_s, u"entry"_s, u"store"_s, u"hf-bucket"_s}) {
         options << QCommandLineOption(name, {}, name);
     }
     return options;
@@ -54,7 +55,7 @@ QMap<QString, QStringList> optionsByCommand()
             {u"run"_s, common + orphans + choice},
             {u"status"_s, common},
             {u"stop"_s, common + orphans + QStringList{u"no-flush"_s, u"all"_s}},
-            {u"import"_s, always + output},
+            {u"import"_s, always + output + QStringList{u"store"_s, u"hf-bucket"_s}},
             {u"export"_s,
              where + output + QStringList{u"note"_s, u"fresh"_s, u"continue"_s, u"stop"_s}},
             {u"verify"_s, always},
@@ -109,6 +110,26 @@ QString mistakeIn(const QCommandLineParser& parser)
     return {};
 }
 
+// A bucket's name alone says which store is meant.
+Expected<TargetConfig> storeChosenIn(const QCommandLineParser& parser)
+{
+    const auto store =
+        colabStoreFrom(parser.isSet(u"store"_s) ? parser.value(u"store"_s) : u"hf"_s);
+    const auto bucket = hubBucketFrom(parser.value(u"hf-bucket"_s));
+    if (!store || !bucket) {
+        return failure(
+            Code::BadUsage,
+            {store
+                 ? Options::tr(
+                       "--hf-bucket takes your Hugging Face user name and the bucket's name, as in me/tasuki.")
+                 : Options::tr("--store takes drive, pc or hf.")});
+    }
+    if ((*store == ColabStore::Hf) == bucket->isEmpty()) {
+        return failure(Code::BadUsage, {Options::tr("--store hf and --hf-bucket go together.")});
+    }
+    return TargetConfig{.store = *store, .hfBucket = *bucket};
+}
+
 } // namespace
 
 Expected<Options> Options::parse(const QStringList& arguments)
@@ -158,6 +179,13 @@ Expected<Options> Options::parse(const QStringList& arguments)
         options.source.download = {parser.values(u"path"_s),
                                    QFileInfo(options.output).absoluteFilePath()};
     }
+    if (parser.isSet(u"store"_s) || parser.isSet(u"hf-bucket"_s)) {
+        const auto chosen = storeChosenIn(parser);
+        if (!chosen) {
+            return tl::unexpected(chosen.error());
+        }
+        options.store = *chosen;
+    }
     if (!parser.isSet(u"target"_s)) {
         return options;
     }
@@ -180,6 +208,9 @@ QString Options::flagsFor(const Message& question)
     if (question.code == Code::RootTaken) {
         return tr("Change name in pipeline.toml, or add --same-pipeline.");
     }
+    if (question.code == Code::StoreChanged) {
+        return tr("Put store and hf_bucket in pipeline.toml back as they were, or add --fresh.");
+    }
     return question.code == Code::PipelineRenamed
                ? tr("Set root under [target] in pipeline.toml, or add --fresh.")
                : QString();
@@ -192,7 +223,7 @@ QString Options::usage()
         {u"plan PATH"_s, tr("Show what a run would do, with the same options. Rents nothing.")},
         {u"run PATH"_s, tr("Run it, or attach to it if it is running. Ctrl-C stops it.")},
         {u"status PATH"_s, tr("Show each stage's state. Rents nothing.")},
-        {u"stop PATH"_s, tr("Stop the stage, flush Drive and release the VM.")},
+        {u"stop PATH"_s, tr("Stop the stage, save its files and release the VM.")},
         {u"stop --all"_s, tr("Stop every run of this PC, even one whose files are gone.")},
         {u"import SOURCE -o DIR"_s, tr("Make a pipeline from a notebook, scripts or a zip.")},
         {u"export PATH -o ZIP"_s, tr("Pack the pipeline for someone else to run.")},
@@ -205,6 +236,8 @@ QString Options::usage()
         {},
         {u"--target KIND"_s, tr("colab, local, ssh or vertex, instead of the manifest's.")},
         {u"--root DIR"_s, tr("Where results and markers go, instead of the manifest's root.")},
+        {u"--store KIND"_s, tr("Let import keep the results on drive, pc or hf.")},
+        {u"--hf-bucket NAME"_s, tr("The bucket for hf, as in me/tasuki.")},
         {u"--from N"_s, tr("Run this stage and all after it, even if done.")},
         {u"--only N"_s, tr("Run just this stage, even if done.")},
         {u"--keep N"_s, tr("Accept an outdated, damaged or failed stage as done.")},
@@ -222,7 +255,7 @@ QString Options::usage()
         {u"--stop-orphans"_s, tr("Release a VM that a lost answer may have left.")},
         {u"--ignore-orphans"_s, tr("Leave such a VM alone: it is not this run's.")},
         {u"--no-look"_s, tr("Rent the GPU at once, though the run may have ended unwatched.")},
-        {u"--no-flush"_s, tr("Let stop release the VM without waiting for Drive.")},
+        {u"--no-flush"_s, tr("Let stop release the VM without waiting for its files.")},
         {u"--json"_s, tr("Print JSON only.")},
         {u"--lang en|ja"_s, tr("The language of messages.")},
     };

@@ -27,6 +27,8 @@ public:
     bool isLive = false;
     bool isConfirmed = false;
     bool stopsAll = false;
+    // For an import: only its store and bucket.
+    std::optional<TargetConfig> store;
 
     // `command` is "help" or "version" for those flags.
     static Expected<Options> parse(const QStringList& arguments);

@@ -107,6 +107,11 @@ Exit Reports::status(const Run& run, const Console& console)
     if (run.isUnderway() || risk.seconds != 0.0) {
         text += u'\n' + RunText::detailsOf(risk, run.store());
     }
+    QJsonArray transfers;
+    for (const TransferState& transfer : run.transfers()) {
+        transfers << transferInJson(transfer);
+        text += u'\n' + RunText::of(transfer, run.store());
+    }
     if (cached) {
         text += u'\n' + whenConfirmed(run);
     }
@@ -136,6 +141,7 @@ Exit Reports::status(const Run& run, const Console& console)
                    {u"units"_s, run.history().state.unitsUsed(now)},
                    {u"at_risk_seconds"_s, risk.seconds ? qRound64(*risk.seconds) : QJsonValue()},
                    {u"at_risk_unconfirmed"_s, risk.isUnconfirmed},
+                   {u"transfers"_s, transfers},
                    {u"stages"_s, stages}},
                   text);
     return Exit::Success;
@@ -163,7 +169,15 @@ QString Reports::planInWords(const Run& run, const QList<StagePlan>& plan)
         rows << QStringList{QString::number(rows.size() + 1), id, RunText::of(next),
                             RunText::detailsOf(next)};
     }
-    return table(rows) + u'\n' + tr("Results go to %1").arg(run.destination());
+    return table(rows) + u'\n' + tr("Results go to %1").arg(run.spelt(run.destination()));
+}
+
+QJsonObject Reports::transferInJson(const TransferState& transfer)
+{
+    return {{u"direction"_s, transfer.isToStore ? u"to_store"_s : u"from_store"_s},
+            {u"bytes_left"_s, transfer.bytesLeft},
+            {u"bytes_per_second"_s,
+             transfer.bytesPerSecond ? qRound64(*transfer.bytesPerSecond) : QJsonValue()}};
 }
 
 QJsonObject Reports::stageInJson(const StageState& stage)

@@ -21,6 +21,7 @@ public:
     static QString whenConfirmed(const Run& run);
     static QJsonValue confirmedAtInJson(const Run& run);
     static QString table(const QList<QStringList>& rows);
+    static QJsonObject transferInJson(const TransferState& transfer);
     static QJsonObject stageInJson(const StageState& stage);
 };
 

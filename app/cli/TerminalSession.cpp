@@ -11,6 +11,7 @@ namespace tasuki {
 namespace {
 
 constexpr qint64 kStopPatience = 120'000;
+constexpr Millis kTransferLineInterval = 30'000;
 
 QJsonObject asEvent(const QString& name, QJsonObject fields)
 {
@@ -46,7 +47,7 @@ void TerminalSession::stop()
         Console::tell(tr("Stopping %1.").arg(m_run.history().pipeline.name));
     }
     if (m_run.history().state.flushUntil() != 0 && !m_options.skipsFlush) {
-        show({0, Notice{{Code::FlushFailed}, true}});
+        show({0, Notice{m_run.history().worded({Code::FlushFailed}), true}});
     }
     if (m_run.driver().isBusy() && m_options.skipsFlush) {
         m_run.releaseNow();
@@ -154,6 +155,7 @@ void TerminalSession::react()
                                  QLocale().formattedDataSize(stage.saved.bytesToFetch)));
         }
     }
+    showTransfers();
     const auto prompt = m_run.driver().prompt();
     if (prompt && (!m_isDue || m_isDue(*prompt)) &&
         std::exchange(m_askedAt, prompt->offeredAt) != prompt->offeredAt) {
@@ -257,18 +259,33 @@ void TerminalSession::showStage(const StageState& stage)
         printState();
         return;
     }
-    m_output->finish(
-        [printState, stage, console = m_console](const std::optional<Diagnosis>& seen) {
-            printState();
-            if (const auto diagnosis = stage.state == State::Failed
-                                           ? diagnose(seen, stage.reason, stage.id)
-                                           : std::nullopt) {
-                QJsonObject json = InspectCommand::inJson(diagnosis).toObject();
-                json[u"id"] = stage.id;
-                console.print(asEvent(u"diagnosis"_s, json),
-                              u"! "_s + InspectCommand::inWords(*diagnosis));
-            }
-        });
+    m_output->finish([printState, stage, console = m_console,
+                      isMirrored =
+                          m_run.store().traits().isMirrored](const std::optional<Diagnosis>& seen) {
+        printState();
+        if (auto diagnosis = stage.state == State::Failed ? diagnose(seen, stage.reason, stage.id)
+                                                          : std::nullopt) {
+            diagnosis = isMirrored ? diagnosis->withoutDrive() : diagnosis;
+            QJsonObject json = InspectCommand::inJson(diagnosis).toObject();
+            json[u"id"] = stage.id;
+            console.print(asEvent(u"diagnosis"_s, json),
+                          u"! "_s + InspectCommand::inWords(*diagnosis));
+        }
+    });
+}
+
+// Lines rather than a bar, which belongs to the stage's own progress.
+void TerminalSession::showTransfers()
+{
+    const Millis interval = m_console.isJson() ? 1 : kTransferLineInterval;
+    for (const TransferState& transfer : m_run.transfers()) {
+        if (Millis& shownAt = m_transferShownAt[transfer.isToStore];
+            transfer.at >= shownAt + interval) {
+            shownAt = transfer.at;
+            m_console.print(asEvent(u"transfer"_s, Reports::transferInJson(transfer)),
+                            u"* "_s + RunText::of(transfer, storeOf(m_run.history().pipeline)));
+        }
+    }
 }
 
 void TerminalSession::showLog(const QString& stage, const QString& attempt)
@@ -385,7 +402,10 @@ void TerminalSession::conclude()
     }
     const Ending ending = state.ending().value_or(Ending{{Code::RunStopped}});
     if (const auto warning = ending.flushWarning()) {
-        show({0, Notice{*warning, true}});
+        show({0, Notice{m_run.history().worded(*warning), true}});
+    }
+    if (ending.ok() && storeOf(m_run.history().pipeline).traits().isMirrored) {
+        m_console.print({}, tr("The results are in %1").arg(m_run.lastDestination()));
     }
     // Again, since it has scrolled away by now.
     if (const QString doubts = RunText::ofDivergence(m_run); ending.ok() && !doubts.isEmpty()) {
@@ -401,7 +421,7 @@ void TerminalSession::conclude()
     if (ending.reason.code == Code::RootMissing) {
         Console::tell(tr("To begin anew instead, add --fresh."));
     }
-    const Message reason = m_reasonForStopping.value_or(ending.reason);
+    const Message reason = m_reasonForStopping.value_or(m_run.history().worded(ending.reason));
     end(reason, m_options.command == u"stop" ? Exit::Success : rowOf(reason.code).exit);
 }
 

@@ -39,6 +39,7 @@ private:
     void poll();
     void show(const TimelineEntry& entry);
     void showStage(const StageState& stage);
+    void showTransfers();
     void showLog(const QString& stage, const QString& attempt);
 
     void showAwaited();
@@ -70,6 +71,8 @@ private:
     QElapsedTimer m_withoutSignal;
     std::optional<Message> m_reasonForStopping;
     QSet<QString> m_shownStages;
+    // When the runner reported the last one that was printed, by whether it was to the store.
+    QMap<bool, Millis> m_transferShownAt;
 
     QString m_logAttempt;
     std::shared_ptr<StageOutput> m_output;

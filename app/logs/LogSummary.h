@@ -83,6 +83,18 @@ public:
     qint64 offset = -1;
     // A misspelt name in the script would read the same.
     bool mayBeTypo = false;
+    // Its run had no Drive: what the log calls /content/drive was the VM's own disk.
+    bool lacksDrive = false;
+
+    [[nodiscard]] Diagnosis withoutDrive() const
+    {
+        Diagnosis changed = *this;
+        changed.lacksDrive = true;
+        if (cause == Cause::DriveQuota || cause == Cause::DriveDisconnected) {
+            changed.cause = cause == Cause::DriveQuota ? Cause::DiskFull : Cause::IoError;
+        }
+        return changed;
+    }
 
     static Diagnosis nanLossSince(qint64 step, qint64 offset = -1)
     {

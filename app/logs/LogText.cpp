@@ -70,8 +70,9 @@ QString LogText::causeOf(const Diagnosis& diagnosis)
         return tr(
             "PyTorch refused to load a checkpoint that holds more than weights, as it does since version 2.6.");
     case IoError:
-        return tr(
-            "A file could not be read or written (Input/output error). On Colab, that is most likely Drive.");
+        return diagnosis.lacksDrive
+                   ? tr("A file could not be read or written (Input/output error).")
+                   : tr("A file could not be read or written (Input/output error). On Colab, that is most likely Drive.");
     case WorkerTimeout:
         return tr("One of the training's processes kept the others waiting until they gave up.");
     case WorkerLost:
@@ -117,7 +118,9 @@ QStringList LogText::fixesFor(const Diagnosis& diagnosis)
     case DiskFull:
         return {
             tr("Keep fewer checkpoints (save_total_limit), and clear caches."),
-            tr("On Colab, files read from or written to Drive fill the disk too; starting again gives a fresh one.")};
+            diagnosis.lacksDrive
+                ? tr("The results are on the VM's disk too; starting again gives a fresh one.")
+                : tr("On Colab, files read from or written to Drive fill the disk too; starting again gives a fresh one.")};
     case DriveQuota:
         return {tr("Free some space, and empty Drive's Trash: deleted checkpoints count."),
                 tr("If there is room, wait for the daily quota, which can take a day.")};
@@ -161,6 +164,10 @@ QStringList LogText::fixesFor(const Diagnosis& diagnosis)
             tr("If you trust the file, pass weights_only=False to torch.load. If a library makes that call, upgrade the library."),
             tr("To keep the training so far, then choose “Continue from checkpoint” (--resume).")};
     case IoError:
+        if (diagnosis.lacksDrive) {
+            return {tr(
+                "The file may not have come back from where the results are kept. Check the connection, and start again.")};
+        }
         return {tr("Start again; Drive is mounted anew."),
                 tr("If it recurs, pack many small files into one archive."),
                 tr("Check Drive's free space. Its daily quota can take a day to come back.")};

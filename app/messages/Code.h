@@ -38,11 +38,12 @@ enum MessageTrait : unsigned {
     NamesTwoStages = 1U << 1,
     // A warning that costs money while nobody looks, so the operator is notified.
     Notifies = 1U << 2,
-    // An ending that a person may soon put right, so a VM that needed consent is held for them.
+    // An ending that a person may soon put right, so a Colab VM is held for them.
     InvitesRetry = 1U << 3,
     // When a warning's banner goes, if sooner than the next mount or Start.
     UntilAttemptEnds = 1U << 4,
     UntilRented = 1U << 5,
+    UntilStoreBack = 1U << 6,
 };
 
 struct MessageRow {

@@ -13,6 +13,9 @@ namespace tasuki {
 
 using namespace Qt::StringLiterals;
 
+// A store that the VM's disk is copied to.
+enum class Mirror { None, Pc, Hub };
+
 // An error, a warning or a reason, without its words: those are chosen where it is shown.
 struct Message {
     Code code = Code::RunnerError;
@@ -21,6 +24,8 @@ struct Message {
     int line = 0;
     // In a notebook, from 1; the line then counts within the cell.
     int cell = 0;
+    // Of the run that it is about. A code is the same on every store, and its words may not be.
+    Mirror mirror = Mirror::None;
 
     bool operator==(const Message&) const = default;
 };

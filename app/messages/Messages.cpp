@@ -1,5 +1,7 @@
 #include "messages/Messages.h"
 
+#include "messages/MirrorWording.h"
+
 #include <QDateTime>
 #include <QRegularExpression>
 
@@ -37,8 +39,14 @@ Wording patternOf(Code code)
 
 Wording Messages::of(const Message& message)
 {
-    const Wording pattern = patternOf(message.code);
-    return {fill(pattern.what, message.args).trimmed(), fill(pattern.fix, message.args)};
+    const auto mirrored = mirrorPatternOf(message.code, message.mirror);
+    const Wording pattern = mirrored.value_or(patternOf(message.code));
+    QStringList args = message.args;
+    if (mirrored) {
+        args.resize(kStoreArgument - 1);
+        args << nameOf(message.mirror);
+    }
+    return {fill(pattern.what, args).trimmed(), fill(pattern.fix, args)};
 }
 
 QString Messages::inFull(const Message& message)

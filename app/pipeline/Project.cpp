@@ -6,6 +6,7 @@
 #include "pipeline/Paths.h"
 #include "pipeline/Rehearsal.h"
 #include "pipeline/bundle/CodeHash.h"
+#include "pipeline/import/DriveReads.h"
 #include "pipeline/import/Findings.h"
 #include "pipeline/import/Notebook.h"
 #include "pipeline/import/ScriptFolder.h"
@@ -229,7 +230,8 @@ Project complete(Project project, const Reading& reading, const ProjectSource& s
     }
     project.files = *files;
     hashCode(project);
-    project.warnings = reading.warnings + files->warnings + findingsOf(project);
+    project.warnings =
+        reading.warnings + files->warnings + readsOfRealDrive(project, home) + findingsOf(project);
     checkStages(project);
     return project;
 }

@@ -68,11 +68,12 @@ void RunNotifier::review(Run* run)
         const QString bad =
             ending->isStageFailure() ? tr("%1 failed").arg(RunText::nameOf(*run)) : needsYou;
         const QString doubts = RunText::ofDivergence(*run);
-        callOnce(run, u"ending"_s,
-                 ending->ok() && doubts.isEmpty() ? tr("%1 finished").arg(RunText::nameOf(*run))
-                                                  : bad,
-                 Messages::sentences(
-                     {Messages::inFull(RunText::titled(ending->reason, run->pipeline())), doubts}));
+        callOnce(
+            run, u"ending"_s,
+            ending->ok() && doubts.isEmpty() ? tr("%1 finished").arg(RunText::nameOf(*run)) : bad,
+            Messages::sentences(
+                {Messages::inFull(RunText::titled(history.worded(ending->reason), run->pipeline())),
+                 doubts}));
     }
 }
 

@@ -95,7 +95,9 @@ void Driver::start(const Project& project, const PlanOptions& options)
     if (m_history.state.hasNoVm()) {
         m_clock.reset();
     }
-    const bool changesShape = project.pipeline.highMem != m_history.pipeline.highMem;
+    const bool changesShape =
+        project.pipeline.highMem != m_history.pipeline.highMem ||
+        (m_key.target == TargetKind::Colab && !isSameStore(project.pipeline, m_history.pipeline));
     std::ignore = write(RunHistory::startEntry(project, options.selection));
     replaceTarget();
     // Its commands died with the old target, so the supervisor starts from its journalled state

@@ -28,6 +28,20 @@ QList<Input> failuresIn(const event::StagesChanged& changed, const RunHistory& h
     return failures;
 }
 
+// A mirror may never catch up with a VM that keeps dropping, so there work counts only once it has
+// arrived, and only if this VM made it. A download's pieces have arrived when they are announced.
+bool isFruit(const RunnerEvent& runnerEvent, const RunHistory& history)
+{
+    if (!storeOf(history.pipeline).traits().isMirrored || !history.pieces.isEmpty()) {
+        return std::holds_alternative<event::Progress>(runnerEvent);
+    }
+    if (const auto* changed = std::get_if<event::UploadChanged>(&runnerEvent)) {
+        return changed->upload == Upload::OnDrive &&
+               history.unsentWork.contains({changed->stage, changed->checkpoint.value_or(0)});
+    }
+    return std::holds_alternative<event::Flushed>(runnerEvent) && !history.unsentWork.isEmpty();
+}
+
 Why whyItEnded(const QString& word)
 {
     if (word == u"window") {
@@ -44,6 +58,8 @@ input::Signal signalIn(const Frame& frame, const RunHistory& history)
     if (const QJsonValue moved = frame.header[u"moved"]; moved.isDouble()) {
         signal.moved = moved.toInteger();
     }
+    const QJsonValue body = frame.header[u"body"];
+    signal.isSending = body[u"event"] == u"transfer"_s && body[u"direction"] == u"to_store"_s;
     if (const QJsonValue clock = frame.header[u"clock"]; clock.isDouble()) {
         signal.clock = qRound64(clock.toDouble() * 1000);
     }
@@ -84,26 +100,28 @@ FrameContents FrameReader::read(const Frame& frame, const RunHistory& history)
 
 FrameContents FrameReader::readEvent(const QJsonObject& json, const RunHistory& history)
 {
-    return std::visit(
-        Overloaded{
-            [&](const event::Measured& it) {
-                FrameContents contents = storeMeasurement(json, history.openAttempt);
-                contents.notices = m_alarm.readMetrics(it, history);
-                return contents;
-            },
-            [&](const event::Progress&) { return FrameContents{{input::Progress{}}, json}; },
-            [&](const event::StagesChanged& it) {
-                return FrameContents{.inputs = failuresIn(it, history),
-                                     .event = json,
-                                     .notices = m_alarm.review(it, history)};
-            },
-            // Not journalled: the supervisor's answer to it ends the job.
-            [](const event::Finished& it) {
-                return FrameContents{{input::JobFinished{it.ending}}};
-            },
-            [&](const auto&) { return FrameContents{.event = json}; },
-        },
-        runnerEventFromJson(json));
+    const RunnerEvent runnerEvent = runnerEventFromJson(json);
+    if (isFruit(runnerEvent, history)) {
+        return {{input::Progress{}}, json};
+    }
+    return std::visit(Overloaded{
+                          [&](const event::Measured& it) {
+                              FrameContents contents = storeMeasurement(json, history.openAttempt);
+                              contents.notices = m_alarm.readMetrics(it, history);
+                              return contents;
+                          },
+                          [&](const event::StagesChanged& it) {
+                              return FrameContents{.inputs = failuresIn(it, history),
+                                                   .event = json,
+                                                   .notices = m_alarm.review(it, history)};
+                          },
+                          // Not journalled: the supervisor's answer to it ends the job.
+                          [](const event::Finished& it) {
+                              return FrameContents{{input::JobFinished{it.ending}}};
+                          },
+                          [&](const auto&) { return FrameContents{.event = json}; },
+                      },
+                      runnerEvent);
 }
 
 qint64 FrameReader::offset(const RunHistory& history) const

@@ -23,10 +23,16 @@ bool hasPaidWork(const RunHistory& history)
     });
 }
 
-bool isSameStore(const Pipeline& one, const Pipeline& other)
+std::optional<Message> changeOfStoreSince(const RunHistory& before, const Project& project,
+                                          const QString& home)
 {
-    return one.target == other.target &&
-           (one.target != TargetKind::Ssh || one.targetConfig.host == other.targetConfig.host);
+    if (project.pipeline.target != TargetKind::Colab || project.isRehearsal ||
+        isSameStore(before.pipeline, project.pipeline) || !hasPaidWork(before)) {
+        return std::nullopt;
+    }
+    return Message{Code::StoreChanged,
+                   {located(project.root, project.pipeline, home),
+                    located(before.root, before.pipeline, home)}};
 }
 
 // Only where both roots come from the name: a root that a person changed is what they asked for.
@@ -44,7 +50,8 @@ std::optional<Message> renameSince(const RunHistory& before, const Project& proj
                               ? folderNameOf(before.pipeline.name)
                               : defaultRoot(before.pipeline);
     return Message{Code::PipelineRenamed,
-                   {store.spelt(project.root), store.spelt(before.root), typed}};
+                   {located(project.root, project.pipeline, home),
+                    located(before.root, before.pipeline, home), typed}};
 }
 
 // Numbered scripts are named after their folder. A manifest's name may have changed along with
@@ -85,6 +92,9 @@ RootClaim::RootClaim(const Project& project, const RunKey& key, const QString& h
         return;
     }
     for (const KnownRun& other : knownRuns(home)) {
+        if (other.key == key) {
+            m_changeOfStore = changeOfStoreSince(other.history, project, home);
+        }
         if (other.key == key || (usedRoot.isEmpty() && isRenamedFolder(other, project))) {
             m_rename = m_rename ? m_rename : renameSince(other.history, project, home);
         }
@@ -106,7 +116,7 @@ void RootClaim::compareWith(const KnownRun& other, const Project& project, const
     if (!other.hasLostSource() ||
         (!theirs.state.isActive() && !sharesAStage(theirs.pipeline, project.pipeline))) {
         m_neighbour = {m_hasChosenRoot ? Code::RootShared : Code::RootTaken,
-                       {storeOf(project.pipeline).spelt(project.root), where}};
+                       {located(project.root, project.pipeline, home), where}};
         return;
     }
     m_formerIds << pipelineIdOf(other.key.source, home);
@@ -125,8 +135,8 @@ std::optional<Message> RootClaim::question(const Selection& selection) const
     if (m_move && m_move->code == Code::MovedWhileRunning) {
         return m_move;
     }
-    if (m_rename && !selection.fresh) {
-        return m_rename;
+    if ((m_changeOfStore || m_rename) && !selection.fresh) {
+        return m_changeOfStore ? m_changeOfStore : m_rename;
     }
     const auto other = stranger();
     if (!other || m_hasChosenRoot || selection.samePipeline ||

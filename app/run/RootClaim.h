@@ -44,6 +44,7 @@ private:
     std::optional<Message> m_verdict;
     std::optional<Message> m_move;
     std::optional<Message> m_rename;
+    std::optional<Message> m_changeOfStore;
 };
 
 } // namespace tasuki

@@ -25,13 +25,16 @@ struct LoadedRun {
     Expected<QByteArray> statusBundle;
 };
 
-LoadedRun loadRun(const RunKey& key, const QString& home, const QString& usedRoot)
+// `used` is the pipeline that has been seen to work in `usedRoot`.
+LoadedRun loadRun(const RunKey& key, const QString& home, const QString& usedRoot,
+                  const Pipeline& used)
 {
     if (!key.foundId.isEmpty()) {
         return {{.errors = {{Code::RecordsLost}}}};
     }
     const Project project = loadProject(key.projectSource(), home);
-    const RootClaim claim(project, key, home, usedRoot);
+    const RootClaim claim(project, key, home,
+                          isSameStore(used, project.pipeline) ? usedRoot : QString());
     const bool inspects =
         traitsOf(key.target).inspectable && !key.download.isWanted() && project.errors.isEmpty();
     // As one that begins anew, so that the root objects if it has anything to object to.
@@ -68,9 +71,8 @@ void Run::refresh()
         return;
     }
     const auto load = [key = m_key, home = m_context.target.home,
-                       usedRoot = history().confirmedAt != 0 ? history().root : QString()] {
-        return loadRun(key, home, usedRoot);
-    };
+                       usedRoot = history().confirmedAt != 0 ? history().root : QString(),
+                       used = history().pipeline] { return loadRun(key, home, usedRoot, used); };
     inBackground(this, load, [this, turn = ++m_refreshes](const LoadedRun& loaded) {
         if (turn == m_refreshes) {
             m_project = loaded.project;
@@ -85,7 +87,7 @@ void Run::refresh()
 void Run::recallRefusal()
 {
     const auto ending = history().state.ending();
-    if (ending && ending->reason.code == Code::RootTaken && history().root == m_project.root) {
+    if (ending && ending->reason.code == Code::RootTaken && history().isAbout(m_project)) {
         m_claim.hear(ending->reason);
     }
 }
@@ -181,7 +183,29 @@ QString Run::name() const
 QString Run::spelt(const QString& destination) const
 {
     return m_key.download.isWanted() ? QDir::toNativeSeparators(destination)
-                                     : store().spelt(destination);
+                                     : located(destination, pipeline(), m_context.target.home);
+}
+
+QString Run::lastDestination() const
+{
+    return m_key.download.isWanted()
+               ? spelt(destination())
+               : located(history().root, history().pipeline, m_context.target.home);
+}
+
+QString Run::resultsFolder() const
+{
+    const bool isOnThisPc = storeOf(history().pipeline).mirror() == Mirror::Pc;
+    return isOnThisPc && history().confirmedAt != 0 ? lastDestination() : QString();
+}
+
+QList<TransferState> Run::transfers() const
+{
+    QList<TransferState> current;
+    for (const TransferState& transfer : history().transfers) {
+        current << transfer.asOf(QDateTime::currentMSecsSinceEpoch());
+    }
+    return current;
 }
 
 StageStates Run::states() const
@@ -190,7 +214,7 @@ StageStates Run::states() const
     if (m_inspected) {
         known = withEdits(m_project, *m_inspected);
     } else if (!isUnderway() && m_isLoaded && m_project.errors.isEmpty()) {
-        known = withEdits(m_project, history().root == m_project.root ? known : StageStates());
+        known = withEdits(m_project, history().isAbout(m_project) ? known : StageStates());
     }
     return history().withDivergence(known);
 }
@@ -200,7 +224,7 @@ Millis Run::confirmedAt() const
     if (m_inspected) {
         return m_inspectedAt;
     }
-    return isUnderway() || history().root == m_project.root ? history().confirmedAt : 0;
+    return isUnderway() || history().isAbout(m_project) ? history().confirmedAt : 0;
 }
 
 bool Run::statesAreCached() const
@@ -227,7 +251,7 @@ AsideListing Run::aside() const
     if (m_inspected) {
         return m_inspectedAside;
     }
-    return isUnderway() || history().root == m_project.root
+    return isUnderway() || history().isAbout(m_project)
                ? AsideListing::from(history().inventory, history().inventoryAt)
                : AsideListing();
 }
@@ -260,7 +284,7 @@ std::optional<Message> Run::awaited() const
         return prompt;
     }
     if (state.flushUntil() != 0) {
-        return Message{Code::FlushFailed};
+        return history().worded({Code::FlushFailed});
     }
     return state.awaitsGoAhead() ? std::optional(state.recovery.question()) : std::nullopt;
 }
@@ -292,6 +316,13 @@ void Run::start(const Selection& selection)
     }
     if (!m_driver.reserve()) {
         endStart(m_driver.problem().value_or(Message{Code::RootBusy, {m_project.root}}));
+        return;
+    }
+    // The job that flushes a VM is made from the latest Start, which must still name the old store.
+    if (m_key.target == TargetKind::Colab && history().state.needsFlush() &&
+        !isSameStore(history().pipeline, project.pipeline)) {
+        endStart(Message{Code::StoreChangeWaits, {lastDestination()}});
+        m_driver.cancelReservation();
         return;
     }
     const PlanOptions options{randomId(), m_context.policy.client, selection,

@@ -41,8 +41,12 @@ public:
     {
         return m_key.download.isWanted() ? m_key.download.folder : m_project.root;
     }
-    // destination() or a root, with the separators of the system that it is on.
+    // destination() or a root, as a person would look for it.
     [[nodiscard]] QString spelt(const QString& destination) const;
+    // The same for the latest Start, whatever the manifest says now.
+    [[nodiscard]] QString lastDestination() const;
+    // That, where the store is this PC and a runner has used it; else empty.
+    [[nodiscard]] QString resultsFolder() const;
     // Of the machine that it has now; empty where there is none.
     [[nodiscard]] QUrl consolePage() const
     {
@@ -61,6 +65,7 @@ public:
 
     // What a drop would cost now.
     [[nodiscard]] Risk risk() const;
+    [[nodiscard]] QList<TransferState> transfers() const;
 
     // For after the settings changed. A run that is under way keeps what it started with.
     void reconfigure(RunContext context);

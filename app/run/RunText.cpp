@@ -4,6 +4,8 @@
 #include "messages/Messages.h"
 #include "run/Run.h"
 
+#include <QLocale>
+
 #include <algorithm>
 
 namespace tasuki {
@@ -211,6 +213,50 @@ QString RunText::detailsOf(const Risk& risk, const Store& store)
                ? tr("A drop now would cost up to %1 of work: %2 does not confirm what has arrived.")
                      .arg(time, store.name())
                : tr("A drop now would cost %1 of work.").arg(time);
+}
+
+QString RunText::of(const TransferState& transfer, const Store& store)
+{
+    const auto size = [](qint64 bytes) { return QLocale().formattedDataSize(bytes, 1); };
+    const QString left =
+        (transfer.isToStore ? tr("Saving to %1: %2 left") : tr("Restoring from %1: %2 left"))
+            .arg(store.name(), size(transfer.bytesLeft));
+    if (!transfer.bytesPerSecond) {
+        return tr("%1, speed unknown.").arg(left);
+    }
+    const double seconds = static_cast<double>(transfer.bytesLeft) / *transfer.bytesPerSecond;
+    return tr("%1, at %2/s (about %3).")
+        .arg(left, size(qRound64(*transfer.bytesPerSecond)),
+             Messages::duration(std::max(seconds, 1.0)));
+}
+
+QString RunText::ofTransfers(const Run& run)
+{
+    QStringList parts;
+    for (const TransferState& transfer : run.transfers()) {
+        parts << of(transfer, storeOf(run.history().pipeline));
+    }
+    return Messages::sentences(parts);
+}
+
+QString RunText::of(ColabStore store)
+{
+    return QStringList{tr("Google Drive"), tr("This PC"), tr("A Hugging Face bucket")}.value(
+        static_cast<qsizetype>(store));
+}
+
+QString RunText::detailsOf(ColabStore store)
+{
+    switch (store) {
+    case ColabStore::Drive:
+        return tr("You approve each new VM, so after a drop the run waits for you.");
+    case ColabStore::Pc:
+        return tr("Goes on by itself after a drop. Needs no account, but this PC must stay on.");
+    case ColabStore::Hf:
+        return tr(
+            "Goes on by itself after a drop, and saves even while this PC sleeps. Needs a token.");
+    }
+    return {};
 }
 
 QString RunText::whatIsSafe(const Pipeline& pipeline, const StageStates& states)

@@ -3,6 +3,7 @@
 #include "pipeline/store/Store.h"
 #include "run/Planner.h"
 #include "run/Risk.h"
+#include "run/TransferState.h"
 
 #include <QCoreApplication>
 
@@ -30,6 +31,12 @@ public:
     // Short, for the header; empty where it is not known.
     static QString of(const Risk& risk);
     static QString detailsOf(const Risk& risk, const Store& store);
+    static QString of(const TransferState& transfer, const Store& store);
+    // Empty while nothing is on its way.
+    static QString ofTransfers(const Run& run);
+    // For choosing one: what it is called, and what it asks of a person.
+    static QString of(ColabStore store);
+    static QString detailsOf(ColabStore store);
     // Such as "checkpoint 300" or "epoch 3".
     static QString nameOfSave(qint64 step, bool byEpochs, const QString& file);
     // What survives a drop or a stop, and what will be done again.

@@ -48,7 +48,8 @@ bool reusesVm(const Run& run, const Upgrade& upgrade)
     const Pipeline& wanted = run.pipeline();
     return run.history().state.hasVmWith(upgrade.gpu.isEmpty() ? wanted.gpus
                                                                : QStringList{upgrade.gpu}) &&
-           (wanted.highMem || upgrade.highMem) == run.history().pipeline.highMem;
+           (wanted.highMem || upgrade.highMem) == run.history().pipeline.highMem &&
+           isSameStore(wanted, run.history().pipeline);
 }
 
 } // namespace tasuki

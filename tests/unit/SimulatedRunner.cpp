@@ -7,8 +7,9 @@ void Simulation::runRunner(Vm& vm)
     if (!vm.alive) {
         return;
     }
-    if (vm.mounted && m_now >= m_flushWorksAt && chance(10)) {
-        m_doneOnDrive = std::max(m_doneOnDrive, vm.done);
+    // Drive uploads by itself; a mirror is part of the runner.
+    if (reachesStore(vm) && (!isMirrored() || (vm.runnerIsAlive() && !vm.isHung)) && chance(10)) {
+        arrive(vm);
     }
     if (vm.waitsFor != 0 && m_now > vm.attendedAt + vm.waitsFor) {
         releaseItself(vm);
@@ -20,7 +21,31 @@ void Simulation::runRunner(Vm& vm)
         runStage(vm);
     } else if (vm.doing == Doing::Saving && (m_now >= vm.endsAt || vm.hurried)) {
         beginFlush(vm, vm.ending);
-    } else if (vm.doing == Doing::Flushing && m_now >= vm.endsAt) {
+    } else if (vm.doing == Doing::Flushing) {
+        runFlush(vm);
+    }
+}
+
+bool Simulation::reachesStore(const Vm& vm) const
+{
+    const bool isPcThere = m_now >= m_appBackAt && m_followed == vm.machine.id && isOnline();
+    return vm.mounted && m_now >= m_flushWorksAt && m_now >= m_lineIsSlowUntil &&
+           (m_store != ColabStore::Pc || isPcThere);
+}
+
+void Simulation::arrive(Vm& vm)
+{
+    if (vm.done > m_doneInStore && isMirrored()) {
+        vm.events << input::Progress{};
+        m_since.fruitlessVms = 0;
+    }
+    m_doneInStore = std::max(m_doneInStore, vm.done);
+}
+
+void Simulation::runFlush(Vm& vm)
+{
+    const bool isMoving = vm.isDirty && m_now < m_lineIsSlowUntil && m_now < vm.deadline + 900'000;
+    if (m_now >= vm.endsAt && !isMoving) {
         endJob(vm);
     }
 }
@@ -40,6 +65,9 @@ void Simulation::runStage(Vm& vm)
         beginFlush(vm, {Code::WorkRemains});
     } else if (!std::exchange(vm.inStage, true)) {
         require(!m_failureWasSeen, "a failed stage is not retried unasked");
+        require(m_since.billed <= qRound64(m_since.hours * 3'600'000) + 20'000 ||
+                    m_since.wasDisturbed,
+                "no stage begins past the limit, however many VMs have gone");
         vm.isDirty = true;
         vm.endsAt = m_now + m_random.bounded(15'000);
     } else if (m_now >= vm.endsAt && fault(10)) {
@@ -48,7 +76,9 @@ void Simulation::runStage(Vm& vm)
     } else if (m_now >= vm.endsAt) {
         ++vm.done;
         vm.inStage = false;
-        vm.events << input::Progress{};
+        if (!isMirrored()) {
+            vm.events << input::Progress{};
+        }
     }
 }
 
@@ -63,9 +93,10 @@ void Simulation::beginFlush(Vm& vm, const Message& reason)
 
 void Simulation::endJob(Vm& vm)
 {
-    if (vm.mounted && m_now >= m_flushWorksAt && !fault(10)) {
-        m_doneOnDrive = std::max(m_doneOnDrive, vm.done);
-        vm.mounted = vm.isDirty = false;
+    if (reachesStore(vm) && !fault(10)) {
+        arrive(vm);
+        vm.isDirty = false;
+        vm.mounted = isMirrored();
     }
     vm.doing = Doing::Nothing;
     vm.events << input::JobFinished{{vm.ending, !vm.isDirty}};

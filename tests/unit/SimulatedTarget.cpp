@@ -54,6 +54,8 @@ void Simulation::acquire(const order::Acquire& acquire)
     require(acquire.gpu.isEmpty() == acquire.isForLook, "a look has no GPU, and a stage has one");
     require(acquire.isForLook || !m_since.mayHaveEnded || m_since.choseGpu,
             "no GPU is rented unasked for a run that may have ended");
+    require(!isMirrored() || m_since.fruitlessVms < 3,
+            "nothing is rented after three VMs whose work did not arrive");
     m_rentEndsAt = m_now + m_random.bounded(8'000);
     Result result = isOnline() && !fault(15) ? Result::Done : Result::Unknown;
     if (result == Result::Done && fault(25)) {
@@ -65,7 +67,9 @@ void Simulation::acquire(const order::Acquire& acquire)
                                 acquire.gpu},
                     .listedAt = m_rentEndsAt + (isNamed ? 0 : m_random.bounded(12'000)),
                     .granted = chance(10),
-                    .done = m_doneOnDrive};
+                    .mounted = isMirrored(),
+                    .proved = isMirrored(),
+                    .done = m_doneInStore};
     }
     later(WorkSlot, m_rentEndsAt - m_now,
           [this, result] { send(Report{report::AcquireEnded{result}}); });
@@ -74,6 +78,7 @@ void Simulation::acquire(const order::Acquire& acquire)
 void Simulation::mount(const QString& id, bool afterConsent)
 {
     using Result = report::MountEnded::Result;
+    require(!isMirrored(), "only Drive asks for consent");
     Vm* vm = reach(id);
     if (vm == nullptr || fault(8)) {
         // The CLI may also just hang.
@@ -104,6 +109,9 @@ void Simulation::submit(const order::Submit& submit)
         vm->job = submit.job;
         vm->kind = submit.looks ? JobKind::Look : JobKind::Stages;
         vm->kind = submit.windDown ? JobKind::Flush : vm->kind;
+        if (vm->kind == JobKind::Stages && !std::exchange(vm->isCounted, true)) {
+            ++m_since.fruitlessVms;
+        }
         vm->events.clear();
         vm->doing = Doing::Stages;
         vm->inStage = vm->isHung = vm->hurried = false;
@@ -148,7 +156,8 @@ void Simulation::release(const QString& id)
         const bool wentUnanswered = askedAt != 0 && m_now + m_skew >= askedAt + m_policy.patience;
         require(!vm->isDirty || m_since.gaveUpFlush || wentUnanswered,
                 "a VM is flushed before its release, unless a person was asked");
-        require(!vm->isDirty || m_since.gaveUpFlush || vm->doing != Doing::Flushing || vm->isHung,
+        require(!vm->isDirty || m_since.gaveUpFlush || vm->doing != Doing::Flushing || vm->isHung ||
+                    m_since.wasToldOfLimit,
                 "a flush that is under way is not cut off");
         m_since.owesNotFlushed = vm->isDirty;
         vm->alive = false;

@@ -6,10 +6,12 @@
 
 namespace tasuki::test {
 
-Simulation::Simulation(quint32 seed)
-    : m_random(seed), m_policy{u"me"_s, 150'000, seed % 2 == 0}, m_supervisor(m_policy, {}),
-      m_calmAt(m_now + m_random.bounded(20'000, 300'000))
+Simulation::Simulation(quint32 seed, ColabStore store)
+    : m_random(seed), m_store(store), m_policy{u"me"_s, 150'000, seed % 2 == 0},
+      m_supervisor(m_policy, {}), m_calmAt(m_now + m_random.bounded(20'000, 300'000))
 {
+    m_policy.store = storeOf({.targetConfig = {.store = store}}).traits();
+    restartApp();
 }
 
 QString Simulation::play()
@@ -33,6 +35,7 @@ void Simulation::step()
     for (Vm& vm : m_vms) {
         runRunner(vm);
     }
+    bill();
     if (m_now < m_appBackAt) {
         return;
     }
@@ -48,6 +51,19 @@ void Simulation::step()
     if (m_now >= m_operatorBackAt && chance(50)) {
         actAsOperator();
     }
+}
+
+void Simulation::bill()
+{
+    if (!isMirrored() || find(m_supervisor.state().machine()) == nullptr) {
+        return;
+    }
+    m_since.billed += 1'000;
+    // The transfer's grace, a person's time to answer, and releases that fail.
+    const Millis allowed =
+        qRound64(m_since.hours * 3'600'000) + 900'000 + m_policy.patience + 60'000;
+    require(m_since.billed <= allowed || m_since.wasDisturbed || m_since.keptFlushing,
+            "a transfer outlasts the limit by no more than its grace");
 }
 
 void Simulation::injectFault()
@@ -66,7 +82,11 @@ void Simulation::injectFault()
         vm.doing = Doing::Nothing;
         break;
     case 4:
-        vm.mounted = false;
+        if (isMirrored()) {
+            m_lineIsSlowUntil = chance(25) ? m_now + 1'500'000 : m_lineIsSlowUntil;
+        } else {
+            vm.mounted = false;
+        }
         break;
     case 5: // The store hangs, and with it whatever the runner is doing.
         vm.isHung = vm.runnerIsAlive();
@@ -163,6 +183,7 @@ void Simulation::actAsOperator()
         send(input::Approve{chance(50)});
     } else if (state.flushUntil() != 0 && fault(10)) {
         m_since.askedAboutFlushAt = m_now + m_skew;
+        m_since.keptFlushing = true;
         send(input::KeepFlushing{});
     } else if (m_hasLostJournal && !state.isActive() && chance(50)) {
         restartApp();
@@ -199,6 +220,7 @@ void Simulation::start()
     m_since = {.gpus = m_manifestGpus,
                .hours = hours,
                .wasDisturbed = m_since.wasDisturbed && !m_supervisor.state().hasNoVm()};
+    std::ranges::for_each(m_vms, [](Vm& vm) { vm.isCounted = true; });
     restartApp();
     m_story << u"%1 start"_s.arg(m_now);
     send(input::Start{QString::number(++m_starts), m_manifestGpus, {.hours = hours}});
@@ -220,13 +242,15 @@ void Simulation::stream()
     followed->attendedAt = m_now;
     const Vm vm = *followed; // Sending may rent another, which moves them all.
     const bool isFlushing = vm.doing == Doing::Flushing;
-    send(input::Signal{vm.inStage, isFlushing, isFlushing && !vm.isHung ? m_now * 1'000 : 0,
-                       m_now - vm.listedAt});
+    const bool moves = isFlushing && !vm.isHung;
+    const qint64 moved = m_now < m_lineIsSlowUntil ? m_now / 1'000 : m_now * 1'000;
+    send(input::Signal{vm.inStage, isFlushing, moves ? moved : 0, m_now - vm.listedAt,
+                       moves && isMirrored()});
     while (!m_followed.isEmpty() && m_cursor < vm.events.size()) {
         const Input event = vm.events[m_cursor++];
         m_failureWasSeen = m_failureWasSeen || std::holds_alternative<input::StageFailed>(event);
         if (std::holds_alternative<input::JobFinished>(event)) {
-            find(m_followed)->proved = false;
+            find(m_followed)->proved = isMirrored();
         }
         send(event);
     }
@@ -277,7 +301,7 @@ void Simulation::send(const Input& input)
         vm->attendedAt = m_now;
     }
     if (state.ending() && state.ending()->ok()) {
-        require(m_doneOnDrive == kStages, "a run is not called finished over missing output");
+        require(m_doneInStore == kStages, "a run is not called finished over missing output");
     }
     if (state.hasNoVm() && std::exchange(m_since.owesNotFlushed, false)) {
         require(state.ending() && !state.ending()->flushed,
@@ -295,6 +319,11 @@ void Simulation::check(const Notice& notice)
 {
     switch (notice.message.code) {
     case Code::FlushFailed:
+        m_since.askedAboutFlushAt = m_now + m_skew;
+        break;
+    case Code::FlushPastLimit:
+        require(m_since.hours < 1, "a transfer within the limit is not hurried");
+        m_since.wasToldOfLimit = true;
         m_since.askedAboutFlushAt = m_now + m_skew;
         break;
     case Code::NotFlushed:

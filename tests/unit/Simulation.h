@@ -1,5 +1,6 @@
 #pragma once
 
+#include "pipeline/TargetConfig.h"
 #include "run/supervisor/Supervisor.h"
 
 #include <QRandomGenerator>
@@ -13,7 +14,7 @@ namespace tasuki::test {
 // The real runner's side of these promises is tested in tests/runner and tests/e2e.
 class Simulation {
 public:
-    explicit Simulation(quint32 seed);
+    Simulation(quint32 seed, ColabStore store);
 
     // Empty, or the first promise that was broken.
     QString play();
@@ -33,7 +34,7 @@ private:
         bool granted = false;
         bool mounted = false;
         bool proved = false;
-        // Finished here; Drive may have fewer.
+        // Finished here; the store may have fewer.
         int done = 0;
         QString job;
         JobKind kind = JobKind::Stages;
@@ -48,8 +49,10 @@ private:
         Message ending;
         QList<Input> events;
 
-        // It has writes that Drive may lack.
+        // It has writes that the store may lack.
         bool isDirty = false;
+        // Among the Start's fruitless VMs, or older than the Start.
+        bool isCounted = false;
         // While its runner waits to release it: the app's last sign, and how long it waits.
         Millis attendedAt = 0;
         Millis waitsFor = 0;
@@ -70,6 +73,7 @@ private:
     void start();
     void stop();
     void check(const Notice& notice);
+    void bill();
     void stream();
     // `jump` is how far the clock was set while it was closed.
     void restartApp(Millis jump = 0);
@@ -80,6 +84,9 @@ private:
 
     void runRunner(Vm& vm);
     void runStage(Vm& vm);
+    void runFlush(Vm& vm);
+    void arrive(Vm& vm);
+    [[nodiscard]] bool reachesStore(const Vm& vm) const;
     void beginFlush(Vm& vm, const Message& reason);
     void endJob(Vm& vm);
     void releaseItself(Vm& vm);
@@ -96,11 +103,13 @@ private:
     Vm* reach(const QString& id);
     Vm* find(const QString& id);
     [[nodiscard]] bool isOnline() const { return m_now >= m_onlineAt; }
+    [[nodiscard]] bool isMirrored() const { return m_store != ColabStore::Drive; }
     bool chance(int percent) { return m_random.bounded(100) < percent; }
     bool fault(int percent) { return m_now < m_calmAt && chance(percent); }
     void require(bool holds, const char* promise);
 
     QRandomGenerator m_random;
+    ColabStore m_store;
     Policy m_policy;
     Supervisor m_supervisor;
     Millis m_now = 1'000'000;
@@ -110,6 +119,8 @@ private:
     Millis m_operatorBackAt = 0;
     Millis m_rentEndsAt = 0;
     Millis m_flushWorksAt = 0;
+    // Until then a mirror moves only a few bytes a second.
+    Millis m_lineIsSlowUntil = 0;
     // What the PC's clock has been set by, and when the journal was last written by that clock.
     Millis m_skew = 0;
     Millis m_journalledAt = 0;
@@ -128,13 +139,17 @@ private:
         Millis askedAboutFlushAt = 0;
         bool gaveUpFlush = false;
         bool owesNotFlushed = false;
+        bool wasToldOfLimit = false;
+        bool keptFlushing = false;
+        int fruitlessVms = 0;
+        Millis billed = 0;
     } m_since;
     bool m_hasLostJournal = false;
 
     QList<Vm> m_vms;
     QList<Pending> m_pending;
     bool m_signedIn = true;
-    int m_doneOnDrive = 0;
+    int m_doneInStore = 0;
     int m_starts = 0;
     bool m_failureWasSeen = false;
     QString m_followed;

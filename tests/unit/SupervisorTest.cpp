@@ -8,11 +8,20 @@ class SupervisorTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void keepsItsPromisesThroughTenThousandFaultSequences_data()
+    {
+        QTest::addColumn<ColabStore>("store");
+        QTest::newRow("drive") << ColabStore::Drive;
+        QTest::newRow("pc") << ColabStore::Pc;
+        QTest::newRow("hf") << ColabStore::Hf;
+    }
+
     void keepsItsPromisesThroughTenThousandFaultSequences()
     {
+        QFETCH(const ColabStore, store);
         QSet<Code> said;
         for (quint32 seed = 0; seed < 10'000; ++seed) {
-            Simulation simulation(seed);
+            Simulation simulation(seed, store);
             const QString broken = simulation.play();
             const QStringList end = simulation.story().mid(simulation.story().size() - 25);
             QVERIFY2(broken.isEmpty(),
@@ -20,23 +29,22 @@ private slots:
             said += simulation.said();
         }
         // The faults must really have led down each of these paths.
-        for (const Code code : {Code::NoSignal,         Code::SessionDropped,
-                                Code::ConsentStale,     Code::ConsentExpired,
-                                Code::ConsentMissing,   Code::WrongAccount,
-                                Code::DriveLost,        Code::RunnerDied,
-                                Code::OrphanVm,         Code::WaitingForCapacity,
-                                Code::ReleaseFailed,    Code::StageFailed,
-                                Code::FlushUnconfirmed, Code::NobodyAnswered,
-                                Code::NoProgress,       Code::GpuRefused,
-                                Code::SignInFailed,     Code::RunStopped,
-                                Code::Budget,           Code::FlushFailed,
-                                Code::FlushedAfterAll,  Code::NotFlushed,
-                                Code::VmUnsuitable,     Code::VmFound,
-                                Code::VmWentUnwatched,  Code::WorkRemains,
-                                Code::AwayTooLong,      Code::WaitingForSave,
-                                Code::SlowToStop,       Code::RunnerHung}) {
+        for (const Code code :
+             {Code::NoSignal,        Code::SessionDropped,     Code::RunnerDied,
+              Code::OrphanVm,        Code::WaitingForCapacity, Code::ReleaseFailed,
+              Code::StageFailed,     Code::FlushUnconfirmed,   Code::NoProgress,
+              Code::GpuRefused,      Code::SignInFailed,       Code::RunStopped,
+              Code::Budget,          Code::FlushFailed,        Code::FlushedAfterAll,
+              Code::NotFlushed,      Code::VmUnsuitable,       Code::VmFound,
+              Code::VmWentUnwatched, Code::WorkRemains,        Code::AwayTooLong,
+              Code::WaitingForSave,  Code::SlowToStop,         Code::RunnerHung}) {
             QVERIFY2(said.contains(code), qPrintable(nameOf(code)));
         }
+        for (const Code code : {Code::ConsentStale, Code::ConsentExpired, Code::ConsentMissing,
+                                Code::WrongAccount, Code::DriveLost, Code::NobodyAnswered}) {
+            QVERIFY2(said.contains(code) == (store == ColabStore::Drive), qPrintable(nameOf(code)));
+        }
+        QCOMPARE(said.contains(Code::FlushPastLimit), store != ColabStore::Drive);
     }
 
     void eachCauseOfAnOutageIsToldOnce()

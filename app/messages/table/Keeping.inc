@@ -21,5 +21,5 @@ MESSAGE(CacheNeedsPerVm, Input, BadInput, Plain,
     Messages::tr("Add per_vm = true, or name the stage's results in outputs instead."))
 MESSAGE(BadCachePath, Input, BadInput, Plain,
     Messages::tr("“%1” cannot be cached."),
-    Messages::tr("Name the folder or file that the stage builds: an absolute path outside Drive, "
+    Messages::tr("Name the folder or file that the stage builds: an absolute path outside MyDrive, "
                  "such as /content/llama.cpp, or a path inside the run's folder."))

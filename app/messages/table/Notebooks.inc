@@ -17,7 +17,8 @@ MESSAGE(KeptFromVm, Warning, PersonNeeded, NamesStage,
 MESSAGE(LeftOnVm, Warning, PersonNeeded, NamesStage | Notifies,
     Messages::tr("Stage “%1” left %2 (%3 GiB) on the VM's own disk. That was not copied, and is "
                  "lost with the VM."),
-    Messages::tr("To keep it, have the notebook save it to Drive or pass it to files.download()."))
+    Messages::tr("To keep it, have the notebook save it under MyDrive or pass it to "
+                 "files.download()."))
 MESSAGE(CellMetEarlierWork, Reason, PersonNeeded, Plain,
     Messages::tr("Line %2 of cell %1 failed on %3, which an earlier run of this stage left."),
     Messages::tr("Change that line to accept what is there, or remove %3."))

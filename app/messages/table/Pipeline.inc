@@ -28,8 +28,8 @@ MESSAGE(WideCharacter, Input, BadInput, Plain,
     Messages::tr("Type it again with Japanese input off; quotes must be the plain \" or '."))
 MESSAGE(BadLink, Input, BadInput, Plain,
     Messages::tr("“%1” cannot be a link."),
-    Messages::tr("Give an absolute path of your own, such as /content/my-project, outside Drive "
-                 "and the system's folders."))
+    Messages::tr("Give an absolute path of your own, such as /content/my-project, outside "
+                 "/content/drive and the system's folders."))
 MESSAGE(BadTargetValue, Input, BadInput, Plain,
     Messages::tr("“%2” cannot be the value of %1."),
     Messages::tr("Give its plain name or a whole number, with no spaces."))
@@ -153,10 +153,10 @@ MESSAGE(AmbiguousOrder, Input, BadInput, Plain,
     Messages::tr("Renumber one of them, or write a pipeline.toml."))
 MESSAGE(TooManyFiles, Input, BadInput, Plain,
     Messages::tr("The pipeline's folder is over the limit of %1 files."),
-    Messages::tr("List data and results under exclude, and keep them on Drive."))
+    Messages::tr("List data and results under exclude, and keep them in the root instead."))
 MESSAGE(FilesTooLarge, Input, BadInput, Plain,
     Messages::tr("The pipeline's folder is over the limit of %1 MiB."),
-    Messages::tr("List data and results under exclude, and keep them on Drive."))
+    Messages::tr("List data and results under exclude, and keep them in the root instead."))
 MESSAGE(LinkSkipped, Input, BadInput, Plain,
     Messages::tr("%1 is a link to a folder, or to something outside the pipeline, and is not "
                  "sent."),
@@ -203,7 +203,7 @@ MESSAGE(Bf16Unsupported, Input, BadInput, Plain,
     Messages::tr("Use fp16, or take T4 out of the GPU list."))
 MESSAGE(EphemeralPath, Input, BadInput, Plain,
     Messages::tr("%1 is on the VM's own disk, and is lost when the session drops."),
-    Messages::tr("Write under Drive or the pipeline's root, or add a link for this folder."))
+    Messages::tr("Write under MyDrive or the pipeline's root, or add a link for this folder."))
 MESSAGE(InteractiveInput, Input, BadInput, Plain,
     Messages::tr("%1 waits for a person, and nobody can answer a stage."),
     Messages::tr("Remove it, or pass the value as an argument or a secret."))
@@ -211,7 +211,8 @@ MESSAGE(ColabUserdata, Input, BadInput, Plain,
     Messages::tr("userdata.get reads %1, which is not among the pipeline's secrets."),
     Messages::tr("Add %1 to secrets."))
 MESSAGE(SecretInSource, Input, BadInput, Plain,
-    Messages::tr("This line holds what looks like a token, which would be copied to Drive."),
+    Messages::tr("This line holds what looks like a token, which would be stored with the "
+                 "results."),
     Messages::tr("Revoke the token, list a name in secrets, and read it from the environment."))
 MESSAGE(MissingArgument, Input, BadInput, Plain,
     Messages::tr("The script requires %1, and stage “%2” does not give it."),
@@ -247,16 +248,16 @@ MESSAGE(WindowsBinary, Input, BadInput, Plain,
     Messages::tr("%1 is for Windows, and stages run on Linux."),
     Messages::tr("Use its Linux counterpart, or remove it."))
 MESSAGE(HomeOutsideRoot, Input, BadInput, Plain,
-    Messages::tr("The scripts write in %1 on Drive, but the root is %2. That is checked only "
+    Messages::tr("The scripts write in MyDrive/%1, but the root is %2. That is checked only "
                  "where the VM lets Tasuki see it, and a handoff needs both folders shared."),
     Messages::tr("You can leave it so. Or make %1 the root, and these stages run again: %3."))
 MESSAGE(WritesOutsideRoot, Input, BadInput, Plain,
-    Messages::tr("%1 is on Drive but outside the root, %2. That is checked only where the VM "
+    Messages::tr("%1 is outside the root, %2. That is checked only where the VM "
                  "lets Tasuki see it, and a handoff needs it shared too."),
     Messages::tr("You can leave it so. Or add the path to the outputs of stage “%3”, which then "
                  "runs again."))
 MESSAGE(ProposedRoot, Input, BadInput, Plain,
-    Messages::tr("It writes in %1 on Drive, so that folder is the root. The scripts are copied "
+    Messages::tr("It writes in MyDrive/%1, so that folder is the root. The scripts are copied "
                  "there, but over no file of yours."))
 MESSAGE(ProposedPerVm, Input, BadInput, Plain,
     Messages::tr("It installs software, so it runs once on each VM."))
@@ -309,7 +310,7 @@ MESSAGE(ZipEncrypted, Input, BadInput, Plain,
 MESSAGE(ZipTooLarge, Input, BadInput, Plain,
     Messages::tr("The zip unpacks past the limit of %1 MiB or %2 files, at %3. Nothing was "
                  "unpacked."),
-    Messages::tr("Large data belongs on Drive or in a download stage."))
+    Messages::tr("Large data belongs in the root or in a download stage."))
 MESSAGE(NameTaken, Input, BadInput, Plain,
     Messages::tr("The pipeline has a file of its own named %1, which the package needs."),
     Messages::tr("Rename it, or add it to exclude."))
@@ -393,7 +394,7 @@ MESSAGE(PartlyReviewed, Input, BadInput, Plain,
                  "mistakes. It was searched for tokens, and is sent whole."),
     Messages::tr("To have all of it checked, move its data into a file of its own."))
 MESSAGE(DrivePathsNotFollowed, Input, BadInput, Plain,
-    Messages::tr("Stage “%1” builds too many Drive paths for all of them to be checked before it"
+    Messages::tr("Stage “%1” builds too many MyDrive paths for all of them to be checked before it"
                  " runs."),
     Messages::tr("Make sure yourself that it writes under the root."))
 MESSAGE(TableTooLarge, Input, BadInput, Plain,

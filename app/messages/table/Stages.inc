@@ -126,7 +126,7 @@ MESSAGE(WritesUnobserved, Warning, PersonNeeded, NamesStage,
     Messages::tr("List what it makes under outputs."))
 MESSAGE(WroteOnlyToVm, Warning, PersonNeeded, NamesStage,
     Messages::tr("Stage “%1” wrote only to %2, which is lost with the VM."),
-    Messages::tr("Have it write to Drive, or set per_vm so that it runs again on each VM."))
+    Messages::tr("Have it write under the root, or set per_vm so that it runs again on each VM."))
 MESSAGE(RecordFailed, Warning, PersonNeeded, NamesStage,
     Messages::tr("Stage “%1” finished, but its files could not be listed (%2), so nothing is "
                  "verified."),

@@ -34,23 +34,23 @@ MESSAGE(StorageError, Ending, PersonNeeded, Plain,
 MESSAGE(FlushUnconfirmed, Ending, PersonNeeded, Plain,
     Messages::tr("The stages finished, but Drive did not confirm that it has every file."),
     Messages::tr("Start again: Tasuki checks the files, and repeats only what is missing."))
-MESSAGE(StoreSilent, Warning, PersonNeeded, Notifies | UntilAttemptEnds,
+MESSAGE(StoreSilent, Warning, PersonNeeded, Notifies | UntilAttemptEnds | UntilStoreBack,
     Messages::tr("%1 has not answered for %2 s, so nothing can be saved there just now."),
     Messages::tr("Tasuki waits up to 15 minutes for it. You can stop the run meanwhile."))
-MESSAGE(StoreRefusesWrites, Warning, PersonNeeded, Notifies | UntilAttemptEnds,
+MESSAGE(StoreRefusesWrites, Warning, PersonNeeded, Notifies | UntilAttemptEnds | UntilStoreBack,
     Messages::tr("Drive is refusing writes. The stage goes on, and Tasuki keeps trying for %1 "
                  "min."),
     Messages::tr("If Drive is full, free some space and empty its Trash."))
-MESSAGE(UploadsStalled, Warning, PersonNeeded, Notifies | UntilAttemptEnds,
+MESSAGE(UploadsStalled, Warning, PersonNeeded, Notifies | UntilAttemptEnds | UntilStoreBack,
     Messages::tr("Nothing has been uploaded to Drive for %1 min, though files are waiting."),
     Messages::tr("They would be lost with the VM. Check at drive.google.com whether Drive is "
                  "full, and empty its Trash."))
-MESSAGE(DriveFull, Warning, PersonNeeded, Notifies | UntilAttemptEnds,
+MESSAGE(DriveFull, Warning, PersonNeeded, Notifies | UntilAttemptEnds | UntilStoreBack,
     Messages::tr("Drive is full, so new files may be staying on the VM."),
     Messages::tr("They would be lost with it. Free some space and empty Drive's Trash now; the "
                  "stage goes on."))
 MESSAGE(StoreBack, Progress, PersonNeeded, Plain, Messages::tr("Saving works again."))
-MESSAGE(RecordWaiting, Warning, PersonNeeded, NamesStage | Notifies,
+MESSAGE(RecordWaiting, Warning, PersonNeeded, NamesStage | Notifies | UntilStoreBack,
     Messages::tr("Stage “%1” has finished, but Drive refuses the record of that."),
     Messages::tr("Tasuki keeps trying for %2 min, and the VM is being billed. Free some space and "
                  "empty Drive's Trash."))

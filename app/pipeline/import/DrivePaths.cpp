@@ -180,20 +180,26 @@ QString commonFolder(const QString& one, const QString& other)
 
 } // namespace
 
+QList<DrivePath> drivePathsOf(const Project& project, const Stage& stage, QList<Message>* findings)
+{
+    const SourceText source = SourceText::ofStage(project, stage);
+    DriveScanner scanner(source, stage);
+    QList<DrivePath> paths = scanner.run();
+    if (scanner.gaveUp() && findings != nullptr) {
+        *findings << Message{Code::DrivePathsNotFollowed, {stage.id}, stage.script};
+    }
+    paths.removeIf([](const DrivePath& it) { return !covers(kMyDrive.toString(), it.path); });
+    return paths;
+}
+
 QList<DrivePath> drivePathsOf(const Project& project, QList<Message>* findings)
 {
     QList<DrivePath> paths;
     for (const Stage& stage : project.pipeline.stages) {
         if (stage.enabled && !stage.perVm) {
-            const SourceText source = SourceText::ofStage(project, stage);
-            DriveScanner scanner(source, stage);
-            paths += scanner.run();
-            if (scanner.gaveUp() && findings != nullptr) {
-                *findings << Message{Code::DrivePathsNotFollowed, {stage.id}, stage.script};
-            }
+            paths += drivePathsOf(project, stage, findings);
         }
     }
-    paths.removeIf([](const DrivePath& it) { return !covers(kMyDrive.toString(), it.path); });
     return paths;
 }
 

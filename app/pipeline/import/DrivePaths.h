@@ -16,7 +16,10 @@ struct DrivePath {
     bool isBase = false;
 };
 
-// Of the enabled stages that are not per_vm. One with too many to follow is added to `findings`.
+// If it has too many to follow, that is added to `findings`.
+QList<DrivePath> drivePathsOf(const Project& project, const Stage& stage,
+                              QList<Message>* findings = nullptr);
+// Of the enabled stages that are not per_vm.
 QList<DrivePath> drivePathsOf(const Project& project, QList<Message>* findings = nullptr);
 // Those that are plainly written, and those of unknown use that look like a script's home.
 QList<DrivePath> writtenAmong(const QList<DrivePath>& paths);

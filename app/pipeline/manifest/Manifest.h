@@ -17,6 +17,9 @@ Reading readManifest(const QByteArray& content);
 // Without reading what is too large to be one, or is no file.
 Expected<QByteArray> readManifestFile(const QString& path);
 QStringList colabGpus();
+Expected<ColabStore> colabStoreFrom(const QString& typed);
+// A bucket's address, as the browser or the hub's tools show it, will do for its name.
+Expected<QString> hubBucketFrom(const QString& typed);
 Expected<TargetKind> targetKindFrom(const QString& word);
 
 } // namespace tasuki

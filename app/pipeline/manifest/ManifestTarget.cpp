@@ -1,6 +1,7 @@
 #include "pipeline/manifest/ManifestTarget.h"
 
 #include "base/EnumNames.h"
+#include "pipeline/manifest/Manifest.h"
 
 #include <QRegularExpression>
 
@@ -30,36 +31,42 @@ double wholeNumber(TomlTable& target, const QString& key, double largest = 1024)
     return number;
 }
 
-ColabStore readStore(TomlTable& target)
+template <typename Value>
+Value readChecked(TomlTable& target, const QString& key, Expected<Value> (*read)(const QString&))
 {
-    const QString typed = target.text(u"store"_s);
-    const QString name = typed.normalized(QString::NormalizationForm_KC).trimmed().toLower();
-    const auto store = fromName<ColabStore>(name);
-    if (!store && !name.isEmpty()) {
-        target.report(u"store"_s, Code::UnknownStore, {typed});
+    const Expected<Value> value = read(target.text(key));
+    if (!value) {
+        target.report(key, value.error().code, value.error().args);
     }
-    return store.value_or(ColabStore::Drive);
-}
-
-// A bucket's address, as the browser or the hub's tools show it, will do for its name.
-QString readHubBucket(TomlTable& target)
-{
-    static const QRegularExpression address(uR"(\A(hf://|https://huggingface\.co/)buckets/|/\z)"_s);
-    static const QRegularExpression name(uR"(\A\w[\w.\-]{0,95}/\w[\w.\-]{0,95}\z)"_s);
-    QString bucket = target.text(u"hf_bucket"_s).trimmed().remove(address);
-    // The text is not repeated: it may be a token, pasted here by mistake.
-    if (!bucket.isEmpty() && (!bucket.contains(name) || bucket.contains(u".."))) {
-        target.report(u"hf_bucket"_s, Code::BadHubBucket);
-    }
-    return bucket;
+    return value.value_or(Value());
 }
 
 } // namespace
 
+Expected<ColabStore> colabStoreFrom(const QString& typed)
+{
+    const QString name = typed.normalized(QString::NormalizationForm_KC).trimmed().toLower();
+    const auto store = name.isEmpty() ? ColabStore::Drive : fromName<ColabStore>(name);
+    return store ? Expected<ColabStore>(*store) : failure(Code::UnknownStore, {typed});
+}
+
+Expected<QString> hubBucketFrom(const QString& typed)
+{
+    static const QRegularExpression address(uR"(\A(hf://|https://huggingface\.co/)buckets/|/\z)"_s);
+    static const QRegularExpression name(uR"(\A\w[\w.\-]{0,95}/\w[\w.\-]{0,95}\z)"_s);
+    QString bucket = typed.normalized(QString::NormalizationForm_KC).trimmed().remove(address);
+    // The text is not repeated: it may be a token, pasted here by mistake.
+    if (!bucket.isEmpty() && (!bucket.contains(name) || bucket.contains(u".."))) {
+        return failure(Code::BadHubBucket);
+    }
+    return bucket;
+}
+
 TargetConfig readTargetConfig(TomlTable& target)
 {
     static const QRegularExpression index(uR"(\A\d{1,3}\z)"_s);
-    TargetConfig config{.store = readStore(target), .hfBucket = readHubBucket(target)};
+    TargetConfig config{.store = readChecked(target, u"store"_s, colabStoreFrom),
+                        .hfBucket = readChecked(target, u"hf_bucket"_s, hubBucketFrom)};
     forEachText(config,
                 [&](const QString& key, QString& value) { value = target.text(key).trimmed(); });
     config.bucket.remove(QRegularExpression(uR"(\Ags://|/\z)"_s));

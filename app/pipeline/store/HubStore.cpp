@@ -2,6 +2,12 @@
 
 namespace tasuki {
 
+QString HubStore::located(const QString& path, const TargetConfig& config,
+                          const QString& /*home*/) const
+{
+    return u"hf://buckets/"_s + config.hfBucket + path.mid(kMyDrive.size());
+}
+
 QStringList HubStore::runnerArguments(const TargetConfig& config) const
 {
     return {u"--store=hf"_s, u"--bucket="_s + config.hfBucket};

@@ -11,6 +11,9 @@ class HubStore : public MirroredStore {
     Q_DECLARE_TR_FUNCTIONS(HubStore)
 
 public:
+    [[nodiscard]] Mirror mirror() const override { return Mirror::Hub; }
+    [[nodiscard]] QString located(const QString& path, const TargetConfig& config,
+                                  const QString& home) const override;
     [[nodiscard]] QStringList runnerArguments(const TargetConfig& config) const override;
     [[nodiscard]] QStringList secrets() const override { return {kHubToken.toString()}; }
     [[nodiscard]] QList<Message> problemsWith(const Pipeline& pipeline) const override;

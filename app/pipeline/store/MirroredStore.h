@@ -1,5 +1,6 @@
 #pragma once
 
+#include "messages/MirrorWording.h"
 #include "pipeline/store/Store.h"
 
 namespace tasuki {
@@ -16,6 +17,7 @@ public:
     {
         return {.uploadsLater = true, .isMirrored = true};
     }
+    [[nodiscard]] QString name() const override { return nameOf(mirror()); }
 };
 
 } // namespace tasuki

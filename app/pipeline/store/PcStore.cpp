@@ -5,6 +5,12 @@
 
 namespace tasuki {
 
+QString PcStore::located(const QString& path, const TargetConfig& /*config*/,
+                         const QString& home) const
+{
+    return QDir::toNativeSeparators(pcStoreFolder(home) + path.mid(kMyDrive.size()));
+}
+
 QStringList PcStore::runnerArguments(const TargetConfig& /*config*/) const
 {
     return {u"--store=pc"_s};

@@ -9,6 +9,9 @@ class PcStore : public MirroredStore {
     Q_DECLARE_TR_FUNCTIONS(PcStore)
 
 public:
+    [[nodiscard]] Mirror mirror() const override { return Mirror::Pc; }
+    [[nodiscard]] QString located(const QString& path, const TargetConfig& config,
+                                  const QString& home) const override;
     [[nodiscard]] QStringList runnerArguments(const TargetConfig& config) const override;
 };
 

@@ -40,6 +40,20 @@ const Store& storeOf(const Pipeline& pipeline)
     return drive;
 }
 
+bool isSameStore(const Pipeline& one, const Pipeline& other)
+{
+    const Store& store = storeOf(one);
+    return &store == &storeOf(other) &&
+           (one.target != TargetKind::Ssh || one.targetConfig.host == other.targetConfig.host) &&
+           (store.mirror() != Mirror::Hub ||
+            one.targetConfig.hfBucket == other.targetConfig.hfBucket);
+}
+
+QString located(const QString& path, const Pipeline& pipeline, const QString& home)
+{
+    return storeOf(pipeline).located(path, pipeline.targetConfig, home);
+}
+
 QStringList secretsOf(const Pipeline& pipeline)
 {
     QStringList names = pipeline.secrets + storeOf(pipeline).secrets();

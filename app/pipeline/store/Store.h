@@ -38,8 +38,11 @@ public:
     [[nodiscard]] virtual Expected<QString> resolveRoot(const RootRequest& request) const = 0;
 
     [[nodiscard]] virtual StoreTraits traits() const { return {}; }
-    // For the tab that lists the root, and, if it uploads later, for "safe on ...".
+    [[nodiscard]] virtual Mirror mirror() const { return Mirror::None; }
+    // If it uploads later, for "safe on ...".
     [[nodiscard]] virtual QString name() const { return tr("Files"); }
+    // For the tab that lists the root.
+    [[nodiscard]] QString tabName() const { return traits().isMirrored ? tr("Files") : name(); }
     // What tells the runner that its root is in this store.
     [[nodiscard]] virtual QStringList runnerArguments(const TargetConfig& /*config*/) const
     {
@@ -54,6 +57,12 @@ public:
     }
     // With the separators of the system that it is on.
     [[nodiscard]] virtual QString spelt(const QString& root) const { return root; }
+    // Where a person finds what the stages have at this path.
+    [[nodiscard]] virtual QString located(const QString& path, const TargetConfig& /*config*/,
+                                          const QString& /*home*/) const
+    {
+        return spelt(path);
+    }
     // How another person's manifest would name the same root; empty if there is no such name.
     [[nodiscard]] virtual QString sharedName(const QString& /*root*/) const { return {}; }
     [[nodiscard]] virtual QString howToShare(const QString& root) const;
@@ -65,6 +74,9 @@ protected:
 };
 
 const Store& storeOf(const Pipeline& pipeline);
+// Whether one root would mean the same files to both.
+bool isSameStore(const Pipeline& one, const Pipeline& other);
+QString located(const QString& path, const Pipeline& pipeline, const QString& home);
 // The manifest's, and the store's.
 QStringList secretsOf(const Pipeline& pipeline);
 // For a pipeline that has not named its root.

@@ -60,20 +60,26 @@ void RunHistory::apply(const QJsonObject& entry)
     } else if (entry.contains(u"memory")) {
         applySupervisorState(supervisorStateFromJson(entry[u"memory"].toObject()), at);
     } else if (const auto message = messageFromJson(entry[u"notice"])) {
-        applyNotice({*message, entry[u"warning"].toBool()}, at);
+        applyNotice({worded(*message), entry[u"warning"].toBool()}, at);
     } else if (entry.contains(u"event")) {
         applyEvent(runnerEventFromJson(entry[u"event"].toObject()), at);
     }
 }
 
+Message RunHistory::worded(Message message) const
+{
+    message.mirror = storeOf(pipeline).mirror();
+    return message;
+}
+
+bool RunHistory::isAbout(const Project& project) const
+{
+    return root == project.root && isSameStore(pipeline, project.pipeline);
+}
+
 void RunHistory::applyStart(const QJsonObject& start)
 {
-    if (std::exchange(root, start[u"root"].toString()) != root) {
-        states.clear();
-        inventory = {};
-        m_seenOnMachine.clear();
-        confirmedAt = 0;
-    }
+    const Pipeline before = pipeline;
     selection = {start[u"from"].toString(), start[u"only"].toString(), toStrings(start[u"keep"]),
                  start[u"resume"].toBool(), start[u"fresh"].toBool()};
     if (start[u"restore"].isArray()) {
@@ -85,6 +91,13 @@ void RunHistory::applyStart(const QJsonObject& start)
                 .highMem = start[u"high_mem"].toBool(),
                 .targetConfig = targetConfigFromJson(start[u"remote"]),
                 .secrets = toStrings(start[u"secrets"])};
+    if (std::exchange(root, start[u"root"].toString()) != root || !isSameStore(before, pipeline)) {
+        states.clear();
+        inventory = {};
+        m_seenOnMachine.clear();
+        unsentWork.clear();
+        confirmedAt = 0;
+    }
     for (const QJsonValue json : start[u"stages"].toArray()) {
         Stage stage{.id = json[u"id"].toString(),
                     .hf = json[u"hf"].toBool() ? std::optional(HubSource()) : std::nullopt,
@@ -101,6 +114,7 @@ void RunHistory::applySupervisorState(const SupervisorState& next, Millis at)
     if (next.job() != state.job()) {
         events = 0;
         pieces.clear();
+        transfers.clear();
         leftovers.reset();
         step = JobStep::None;
         openAttempt.clear();
@@ -115,6 +129,7 @@ void RunHistory::applySupervisorState(const SupervisorState& next, Millis at)
     }
     if (next.machine() != state.machine()) {
         risk = {.seconds = 0};
+        unsentWork.clear();
     }
     if (next.job() != state.job()) {
         risk = next.job().isEmpty() ? risk.after(at - riskAt) : Risk();
@@ -165,10 +180,7 @@ void RunHistory::applyNotice(const Notice& notice, Millis at)
     } else if (code == Code::FlushedAfterAll || code == Code::VmReleased) {
         clearAlert(Code::FlushFailed);
     } else if (code == Code::StoreBack) {
-        for (const Code over : {Code::StoreSilent, Code::StoreRefusesWrites, Code::UploadsStalled,
-                                Code::DriveFull, Code::RecordWaiting}) {
-            clearAlert(over);
-        }
+        clearAlert(UntilStoreBack);
     } else if (code == Code::VmRented) {
         clearAlert(UntilRented);
     }
@@ -243,63 +255,91 @@ void RunHistory::clearAlert(MessageTrait outlived)
 void RunHistory::applyEvent(const RunnerEvent& runnerEvent, Millis at)
 {
     ++events;
-    std::visit(Overloaded{
-                   [&](const event::StepBegan& it) { step = it.step; },
-                   [&](const event::StagesChanged& it) {
-                       for (const StageState& stage : it.stages) {
-                           applyState(stage, at);
-                       }
-                   },
-                   [&](const event::AttemptStarted& it) {
-                       openStage = lastStage = it.stage;
-                       openAttempt = it.attempt;
-                       openedAt = at;
-                       attempts[openStage] << openAttempt;
-                       clearAlert(Code::SessionDropped);
-                   },
-                   [&](const event::AttemptEnded&) {
-                       openAttempt.clear();
-                       openStage.clear();
-                       clearAlert(UntilAttemptEnds);
-                   },
-                   [&](const event::Resumed& it) {
-                       if (auto* saved = savedOnMachine(it.stage)) {
-                           *saved = {.checkpoint = it.checkpoint, .file = it.file};
-                       }
-                   },
-                   [&](const event::Progress& it) { applyProgress(it); },
-                   [&](const event::BytesCopied& it) {
-                       if (auto* saved = savedOnMachine(it.stage)) {
-                           saved->bytesFetched = it.done;
-                           saved->bytesToFetch = it.total;
-                       }
-                   },
-                   [&](const event::UploadChanged& it) { applyUpload(it); },
-                   [&](const event::CheckpointsLeft& it) { applyLoss(it); },
-                   [&](const event::TrainingChanged& it) { applyTraining(it.training, at); },
-                   [&](const event::AtRisk& it) {
-                       risk = it.risk;
-                       riskAt = at - it.age;
-                   },
-                   [&](const event::Inventory& it) {
-                       inventory = it.listing;
-                       inventoryAt = at;
-                   },
-                   [&](const event::PieceOffered& it) { pieces << it.piece; },
-                   [&](const event::Noticed& it) { applyNotice({it.message, it.isWarning}, at); },
-                   [&](const event::Flushed&) { applyFlush(); },
-                   [](const event::Measured&) {},
-                   [](const event::Finished&) {},
-                   [](const event::Unknown&) {},
-               },
-               runnerEvent);
+    std::visit(
+        Overloaded{
+            [&](const event::StepBegan& it) { applyStep(it.step); },
+            [&](const event::StagesChanged& it) {
+                for (const StageState& stage : it.stages) {
+                    applyState(stage, at);
+                }
+            },
+            [&](const event::AttemptStarted& it) {
+                openStage = lastStage = it.stage;
+                openAttempt = it.attempt;
+                openedAt = at;
+                attempts[openStage] << openAttempt;
+                clearAlert(Code::SessionDropped);
+            },
+            [&](const event::AttemptEnded&) {
+                openAttempt.clear();
+                openStage.clear();
+                clearAlert(UntilAttemptEnds);
+            },
+            [&](const event::Resumed& it) {
+                if (auto* saved = savedOnMachine(it.stage)) {
+                    *saved = {.checkpoint = it.checkpoint, .file = it.file};
+                }
+            },
+            [&](const event::Progress& it) { applyProgress(it); },
+            [&](const event::BytesCopied& it) {
+                if (auto* saved = savedOnMachine(it.stage)) {
+                    saved->bytesFetched = it.done;
+                    saved->bytesToFetch = it.total;
+                }
+            },
+            [&](const event::Transferring& it) { applyTransfer(it.transfer, at); },
+            [&](const event::UploadChanged& it) { applyUpload(it); },
+            [&](const event::CheckpointsLeft& it) { applyLoss(it); },
+            [&](const event::TrainingChanged& it) { applyTraining(it.training, at); },
+            [&](const event::AtRisk& it) {
+                risk = it.risk;
+                riskAt = at - it.age;
+            },
+            [&](const event::Inventory& it) {
+                inventory = it.listing;
+                inventoryAt = at;
+            },
+            [&](const event::PieceOffered& it) { pieces << it.piece; },
+            [&](const event::Noticed& it) { applyNotice({worded(it.message), it.isWarning}, at); },
+            [&](const event::Flushed&) { applyFlush(); },
+            [](const event::Measured&) {},
+            [](const event::Finished&) {},
+            [](const event::Unknown&) {},
+        },
+        runnerEvent);
     if (step != JobStep::Checks && !states.isEmpty()) {
         confirmedAt = at;
     }
 }
 
+// With no mount to outdate the last VM's or job's warning, the next job's beginning does. A drop
+// stays the news until a stage runs again.
+void RunHistory::applyStep(JobStep next)
+{
+    step = next;
+    if (next == JobStep::Checks && alert && state.isRunning() && !state.hasFlushJob() &&
+        storeOf(pipeline).traits().isMirrored) {
+        const Code alerted = std::get<Notice>(alert->what).message.code;
+        if (alerted != Code::SessionDropped && alerted != Code::RateUnknown) {
+            alert.reset();
+        }
+    }
+}
+
+void RunHistory::applyTransfer(TransferState transfer, Millis at)
+{
+    transfers.removeIf([&](const TransferState& it) { return it.isToStore == transfer.isToStore; });
+    if (transfer.bytesLeft > 0) {
+        transfer.at = at;
+        transfers.insert(transfer.isToStore ? transfers.size() : 0, transfer);
+    }
+}
+
 void RunHistory::applyUpload(const event::UploadChanged& changed)
 {
+    if (changed.upload == Upload::OnDrive) {
+        unsentWork.remove({changed.stage, changed.checkpoint.value_or(0)});
+    }
     StageState::Saved* saved = savedOnMachine(changed.stage);
     if (saved != nullptr && !changed.checkpoint) {
         saved->upload = changed.upload;
@@ -310,6 +350,7 @@ void RunHistory::applyUpload(const event::UploadChanged& changed)
 
 void RunHistory::applyProgress(const event::Progress& progress)
 {
+    unsentWork.insert({progress.stage, progress.checkpoint});
     StageState::Saved* saved = savedOnMachine(progress.stage);
     if (saved != nullptr && progress.checkpoint > 0) {
         saved->checkpoint = std::max(saved->checkpoint, progress.checkpoint);
@@ -336,6 +377,8 @@ void RunHistory::applyTraining(const FoundTraining& training, Millis at)
 
 void RunHistory::applyFlush()
 {
+    transfers.clear();
+    unsentWork.clear();
     risk = {.seconds = 0};
     for (const QString& id : std::as_const(m_seenOnMachine)) {
         StageState::Saved& saved = states[id].saved;
@@ -356,6 +399,9 @@ StageState::Saved* RunHistory::savedOnMachine(const QString& stage)
 void RunHistory::applyState(StageState stage, Millis at)
 {
     stage.saved = states.value(stage.id).saved;
+    if (stage.reason) {
+        stage.reason = worded(*stage.reason);
+    }
     // A training says where it resumes only once the script has come to it.
     if (stage.attempt != states.value(stage.id).attempt && hasNoSaves(stage)) {
         stage.saved = {};

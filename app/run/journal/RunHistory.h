@@ -49,8 +49,16 @@ struct RunHistory {
     Millis riskAt = 0;
     // What a download has been offered.
     QList<QJsonObject> pieces;
+    // At most one for each direction.
+    QList<TransferState> transfers;
+    // Stages and checkpoints made on this machine that the store is not yet known to have. A
+    // stage's results are step 0.
+    QSet<std::pair<QString, qint64>> unsentWork;
 
     void apply(const QJsonObject& entry);
+    // In the words of the store that the Start used.
+    [[nodiscard]] Message worded(Message message) const;
+    [[nodiscard]] bool isAbout(const Project& project) const;
     // Gives a finished stage whose loss was no number that as its reason: its marker cannot know.
     [[nodiscard]] StageStates withDivergence(StageStates known) const;
     // A warning for each such stage, in the pipeline's order.
@@ -75,6 +83,8 @@ private:
     void applyProgress(const event::Progress& progress);
     void applyLoss(const event::CheckpointsLeft& left);
     void applyTraining(const FoundTraining& training, Millis at);
+    void applyTransfer(TransferState transfer, Millis at);
+    void applyStep(JobStep next);
     void applyFlush();
     // Null for a stage that the runner has not described.
     StageState::Saved* savedOnMachine(const QString& stage);

@@ -39,6 +39,13 @@ event::AtRisk atRiskFrom(const QJsonObject& json)
             qRound64(json[u"age"].toDouble() * 1000)};
 }
 
+event::Transferring transferringFrom(const QJsonObject& json)
+{
+    const double speed = json[u"bytes_per_second"].toDouble();
+    return {{json[u"direction"] != u"from_store"_s, json[u"bytes_left"].toInteger(),
+             speed >= 1 ? std::optional(speed) : std::nullopt}};
+}
+
 RunnerEvent stageEventFrom(const QString& kind, const QJsonObject& json)
 {
     const QString stage = json[u"id"].toString();
@@ -88,6 +95,9 @@ RunnerEvent runnerEventFromJson(const QJsonObject& json)
     }
     if (kind == u"at_risk") {
         return atRiskFrom(json);
+    }
+    if (kind == u"transfer") {
+        return transferringFrom(json);
     }
     if (kind == u"inventory") {
         return event::Inventory{json};

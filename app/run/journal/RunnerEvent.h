@@ -2,6 +2,7 @@
 
 #include "run/Risk.h"
 #include "run/StageState.h"
+#include "run/TransferState.h"
 #include "run/supervisor/SupervisorState.h"
 
 #include <QJsonArray>
@@ -42,6 +43,9 @@ struct BytesCopied {
     QString stage;
     qint64 done;
     qint64 total;
+};
+struct Transferring {
+    TransferState transfer;
 };
 struct UploadChanged {
     QString stage;
@@ -92,7 +96,7 @@ using RunnerEvent =
                  event::Resumed, event::Progress, event::BytesCopied, event::UploadChanged,
                  event::CheckpointsLeft, event::Measured, event::TrainingChanged, event::AtRisk,
                  event::Inventory, event::PieceOffered, event::Noticed, event::Flushed,
-                 event::Finished, event::Unknown>;
+                 event::Transferring, event::Finished, event::Unknown>;
 
 RunnerEvent runnerEventFromJson(const QJsonObject& json);
 

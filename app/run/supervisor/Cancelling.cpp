@@ -61,6 +61,10 @@ void Cancelling::on(const SupervisorContext& run, const input::Signal& signal)
         m_moved = signal.moved;
         m_stillFor = 0;
     }
+    // However slow the line is. The runner calls its own transfer stalled, and Flushing bounds it.
+    if (signal.isSending && m_isFlushing) {
+        m_stillFor = 0;
+    }
 }
 
 void Cancelling::on(const SupervisorContext& run, const report::CancelEnded& ended)

@@ -14,6 +14,7 @@ class Cancelling {
 public:
     // Whether a second Stop would shorten the wait.
     [[nodiscard]] bool canHurry() const { return !m_isFlushing && !m_hurriedAt; }
+    [[nodiscard]] bool isFlushing() const { return m_isFlushing; }
     // The person has been told that the job is taking its time.
     [[nodiscard]] bool hasTold() const { return m_hasTold; }
     [[nodiscard]] bool isStuck(const SupervisorContext& run) const;

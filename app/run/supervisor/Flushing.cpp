@@ -12,6 +12,8 @@ constexpr int kWindDownTries = 2;
 constexpr int kLastFlushTries = 3;
 constexpr Millis kRemountTime = 90'000;
 constexpr Millis kFlushListingInterval = 30'000;
+// As the runner's mirror has it.
+constexpr Millis kTransferGrace = 900'000;
 
 } // namespace
 
@@ -102,6 +104,32 @@ void Flushing::watch(SupervisorContext& run)
     const auto* remounting = std::get_if<activity::Remounting>(&run.activity);
     if (remounting != nullptr && run.now > remounting->since + kRemountTime) {
         run.abandon();
+    }
+}
+
+void Flushing::keepLimit(SupervisorContext& run, const Job& job)
+{
+    SupervisorState& state = run.state;
+    const bool isOnlyFlushing =
+        state.needsFlush() && (!state.isRunning() || job.cancelling().isFlushing());
+    if (!run.policy.store.isMirrored || !isOnlyFlushing || !run.sighting.isConfirmed ||
+        state.budget.timeLeft(state.timeOnVm(run.now)).value_or(0) > -kTransferGrace) {
+        return;
+    }
+    FlushTrouble& flush = state.rented()->flush;
+    // A PC that slept, or an app that was closed, has given the transfer no chance meanwhile.
+    if (m_overdueAt == 0 || m_overdueAt < run.wokeAt) {
+        m_overdueAt = run.now;
+        flush.hasFailed = true;
+        run.warn({Code::FlushPastLimit, {QString::number(kTransferGrace / 60'000)}});
+        if (std::exchange(flush.until, run.now + run.policy.patience) == 0) {
+            run.warn({Code::FlushFailed});
+        }
+    }
+    if (flush.until != 0 && run.now >= flush.until) {
+        run.abandon();
+        run.end({Code::Budget}, false);
+        giveUp(run);
     }
 }
 

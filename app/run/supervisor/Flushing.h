@@ -20,6 +20,9 @@ public:
     // These two are for the mount that it asked for itself.
     void on(SupervisorContext& run, const report::ConsentOffered& offered);
     static void watch(SupervisorContext& run);
+    // A slow line can take days, so a transfer gets only so long past the run's limit. A person is
+    // then asked, as for a flush that has failed.
+    void keepLimit(SupervisorContext& run, const Job& job);
     void retryNow() { m_nextTryAt = 0; }
 
     // The VM then counts as idle, and its loss is reported once it has gone.
@@ -35,6 +38,8 @@ private:
     // Only a try that began after the wait ran out can end it: the PC may have slept through it.
     bool m_isLastTry = false;
     int m_lastTriesLost = 0;
+    // When this process first saw the VM unflushed past the limit's grace.
+    Millis m_overdueAt = 0;
     bool m_needsMount = false;
     bool m_mountNeedsPerson = false;
 };

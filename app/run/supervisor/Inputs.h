@@ -15,7 +15,7 @@ struct Start {
     QString id;
     QStringList gpus;
     Limits limits;
-    // Its high_mem is not the last Start's.
+    // Its high_mem or its store is not the last Start's.
     bool changesShape = false;
 };
 struct Stop {
@@ -55,7 +55,10 @@ struct Signal {
     // runner has read or, while it flushes, that the VM has sent; and the VM's steady clock.
     std::optional<qint64> moved;
     std::optional<Millis> clock;
+    // The runner says that bytes have just gone to a mirrored store.
+    bool isSending = false;
 };
+// Work that a drop would not undo.
 struct Progress {};
 struct StageFailed {
     QString id;

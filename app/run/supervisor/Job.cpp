@@ -59,6 +59,11 @@ void Job::on(SupervisorContext& run, const report::SubmitEnded& ended)
     // The job may be running all the same; following it will tell.
     run.sighting.isConfirmed = false;
     if (run.state.hasFlushJob()) {
+        // A bucket's token, without which every try would fail with no cause given.
+        if (ended.refusal && ended.refusal->code == Code::MissingSecret &&
+            !std::exchange(m_hasToldOfSecret, true)) {
+            run.warn(*ended.refusal);
+        }
         return;
     }
     if (ended.refusal) {

@@ -39,6 +39,7 @@ private:
     Millis m_signalAt = 0;
     Cancelling m_cancelling;
     Millis m_nextKeepAt = 0;
+    bool m_hasToldOfSecret = false;
     int m_submitFailures = 0;
     int m_restarts = 0;
 };

@@ -140,6 +140,7 @@ void Supervisor::tick()
     m_consent.watch(m_run, m_listing);
     m_job.watch(m_run, m_listing);
     Flushing::watch(m_run);
+    m_flushing.keepLimit(m_run, m_job);
 }
 
 void Supervisor::start(const input::Start& start)

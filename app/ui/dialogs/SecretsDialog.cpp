@@ -74,8 +74,9 @@ void SecretsDialog::present()
 
 void SecretsDialog::presentPurpose()
 {
-    setPurpose(tr("Secrets"), tr("Stages get these as environment variables. They are kept in this "
-                                 "PC's keychain, never written to Drive, and masked in logs."));
+    setPurpose(tr("Secrets"),
+               tr("Stages get these as environment variables. They are kept in this "
+                  "PC's keychain, never stored with the results, and masked in logs."));
 }
 
 Expected<void> SecretsDialog::check(const QString& /*value*/) const

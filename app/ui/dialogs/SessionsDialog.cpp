@@ -108,7 +108,8 @@ void SessionsDialog::presentMachines()
 void SessionsDialog::presentButtons()
 {
     const bool isAsking = !m_doomed.isEmpty() && m_doomed == currentMachine();
-    m_caution->setText(tr("Tasuki cannot save this VM's work: whatever is not on Drive is lost."));
+    m_caution->setText(
+        tr("Tasuki cannot save this VM's work: whatever is only on the VM is lost."));
     m_caution->setVisible(isAsking);
     m_stop->setText(isAsking ? tr("Yes, stop it") : tr("Stop this VM"));
     m_stop->setEnabled(!m_account->isBusy() && !m_isReading && !currentMachine().isEmpty());

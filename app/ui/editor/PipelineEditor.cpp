@@ -7,6 +7,7 @@
 #include "pipeline/manifest/ManifestText.h"
 #include "ui/editor/PipelineForms.h"
 #include "ui/editor/StagesPage.h"
+#include "ui/editor/StoreForm.h"
 #include "ui/widgets/Theme.h"
 
 #include <QBoxLayout>
@@ -18,6 +19,8 @@
 
 namespace tasuki {
 namespace {
+
+constexpr int kStoreTab = 4;
 
 QString manifestPathOf(const Project& project)
 {
@@ -32,8 +35,9 @@ PipelineEditor::PipelineEditor(Project project, std::optional<Proposal> proposal
     : Retranslatable(parent), m_project(std::move(project)), m_proposal(std::move(proposal)),
       m_home(std::move(home)), m_file(manifestPathOf(m_project)), m_purpose(plainLabel(this)),
       m_tabs(new QTabWidget(this)), m_stages(new StagesPage(m_project, m_draft.stages, this)),
+      m_store(new StoreForm(m_draft.targetConfig, this)),
       m_forms{new TargetForm(m_draft, this), new NeedsForm(m_draft, this),
-              new VariablesForm(m_draft, this)},
+              new VariablesForm(m_draft, this), m_store},
       m_findings(new QPlainTextEdit(this)), m_status(plainLabel(this, 1, true)),
       m_reload(new QPushButton(this)), m_save(new QPushButton(this)),
       m_cancel(new QPushButton(this))
@@ -47,6 +51,7 @@ PipelineEditor::PipelineEditor(Project project, std::optional<Proposal> proposal
         m_tabs->addTab(scrolling(form), {});
         connect(form, &Form::edited, this, &PipelineEditor::noteEdit);
     }
+    connect(m_store, &StoreForm::tokenWanted, this, &PipelineEditor::tokenWanted);
     m_findings->setObjectName("findings");
     m_findings->setReadOnly(true);
     m_findings->setTabChangesFocus(true);
@@ -72,6 +77,18 @@ PipelineEditor::PipelineEditor(Project project, std::optional<Proposal> proposal
     connect(m_save, &QPushButton::clicked, this, &PipelineEditor::save);
     connect(m_cancel, &QPushButton::clicked, this, &PipelineEditor::reject);
     load();
+}
+
+void PipelineEditor::offerStore()
+{
+    QWidget* tab = m_tabs->widget(kStoreTab);
+    m_store->setParent(this);
+    m_store->setAutoFillBackground(false);
+    m_store->layout()->setContentsMargins({});
+    qobject_cast<QVBoxLayout*>(layout())->insertWidget(1, m_store);
+    delete tab;
+    resize(width(), height() + 60);
+    present();
 }
 
 void PipelineEditor::load()
@@ -161,10 +178,13 @@ void PipelineEditor::present()
         "This is what Tasuki made of your files. Go through each stage, above all its arguments, and save."));
     m_purpose->setVisible(m_proposal.has_value());
     const QStringList tabs{tr("Stages"), tr("Machine"), tr("Needs and limits"),
-                           tr("Secrets and variables")};
-    for (int i = 0; i < tabs.size(); ++i) {
+                           tr("Secrets and variables"), tr("Results")};
+    for (int i = 0; i < m_tabs->count(); ++i) {
         m_tabs->setTabText(i, tabs[i]);
     }
+    const bool hasChoice = m_draft.target == TargetKind::Colab && !m_baseText.isEmpty();
+    m_tabs->count() > kStoreTab ? m_tabs->setTabVisible(kStoreTab, hasChoice)
+                                : m_store->setVisible(hasChoice);
     QStringList findings;
     for (const Message& message :
          m_checked.errors + m_proposal.value_or(Proposal()).findings + m_checked.warnings) {

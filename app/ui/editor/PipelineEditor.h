@@ -17,6 +17,7 @@ namespace tasuki {
 
 class Form;
 class StagesPage;
+class StoreForm;
 
 // Edits pipeline.toml without showing it. It deletes itself when closed.
 class PipelineEditor : public Retranslatable<QDialog> {
@@ -27,7 +28,12 @@ public:
     PipelineEditor(Project project, std::optional<Proposal> proposal, QString home,
                    QWidget* parent);
 
+    // For a pipeline that has just been made: the choice is in view, rather than in its tab.
+    void offerStore();
     void reject() override;
+
+signals:
+    void tokenWanted();
 
 protected:
     void present() override;
@@ -60,6 +66,7 @@ private:
     QLabel* m_purpose;
     QTabWidget* m_tabs;
     StagesPage* m_stages;
+    StoreForm* m_store;
     QList<Form*> m_forms;
     QPlainTextEdit* m_findings;
     QLabel* m_status;

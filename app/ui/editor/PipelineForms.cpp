@@ -102,7 +102,7 @@ NeedsForm::NeedsForm(Pipeline& pipeline, QWidget* parent) : Form(parent)
     addNumber("units", QT_TR_NOOP("Stop after (compute units)"), pipeline.limits.units);
     addNumber("vram", QT_TR_NOOP("GPU memory needed (GiB)"), needs.vramGib);
     addNumber("disk", QT_TR_NOOP("Disk needed (GiB)"), needs.diskGib);
-    addNumber("drive", QT_TR_NOOP("Drive space needed (GiB)"), needs.driveGib);
+    addNumber("drive", QT_TR_NOOP("Room for the results (GiB)"), needs.driveGib);
     addFlag("bf16", QT_TR_NOOP("The GPU must support bf16"), needs.bf16);
     addWords("imports", QT_TR_NOOP("Python modules needed"), needs.imports);
     const auto get = [&needs] {

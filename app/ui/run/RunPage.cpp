@@ -35,16 +35,19 @@ void openGuide(const QString& folder, const HandoffRecord& handoff)
     QDesktopServices::openUrl(QUrl::fromLocalFile(folder + u'/' + page));
 }
 
-// Points a renamed pipeline at the root of its earlier name. Returns what went wrong.
+// Points a pipeline back at its earlier store, or at the root of its earlier name. Returns what
+// went wrong.
 std::optional<Message> keepResults(Run& run)
 {
-    const auto rename = run.rootQuestion({});
-    if (!rename || rename->code != Code::PipelineRenamed) {
+    const auto question = run.rootQuestion({});
+    if (!question ||
+        (question->code != Code::PipelineRenamed && question->code != Code::StoreChanged)) {
         return std::nullopt;
     }
-    const Project& project = run.project();
-    const auto saved =
-        setRootInManifest(project.folder + u'/' + project.manifest, rename->args.constLast());
+    const QString manifest = run.project().folder + u'/' + run.project().manifest;
+    const auto saved = question->code == Code::StoreChanged
+                           ? setStoreInManifest(manifest, run.history().pipeline.targetConfig)
+                           : setRootInManifest(manifest, question->args.constLast());
     run.refresh();
     return saved ? std::nullopt : std::optional(saved.error());
 }
@@ -150,6 +153,9 @@ void RunPage::act(Action action)
             QUrl::fromLocalFile(source.isDir() ? source.filePath() : source.path()));
         break;
     }
+    case Action::OpenResults:
+        QDesktopServices::openUrl(QUrl::fromLocalFile(m_run.resultsFolder()));
+        break;
     case Action::OpenGuide:
         if (const auto& handoff = m_run.project().handoff) {
             openGuide(m_run.project().folder, *handoff);

@@ -94,7 +94,7 @@ bool RunPresenter::isUploading() const
 
 QList<Step> RunPresenter::steps() const
 {
-    if (!m_run.store().traits().needsConsent) {
+    if (m_run.key().target != TargetKind::Colab) {
         return {};
     }
     QList<Step> steps{{tr("Sign-in")}, {tr("VM")},     {tr("Drive")},
@@ -117,6 +117,9 @@ QList<Step> RunPresenter::steps() const
     }
     for (int i = 0; i < passed; ++i) {
         steps[i].badge = badgeOf(Tone::Good);
+    }
+    if (!m_run.store().traits().needsConsent) {
+        steps.removeAt(DriveStep);
     }
     return steps;
 }

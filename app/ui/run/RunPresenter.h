@@ -11,12 +11,13 @@ namespace tasuki {
 enum class Action {
     None,
     Start,
-    // A Start with nothing to run, which still checks the files on Drive.
+    // A Start with nothing to run, which still checks the stored files.
     Recheck,
     Stop,
     CheckAgain,
     EnterSecrets,
     OpenFolder,
+    OpenResults,
     OpenGuide,
     Edit,
     StartFresh,
@@ -65,7 +66,7 @@ public:
 
     [[nodiscard]] Offer primary() const;
     [[nodiscard]] QList<BannerText> banners() const;
-    [[nodiscard]] BannerText aboutDiagnosis(const Diagnosis& diagnosis) const;
+    [[nodiscard]] BannerText aboutDiagnosis(const Diagnosis& seen) const;
 
     [[nodiscard]] QList<Step> steps() const;
     // Hardware and time, for the header.

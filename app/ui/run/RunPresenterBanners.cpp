@@ -13,6 +13,10 @@ QList<BannerText> RunPresenter::banners() const
     if (m_run.isUnderway() && !m_run.consolePage().isEmpty()) {
         banners.first().offers << Offer{Action::OpenConsole, tr("Open in the console")};
     }
+    if (const QString moving = RunText::ofTransfers(m_run); !moving.isEmpty()) {
+        QString& detail = banners.first().detail;
+        detail = detail.isEmpty() ? moving : moving + u'\n' + detail;
+    }
     const SupervisorState& state = m_history.state;
     if (m_supervisor != nullptr && state.isRunning() && state.recovery.mustLook &&
         !state.awaitsGoAhead() && state.job().isEmpty()) {
@@ -101,7 +105,8 @@ BannerText RunPresenter::aboutHandoff(const HandoffRecord& handoff) const
 
 BannerText RunPresenter::aboutEnding(const Ending& ending) const
 {
-    const Wording words = Messages::of(RunText::titled(ending.reason, m_run.pipeline()));
+    const Wording words =
+        Messages::of(RunText::titled(m_history.worded(ending.reason), m_run.pipeline()));
     const SupervisorState& state = m_history.state;
     BannerText banner{Tone::Warning, words.what};
     QStringList details{words.fix};
@@ -109,9 +114,10 @@ BannerText RunPresenter::aboutEnding(const Ending& ending) const
         const QString doubts = RunText::ofDivergence(m_run);
         banner.tone = doubts.isEmpty() ? Tone::Good : Tone::Warning;
         details << doubts;
-        details << tr("The results are in %1")
-                       .arg(m_run.spelt(m_run.key().download.isWanted() ? m_run.destination()
-                                                                        : m_history.root));
+        details << tr("The results are in %1").arg(m_run.lastDestination());
+        if (!m_run.resultsFolder().isEmpty()) {
+            banner.offers << Offer{Action::OpenResults, tr("Open the results")};
+        }
     } else if (ending.isStageFailure()) {
         banner.tone = Tone::Bad;
     } else if (ending.reason.code == Code::RootMissing) {
@@ -119,7 +125,7 @@ BannerText RunPresenter::aboutEnding(const Ending& ending) const
                          {Action::StartFresh, tr("Start fresh instead")}};
     }
     if (const auto warning = ending.flushWarning(); warning && !state.isActive()) {
-        details << Messages::inFull(*warning);
+        details << Messages::inFull(m_history.worded(*warning));
     }
     if (state.vmAs<use::Held>() != nullptr) {
         details << releaseCountdown();
@@ -187,7 +193,7 @@ QList<Offer> RunPresenter::answersTo(const Message& question) const
     if (question.code == Code::RootTaken) {
         return {edit, {Action::SamePipeline, tr("It is the same pipeline")}};
     }
-    if (question.code == Code::PipelineRenamed) {
+    if (question.code == Code::PipelineRenamed || question.code == Code::StoreChanged) {
         return {m_run.project().manifest.isEmpty()
                     ? edit
                     : Offer{Action::KeepResults, tr("Keep the results")},
@@ -237,6 +243,10 @@ BannerText RunPresenter::whileUnderway() const
     }
     const bool needsThePc =
         m_run.traits().needsThisPc && currentStep() > 0 && !m_history.state.ending();
+    if (m_run.store().mirror() == Mirror::Pc && currentStep() > 0 && m_history.state.needsFlush()) {
+        return {Tone::Busy, activity(),
+                tr("Keep this PC on and Tasuki open: results are safe only once they are here.")};
+    }
     return {Tone::Busy, activity(),
             needsThePc ? tr("Keep this PC on: Colab reclaims a VM that nobody is connected to.")
                        : QString()};
@@ -244,7 +254,7 @@ BannerText RunPresenter::whileUnderway() const
 
 BannerText RunPresenter::aboutFailedFlush() const
 {
-    const Wording words = Messages::of({Code::FlushFailed});
+    const Wording words = Messages::of(m_history.worded({Code::FlushFailed}));
     BannerText banner{Tone::Warning, words.what,
                       Messages::sentences({words.fix, releaseCountdown()})};
     if (m_supervisor != nullptr) {
@@ -318,8 +328,10 @@ std::optional<BannerText> RunPresenter::aboutAlert() const
     return BannerText{Tone::Warning, words.what, words.fix};
 }
 
-BannerText RunPresenter::aboutDiagnosis(const Diagnosis& diagnosis) const
+BannerText RunPresenter::aboutDiagnosis(const Diagnosis& seen) const
 {
+    const Diagnosis diagnosis =
+        storeOf(m_history.pipeline).traits().isMirrored ? seen.withoutDrive() : seen;
     BannerText banner{diagnosis.cause == Diagnosis::Cause::NanLoss ? Tone::Warning : Tone::Bad,
                       LogText::causeOf(diagnosis),
                       LogText::numbered(LogText::fixesFor(diagnosis), u"  "_s)};

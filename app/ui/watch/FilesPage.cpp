@@ -6,6 +6,7 @@
 #include "ui/watch/AsidePanel.h"
 #include "ui/widgets/Theme.h"
 
+#include <QDesktopServices>
 #include <QFileDialog>
 #include <QGridLayout>
 #include <QHeaderView>
@@ -26,7 +27,7 @@ QString sizeText(const QJsonValue& bytes)
 
 FilesPage::FilesPage(Run& run, QWidget* parent)
     : Retranslatable(parent), m_run(run), m_folders(new QTreeWidget(this)),
-      m_summary(plainLabel(this)), m_download(new QToolButton(this))
+      m_summary(plainLabel(this)), m_open(new QToolButton(this)), m_download(new QToolButton(this))
 {
     m_folders->setObjectName("folders");
     m_folders->setRootIsDecorated(false);
@@ -35,17 +36,21 @@ FilesPage::FilesPage(Run& run, QWidget* parent)
     styleRows(m_folders, 1);
     m_summary->setMinimumWidth(1);
     m_summary->setIndent(6);
+    m_open->setAutoRaise(true);
     m_download->setAutoRaise(true);
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(0);
-    grid->addWidget(m_folders, 0, 0, 1, 2);
+    grid->addWidget(m_folders, 0, 0, 1, 3);
     grid->addWidget(m_summary, 1, 0);
-    grid->addWidget(m_download, 1, 1);
-    grid->addWidget(new AsidePanel(run, this), 2, 0, 1, 2);
+    grid->addWidget(m_open, 1, 1);
+    grid->addWidget(m_download, 1, 2);
+    grid->addWidget(new AsidePanel(run, this), 2, 0, 1, 3);
     grid->setColumnStretch(0, 1);
     connect(m_folders, &QTreeWidget::itemChanged, this,
             [this] { m_download->setEnabled(!chosen().isEmpty()); });
+    connect(m_open, &QToolButton::clicked, this,
+            [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(m_run.resultsFolder())); });
     connect(m_download, &QToolButton::clicked, this, &FilesPage::askWhere);
 }
 
@@ -84,6 +89,8 @@ void FilesPage::present()
     }
     m_summary->setText(inventory.isEmpty() ? tr("The results are listed here once a run has begun.")
                                            : parts.join(u" · "));
+    m_open->setText(tr("Open the folder"));
+    m_open->setVisible(!m_run.resultsFolder().isEmpty());
     m_download->setText(tr("Download results…"));
     m_download->setToolTip(tr("Copies the ticked entries to this PC."));
     m_download->setEnabled(!chosen().isEmpty());

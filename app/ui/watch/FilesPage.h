@@ -35,6 +35,7 @@ private:
     bool m_wasUnderway = false;
     QTreeWidget* m_folders;
     QLabel* m_summary;
+    QToolButton* m_open;
     QToolButton* m_download;
 };
 

@@ -70,7 +70,7 @@ void WatchTabs::showLine(qint64 offset)
 
 void WatchTabs::present()
 {
-    const QStringList names{tr("Log"), tr("Charts"), tr("Machine"), m_run.store().name(),
+    const QStringList names{tr("Log"), tr("Charts"), tr("Machine"), m_run.store().tabName(),
                             tr("Timeline")};
     for (int i = 0; i < names.size(); ++i) {
         setTabText(i, names[i]);

@@ -3,7 +3,8 @@
 #include "base/Background.h"
 #include "messages/Messages.h"
 #include "pipeline/Templates.h"
-
+#include "pipeline/store/HubStore.h"
+#include "ui/dialogs/SecretsDialog.h"
 #include "ui/editor/PipelineEditor.h"
 
 #include <QFileDialog>
@@ -36,7 +37,7 @@ void PipelineOpener::chooseTemplate(const QString& name, const QString& folderNa
             return;
         }
         emit ready(folder);
-        edit(folder);
+        edit(folder, {}, true);
     });
 }
 
@@ -68,11 +69,12 @@ void PipelineOpener::open(const QString& path)
         });
 }
 
-void PipelineOpener::edit(const QString& source, const std::optional<Proposal>& proposal)
+void PipelineOpener::edit(const QString& source, const std::optional<Proposal>& proposal,
+                          bool isNew)
 {
     const QString home = m_services.settings->home();
     const auto read = [source, home] { return loadForEditing(source, home); };
-    inBackground(this, read, [this, source, proposal, home](const Expected<Editable>& found) {
+    inBackground(this, read, [=, this](const Expected<Editable>& found) {
         if (!found) {
             refuse(tr("It could not be imported."), {found.error()});
             return;
@@ -80,6 +82,12 @@ void PipelineOpener::edit(const QString& source, const std::optional<Proposal>& 
         auto* editor = new PipelineEditor(
             found->project, found->proposal ? found->proposal : proposal, home, m_window);
         connect(editor, &QDialog::accepted, this, [this, source] { emit ready(source); });
+        connect(editor, &PipelineEditor::tokenWanted, this, [this, editor] {
+            (new SecretsDialog(*m_services.keychain, {kHubToken.toString()}, editor))->open();
+        });
+        if (isNew || proposal || found->proposal) {
+            editor->offerStore();
+        }
         editor->open();
     });
 }

@@ -18,7 +18,8 @@ public:
     void chooseFile();
     void chooseTemplate(const QString& name, const QString& folderName);
     void open(const QString& path);
-    void edit(const QString& source, const std::optional<Proposal>& proposal = {});
+    void edit(const QString& source, const std::optional<Proposal>& proposal = {},
+              bool isNew = false);
 
 signals:
     // Also after its manifest was saved.

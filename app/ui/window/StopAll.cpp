@@ -30,7 +30,7 @@ StopAll::StopAll(TargetSettings settings, RunFinder runFor, QWidget* window)
       m_window(window), m_account(new ColabAccount(m_settings, this))
 {
     auto* box = stopAllBox(QMessageBox::Question, tr("Stop every run of this PC?"), window);
-    box->setInformativeText(tr("Each VM saves its files to Drive and is then released, even one "
+    box->setInformativeText(tr("Each VM saves its files and is then released, even one "
                                "whose run is not in the list. Other VMs are left alone."));
     const QPushButton* yes = box->addButton(tr("Stop them all"), QMessageBox::AcceptRole);
     box->setDefaultButton(box->addButton(tr("Leave them running"), QMessageBox::RejectRole));
@@ -101,7 +101,7 @@ void StopAll::stop(const RunKey& key)
         run->disconnect(step);
         run->driver().disconnect(step);
         if (const auto ending = run->history().state.ending(); ending && ending->flushWarning()) {
-            m_remarks << *ending->flushWarning();
+            m_remarks << run->history().worded(*ending->flushWarning());
         }
         reportIfDone();
     });
