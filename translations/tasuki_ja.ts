@@ -4191,6 +4191,86 @@
         <source>Start again, and keep this PC awake and online.</source>
         <translation>もう一度開始し、この PC をスリープさせずネットワークにつないだままにしてください。</translation>
     </message>
+    <message>
+        <source>This PC&apos;s disk has no room for new files in %1.</source>
+        <translation>この PC のディスクに空きがなく、%1 に新しいファイルを保存できません。</translation>
+    </message>
+    <message>
+        <source>Free some space on it, and saving goes on by itself. Until then new files are only on the VM. What was already safe still is.</source>
+        <translation>ディスクの空きを増やすと、保存は自動で再開します。それまで新しいファイルは VM にしかありません。保存済みのものは失われません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved on this PC: %2</source>
+        <translation>%1 をこの PC に保存できません: %2</translation>
+    </message>
+    <message>
+        <source>Close any program that has it open, and check that you may write there. What was already safe still is.</source>
+        <translation>そのファイルを開いているプログラムを閉じ、その場所に書き込めるか確認してください。保存済みのものは失われません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read on this PC: %2</source>
+        <translation>この PC の %1 を読み込めません: %2</translation>
+    </message>
+    <message>
+        <source>Close any program that has it open, and check that its disk is connected.</source>
+        <translation>そのファイルを開いているプログラムを閉じ、ディスクが接続されているか確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 was changed or removed on this PC while the run needed it.</source>
+        <translation>実行に必要な %1 が、この PC で変更または削除されました。</translation>
+    </message>
+    <message>
+        <source>Put it back, or start again so that Tasuki takes the folder as it is now.</source>
+        <translation>元に戻すか、もう一度開始してください。開始し直すと、Tasuki は現在のフォルダーの内容を使います。</translation>
+    </message>
+    <message>
+        <source>The VM named a file outside Tasuki&apos;s folder on this PC: %1</source>
+        <translation>VM が、この PC の Tasuki のフォルダーの外にあるファイルを指定しました: %1</translation>
+    </message>
+    <message>
+        <source>Nothing was read or written there. Check what the pipeline&apos;s scripts do.</source>
+        <translation>その場所の読み書きはしていません。パイプラインのスクリプトの内容を確認してください。</translation>
+    </message>
+    <message>
+        <source>The VM asked this PC for something that this version of Tasuki does not know.</source>
+        <translation>VM から、このバージョンの Tasuki が対応していない要求が届きました。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. Use the version that started the run, or a newer one.</source>
+        <translation>何も変更していません。実行を開始したバージョンか、それより新しいバージョンを使ってください。</translation>
+    </message>
+    <message>
+        <source>%1 on this PC is a link, and Tasuki does not follow one for a VM.</source>
+        <translation>この PC の %1 はリンクです。Tasuki は VM からの要求ではリンク先をたどりません。</translation>
+    </message>
+    <message>
+        <source>Put the file or folder itself there, or remove the link.</source>
+        <translation>ファイルやフォルダーそのものをそこに置くか、リンクを削除してください。</translation>
+    </message>
+    <message>
+        <source>A transfer between the VM and this PC was cut.</source>
+        <translation>VM とこの PC の間の転送が途切れました。</translation>
+    </message>
+    <message>
+        <source>Tasuki repeats just the part that was on its way. What was already safe still is.</source>
+        <translation>Tasuki は転送中だった部分だけを送り直します。保存済みのものは失われません。</translation>
+    </message>
+    <message>
+        <source>%1 was damaged several times on its way between the VM and this PC.</source>
+        <translation>%1 が、VM とこの PC の間の転送中に何度も破損しました。</translation>
+    </message>
+    <message>
+        <source>No damaged copy was kept. Check this PC&apos;s connection, and any proxy or security software.</source>
+        <translation>破損したコピーは残していません。この PC の接続と、プロキシやセキュリティソフトを確認してください。</translation>
+    </message>
+    <message>
+        <source>The VM&apos;s disk failed while files were passing to or from this PC: %1</source>
+        <translation>この PC とのファイルの転送中に、VM のディスクでエラーが起きました: %1</translation>
+    </message>
+    <message>
+        <source>If it is full, write fewer files or choose a machine with a larger disk.</source>
+        <translation>空きがない場合は、書き込むファイルを減らすか、ディスクの大きいマシンを選んでください。</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>

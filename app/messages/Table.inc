@@ -14,6 +14,7 @@
 #include "messages/table/Keeping.inc"
 #include "messages/table/Mirror.inc"
 #include "messages/table/Notebooks.inc"
+#include "messages/table/PcTransfer.inc"
 #include "messages/table/Pipeline.inc"
 #include "messages/table/Rehearsal.inc"
 #include "messages/table/Run.inc"

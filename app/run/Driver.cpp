@@ -2,8 +2,10 @@
 
 #include "base/EnumNames.h"
 #include "base/Files.h"
+#include "pipeline/store/PcStore.h"
 #include "run/ResultDownloader.h"
 #include "run/supervisor/Absence.h"
+#include "run/transfer/PcCarrier.h"
 
 #include <QDateTime>
 #include <QDebug>
@@ -343,6 +345,10 @@ void Driver::replaceTarget()
     m_target->setParent(this);
     connect(m_target, &Target::reported, this, [this](const Report& report) { send(report); });
     connect(m_target, &Target::received, this, &Driver::receive);
+    if (m_key.target == TargetKind::Colab &&
+        m_history.pipeline.targetConfig.store == ColabStore::Pc) {
+        addPcCarrier();
+    }
     if (m_key.download.isWanted()) {
         auto* downloader = new ResultDownloader(*m_target, m_key.download.folder, m_folder.piece());
         connect(m_target, &Target::received, downloader,
@@ -350,6 +356,36 @@ void Driver::replaceTarget()
         connect(downloader, &ResultDownloader::failed, this,
                 [this](const Message& why) { send(input::Stop{why}); });
     }
+}
+
+void Driver::addPcCarrier()
+{
+    const TargetSettings& settings = m_context.target;
+    auto* carrier = new PcCarrier(
+        *m_target, {pcStoreFolder(settings.home), settings.home + u'/' + m_folder.relativePath()},
+        settings.silence);
+    // A target that has been let go lives on until it is deleted.
+    const auto attend = [this, carrier] {
+        const bool isCurrent = carrier->parent() == m_target;
+        if (isCurrent) {
+            carrier->attend(m_history.state.machine(), m_history.state.job());
+        }
+        return isCurrent;
+    };
+    connect(this, &Driver::changed, carrier, attend);
+    connect(m_target, &Target::received, carrier, [attend, carrier](const Frame& frame) {
+        if (PcCarrier::isForIt(frame) && attend()) {
+            carrier->take(frame);
+        }
+    });
+    connect(carrier, &PcCarrier::warned, this, [this, carrier](const Message& warning) {
+        if (carrier->parent() == m_target) {
+            std::ignore = write(RunHistory::noticeEntry({warning, true}));
+            emit changed();
+        }
+    });
+    connect(carrier, &PcCarrier::missedFrame, this,
+            [this] { send(Report{report::FollowEnded{report::FollowEnded::Why::Gap}}); });
 }
 
 void Driver::letGoIfIdle()

@@ -79,6 +79,7 @@ private:
     void catchUp();
     bool takeCharge();
     void replaceTarget();
+    void addPcCarrier();
     void letGoIfIdle();
     bool letGoIfTakenOver();
     void letGo();

@@ -24,6 +24,11 @@ void Target::identify(const Identified& done)
     done({});
 }
 
+void Target::moveFile(const FileMove& /*move*/, QObject* owner, const Moved& done)
+{
+    QTimer::singleShot(0, owner, [done] { done(FileMove::Result::Failed); });
+}
+
 void Target::reportLater(const Report& report)
 {
     QTimer::singleShot(0, this, [this, report] { emit reported(report); });

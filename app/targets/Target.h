@@ -52,6 +52,20 @@ struct TargetTraits {
     bool hasOwnSecrets = false;
 };
 
+// One file's way between this PC and a machine.
+struct FileMove {
+    enum class Result { Arrived, Failed, TimedOut, DiskFull };
+
+    QString machine;
+    // Within the runner's work folder, and within the run's folder on this PC.
+    QString vmFile;
+    QString pcFile;
+    bool isToVm = false;
+    std::chrono::milliseconds limit{0};
+    // Sent when there is no pcFile.
+    QByteArray content;
+};
+
 inline constexpr QStringView kBundleName = u"job.zip";
 inline constexpr QStringView kPieceName = u"piece";
 inline constexpr QStringView kTestedColabCli = u"0.7.5";
@@ -65,6 +79,7 @@ public:
 
     using Identified = std::function<void(const QString&)>;
     using Worked = std::function<void(bool)>;
+    using Moved = std::function<void(FileMove::Result)>;
     using Metered = std::function<void(const std::optional<Usage>&)>;
 
     virtual void perform(const Order& order) = 0;
@@ -79,6 +94,8 @@ public:
     // in the run's folder as kPieceName.
     virtual void fetchPiece(const QString& machine, const QString& name, const Worked& done) = 0;
     virtual void raiseFlag(const QString& machine, const QString& name, const Worked& done) = 0;
+    // For a store on this PC. Each has a process of its own, which ends with `owner`.
+    virtual void moveFile(const FileMove& move, QObject* owner, const Moved& done);
 
 signals:
     void reported(const tasuki::Report& report);

@@ -1,29 +1,15 @@
 #include "run/journal/Journal.h"
 
+#include "base/Durable.h"
 #include "base/Json.h"
 
 #include <QFile>
-
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace tasuki {
 
 namespace {
 
 constexpr int kJournalFormat = 1;
-
-bool reachDisk(QFile& file)
-{
-#ifdef Q_OS_WIN
-    return _commit(file.handle()) == 0;
-#else
-    return fsync(file.handle()) == 0;
-#endif
-}
 
 } // namespace
 

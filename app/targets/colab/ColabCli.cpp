@@ -95,6 +95,13 @@ Command ColabCli::upload(const VmAddress& vm, const QByteArray& data, const VmPa
     return command;
 }
 
+Command ColabCli::upload(const VmAddress& vm, const HostPath& from, const VmPath& to) const
+{
+    Command command = forVm(vm, u"upload"_s, 900s);
+    command.add({from.text, to.text});
+    return command;
+}
+
 Command ColabCli::download(const VmAddress& vm, const VmPath& from, const HostPath& to) const
 {
     // The CLI has no time limit of its own. This one allows a piece 50 kB/s.

@@ -45,6 +45,7 @@ public:
     [[nodiscard]] Command cell(const VmAddress& vm, const QJsonObject& request) const;
     [[nodiscard]] Command upload(const VmAddress& vm, const QByteArray& data,
                                  const VmPath& to) const;
+    [[nodiscard]] Command upload(const VmAddress& vm, const HostPath& from, const VmPath& to) const;
     [[nodiscard]] Command download(const VmAddress& vm, const VmPath& from,
                                    const HostPath& to) const;
     [[nodiscard]] Command stop(const VmAddress& vm) const;

@@ -146,6 +146,11 @@ bool uploaded(const ProcessResult& result)
     return result.succeeded() && result.output.contains("[colab] Uploaded ");
 }
 
+bool foundDiskFull(const ProcessResult& result)
+{
+    return result.output.contains("[colab] Download failed: [Errno 28]");
+}
+
 QString detail(const ProcessResult& result)
 {
     static const QRegularExpression noise(uR"(\x1b\[[0-9;]*m|\?[\w\-]+=\S*)"_s);

@@ -27,6 +27,8 @@ bool mountHasEnded(const ProcessResult& soFar);
 // Whether the mount waits for a person or for Drive, and so has reason to be silent.
 bool mountIsWaiting(const ProcessResult& soFar);
 bool uploaded(const ProcessResult& result);
+// Of a download, which could not be written on this PC.
+bool foundDiskFull(const ProcessResult& result);
 // The CLI's last words, with links' queries and so their tokens removed.
 QString detail(const ProcessResult& result);
 

@@ -46,7 +46,7 @@ void ColabTarget::prepare()
             emit reported(report::Prepared{Message{Code::NoColabCli, {m_settings.colabProgram}}});
         } else {
             m_cli = ColabCli(*facts);
-            m_piece = facts->home / m_context.runFolder / kPieceName.toString();
+            m_runFolder = facts->home / m_context.runFolder;
             checkVersion();
         }
     });
@@ -135,11 +135,12 @@ void ColabTarget::askAccount(const Command& command,
 
 void ColabTarget::fetchPiece(const QString& machine, const QString& name, const Worked& done)
 {
-    m_pieces.start(m_cli.download({machine}, workFolder() / name, m_piece),
-                   [this, done](const ProcessResult& result) {
-                       m_downloadSilence.note(result);
-                       done(result.succeeded());
-                   });
+    m_pieces.start(
+        m_cli.download({machine}, workFolder() / name, m_runFolder / kPieceName.toString()),
+        [this, done](const ProcessResult& result) {
+            m_downloadSilence.note(result);
+            done(result.succeeded());
+        });
     m_pieces.limitSilence(m_downloadSilence.value());
 }
 
@@ -147,6 +148,31 @@ void ColabTarget::raiseFlag(const QString& machine, const QString& name, const W
 {
     m_pieces.start(m_cli.upload({machine}, "1", workFolder() / name),
                    [done](const ProcessResult& result) { done(colab::uploaded(result)); });
+}
+
+void ColabTarget::moveFile(const FileMove& move, QObject* owner, const Moved& done)
+{
+    const VmAddress address{move.machine};
+    const VmPath there = workFolder() / move.vmFile;
+    const HostPath here = m_runFolder / move.pcFile;
+    Command command = m_cli.download(address, there, here);
+    if (move.isToVm) {
+        command = move.pcFile.isEmpty() ? m_cli.upload(address, move.content, there)
+                                        : m_cli.upload(address, here, there);
+    }
+    command.timeout = move.limit;
+    auto* process = new Process(m_settings.host, command, owner);
+    connect(process, &Process::done, process, &QObject::deleteLater);
+    connect(process, &Process::done, owner, [done](const ProcessResult& result) {
+        using Result = FileMove::Result;
+        if (result.kind == ProcessResult::Kind::TimedOut) {
+            done(Result::TimedOut);
+        } else if (result.succeeded()) {
+            done(Result::Arrived);
+        } else {
+            done(colab::foundDiskFull(result) ? Result::DiskFull : Result::Failed);
+        }
+    });
 }
 
 // Colab gives only the whole account's rate, so a VM's own is the rise that it causes.

@@ -15,6 +15,7 @@ public:
 
     void fetchPiece(const QString& machine, const QString& name, const Worked& done) override;
     void raiseFlag(const QString& machine, const QString& name, const Worked& done) override;
+    void moveFile(const FileMove& move, QObject* owner, const Moved& done) override;
 
 private:
     void prepare();
@@ -40,7 +41,7 @@ private:
     ProcessSlot m_meter;
     ProcessSlot m_pieces;
     SilenceLimit m_downloadSilence;
-    HostPath m_piece;
+    HostPath m_runFolder;
 };
 
 } // namespace tasuki

@@ -13,6 +13,7 @@ from .. import locks
 from ..paths import Paths
 from ..runner_process import bytes_read_by, bytes_sent_by_machine, find_runner
 from . import frames
+from .pc_requests import RequestAnnouncer
 from .reasons import Json
 
 HEARTBEAT_SECONDS = 2
@@ -59,6 +60,7 @@ class Follower:
         self._is_flushing = False
         self._ended_at: float | None = None
         self._runner: int | None = None
+        self._requests = RequestAnnouncer(paths)
 
     def run(self) -> None:
         why = self._stream() if self._paths.events.exists() else "no_job"
@@ -81,6 +83,8 @@ class Follower:
             if now >= next_beat:
                 next_beat = now + HEARTBEAT_SECONDS
                 self._beat(alive)
+            if alive and (news := self._requests.news()):
+                self._send("pc_requests", news[1], open=news[0])
             if not self._send_next():
                 if not alive:
                     return "runner_died"
