@@ -4271,6 +4271,14 @@
         <source>If it is full, write fewer files or choose a machine with a larger disk.</source>
         <translation>空きがない場合は、書き込むファイルを減らすか、ディスクの大きいマシンを選んでください。</translation>
     </message>
+    <message>
+        <source>A stage moved or deleted files that you had stored: %1 in all, such as %2.</source>
+        <translation>保存先に置いてあったファイルを、ステージが移動または削除しました (%2 など、計 %1 個)。</translation>
+    </message>
+    <message>
+        <source>The originals stay stored, and this pipeline no longer sees them. To let it see one again, save it anew or rename it.</source>
+        <translation>元のファイルは保存先に残りますが、このパイプラインからは見えなくなります。再び使うには、保存し直すか名前を変えてください。</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>

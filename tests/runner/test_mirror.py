@@ -12,7 +12,16 @@ from runner.mirrored import FolderRemote, MirroredRunner
 from tasuki_runner import commands
 from tasuki_runner.job import job
 from tasuki_runner.stage import invocation
-from tasuki_runner.store.mirror import batches, mirror, outbox, pace, pins, sender, transport
+from tasuki_runner.store.mirror import (
+    batches,
+    mirror,
+    outbox,
+    pace,
+    pins,
+    removals,
+    sender,
+    transport,
+)
 
 BIG = "head -c 2000000 /dev/urandom >"
 TRAIN = """
@@ -29,7 +38,8 @@ TRAIN = """
         if os.path.exists("rotates"):
             shutil.rmtree(out / f"checkpoint-{step - 1}", ignore_errors=True)
         seal = pathlib.Path(STORED, f".tasuki/checkpoints/train/checkpoint-{step}.json")
-        while not seal.exists():
+        rotated = pathlib.Path(STORED, f"out/checkpoint-{step - 1}")
+        while not seal.exists() or (os.path.exists("rotates") and rotated.exists()):
             time.sleep(0.05)
     pathlib.Path("model").write_text("trained")
 """
@@ -223,6 +233,30 @@ def test_a_persons_own_files_in_the_store_are_read_and_never_deleted(vm):
     outcome = vm.run()
     assert (outcome.log, flushed(outcome)) == ([str(number) for number in range(12)], True)
     assert len(list(vm.store.glob("data/*/picture"))) == 12
+
+
+def test_what_a_finished_stage_removed_is_not_on_the_next_vm(vm, monkeypatch):
+    (vm.store / "train").mkdir()
+    for name in ("kept", "moved", "corrupt"):
+        (vm.store / "train" / name).write_text(name)
+    vm.add("a", run='echo > "$D/train/made"')
+    vm.run()
+    vm.add("b", run='cd "$D"; mkdir -p test; mv train/moved test; rm train/corrupt train/made')
+    vm.add("c", run='cd "$D"; echo train/* test/*')
+    # As when each VM dies before it has deleted any.
+    monkeypatch.setattr(removals.Removals, "due", lambda *_, **__: [])
+    vm.rules = {"die": "*/markers/b/*.done.json"}
+    assert ("b", None) not in safe(vm.run(only="b"))
+
+    # Its marker did not arrive, so it finds its files again.
+    vm.rules = {}
+    assert vm.run(only="b").warnings == ["own_files_hidden"]
+
+    last = vm.run()
+    assert (last.ran, last.log, last.warnings) == (["c"], ["train/kept test/moved"], [])
+    assert sorted(os.listdir(vm.store / "train")) == ["corrupt", "kept", "made", "moved"]
+    (vm.store / "train/corrupt").write_text("mended")
+    assert vm.run(only="c").log == ["train/corrupt train/kept test/moved"]
 
 
 def test_a_script_that_wipes_the_folder_does_not_wipe_the_store(vm):

@@ -13,6 +13,10 @@ MESSAGE(RestoringEverything, Warning, PersonNeeded, Plain,
     Messages::tr("This VM does not let Tasuki see which files a stage opens, so all %1 stored "
                  "files are brought first."),
     Messages::tr("It only takes longer. Delete stored files that you no longer need."))
+MESSAGE(OwnFilesHidden, Warning, PersonNeeded, Plain,
+    Messages::tr("A stage moved or deleted files that you had stored: %1 in all, such as %2."),
+    Messages::tr("The originals stay stored, and this pipeline no longer sees them. To let it see "
+                 "one again, save it anew or rename it."))
 MESSAGE(StoredFileAltered, Ending, PersonNeeded, Plain,
     Messages::tr("The stored file %1 is not what was sent."),
     Messages::tr("Put the original back if you changed it. Otherwise start again, and Tasuki "

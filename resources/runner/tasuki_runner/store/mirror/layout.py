@@ -9,9 +9,10 @@ from pathlib import Path
 
 from ...protocol.reasons import Json
 from .area import Area, OnDisk, is_under
-from .ledger import Entry, Ledger, entry_for
+from .ledger import NO_EXTRAS, Entry, Ledger, entry_for
 from .placeholders import Placeholders
 from .remote import Listed
+from .removed import hidden_in
 
 
 class Layout:
@@ -54,10 +55,14 @@ class Layout:
         inodes = {entry.inode for entry in made.values()}
         stale |= {name: replace(e, inode=0) for name, e in known.items() if e.inode in inodes}
         if is_first:
-            ledger.extras = {"links": index["links"], "folders": index["folders"]}
+            # A stage whose marker did not arrive runs again, and needs its files.
+            removed = {marker: f for marker, f in index["removed"].items() if marker in listing}
+            ledger.extras = {key: index[key] for key in NO_EXTRAS} | {"removed": removed}
         ledger.is_laid_out = False
         ledger.update(stale | made, gone)
-        unplaced = [name for name, entry in ledger.entries().items() if self._is_unplaced(entry)]
+        hidden = hidden_in(listing, ledger.extras["removed"])
+        entries = ledger.entries().items()
+        unplaced = [name for name, e in entries if name not in hidden and self._is_unplaced(e)]
         misfits = [n for n in unplaced if (was_cut_short or n in made) and not self._place(n)]
         if was_cut_short:
             self._make_extras()

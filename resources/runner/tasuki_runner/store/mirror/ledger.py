@@ -13,6 +13,7 @@ from .remote import Listed
 FORMAT = 1
 INDEX = ".tasuki/mirror.json"
 INDEXED = ("size", "mtime_ns", "mode", "hash", "sha256")
+NO_EXTRAS: Json = {"links": {}, "folders": [], "removed": {}}
 
 
 @dataclass(frozen=True)
@@ -40,8 +41,9 @@ class Ledger:
         self.exists = bool(data)
         # While it is not, a file that is absent from the VM has not been deleted there.
         self.is_laid_out: bool = data.get("is_laid_out", False)
-        # What a store cannot hold, as the stored index has it: links, and empty folders.
-        self.extras: Json = data.get("extras", {"links": {}, "folders": []})
+        # What a store cannot hold, as the stored index has it: links, and empty folders. Also
+        # the files that finished stages removed.
+        self.extras: Json = data.get("extras", NO_EXTRAS)
         self._entries = {name: Entry(*row) for name, row in data.get("files", {}).items()}
 
     def get(self, name: str) -> Entry | None:
@@ -74,7 +76,7 @@ def read_index(path: Path, shown_as: Path) -> Json:
     """Without one, files are restored with the store's own times, and hashed when asked about."""
     index = read_json(path) or {"format": FORMAT}
     refuse_newer(index, FORMAT, shown_as)
-    return {"files": {}, "links": {}, "folders": [], **index}
+    return {"files": {}, **NO_EXTRAS, **index}
 
 
 def entry_for(listed: Listed, indexed: Json | None, is_in_root: bool) -> Entry:

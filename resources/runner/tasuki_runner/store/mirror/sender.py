@@ -17,6 +17,7 @@ from .pace import Pace
 from .placeholders import Placeholders
 from .remote import RemoteError, SourceChangedError
 from .removals import Removals
+from .removed import RemovedFiles
 from .transport import AbandonedError, StalledError, Transport
 
 SCAN_SECONDS: float = 0.5
@@ -57,6 +58,7 @@ class Sender:
         records = Records(area, context.plan)
         self._chooser = BatchChooser(area, records)
         self._removals = Removals(area, ledger, records)
+        self._removed = RemovedFiles(area, ledger, records)
         self._pace = Pace(records, context.events)
         self._flush: Flush | None = None
         self._wake = threading.Event()
@@ -124,8 +126,11 @@ class Sender:
             unsent = {name: unsent[name] for name in flush.waiting}
         self._pace.note(list(unsent), scan.files, self._transport.bytes_per_second)
         batch = self._chooser.choose(unsent, hurries=flush is not None)
+        if batch.data or batch.records:
+            batch.data += self._moved_placeholders(unsent, {*batch.data, *batch.records})
+        extras = scan.extras() | {"removed": self._removed.after(batch, scan)}
         pause = max(SCAN_SECONDS, (time.thread_time() - began) / SCAN_SHARE)
-        names, extras = [*batch.data, *batch.records], scan.extras()
+        names = [*batch.data, *batch.records]
         has_news = extras != self._ledger.extras and bool(flush or names)
         if names or has_news:
             self._check_store()
@@ -134,7 +139,10 @@ class Sender:
             self._outbox.hold(names)
             if batch.data or has_news:
                 is_indexed = has_news or not all(map(self._area.is_bookkeeping, batch.data))
+                hidden = self._removed.persons_among(extras["removed"])
                 self._outbox.send(batch.data, extras if is_indexed else None)
+                if hidden:
+                    self._events.warn(Reason("own_files_hidden", len(hidden), hidden[0]))
             if batch.records:
                 self._outbox.send(batch.records, None)
             if flush and flush.waiting:
@@ -150,6 +158,11 @@ class Sender:
         if flush and is_caught_up:
             self._end_flush(True, only=flush)
         return 0 if names and not is_caught_up else pause
+
+    def _moved_placeholders(self, unsent: dict[str, OnDisk], taken: set[str]) -> list[str]:
+        """Copying one in the store is free, and spares fetching it when its old name is reused."""
+        names = (name for name in unsent.keys() - taken if not name.startswith(self._area.records))
+        return [name for name in names if self._placeholders.has(unsent[name].inode)]
 
     def _is_unsent(self, name: str, file: OnDisk) -> bool:
         entry = self._ledger.get(name)

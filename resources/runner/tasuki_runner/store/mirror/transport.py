@@ -87,7 +87,9 @@ class Transport:
             try:
                 result = call(self._meter(size))
             except RemoteError as error:
-                if self._trouble is None or self._trouble.code != error.reason.code:
+                is_new = self._trouble is None or self._trouble.code != error.reason.code
+                # What cannot be fetched ends the job, and is said then.
+                if is_new and not (error.final and self._direction == "from_store"):
                     self._events.warn(error.reason)
                 self._trouble = error.reason
                 if error.final:
