@@ -1,12 +1,8 @@
-import base64
-import collections
-import contextlib
 import hashlib
-import os
-import threading
 
 import pytest
 from harness import wait_until
+from harness.leaks import holders, reveals, watching_the_process_list
 
 SECRET = "hf_PlantedSecret0123456789"
 LEAKY = """
@@ -20,39 +16,6 @@ LEAKY = """
         time.sleep(0.05)
     raise RuntimeError(value)
 """
-# Base64 spells a value in three ways, by its offset in the text around it.
-SPELLINGS = [
-    SECRET.encode(),
-    *(base64.b64encode(b"x" * n + SECRET.encode())[4:-4] for n in range(3)),
-]
-
-
-def holders(*folders):
-    files = (path for folder in folders for path in folder.rglob("*") if path.is_file())
-    return [path for path in files if any(s in path.read_bytes() for s in SPELLINGS)]
-
-
-@contextlib.contextmanager
-def watching_the_process_list():
-    seen, done = set(), threading.Event()
-
-    def watch():
-        looks = collections.Counter()
-        while not done.wait(0.01):
-            for pid in filter(str.isdigit, os.listdir("/proc")):
-                looks[pid] += 1
-                # It is a new process that is about to change its command line, or to end.
-                if looks[pid] < 50 or looks[pid] % 20 == 0:
-                    with contextlib.suppress(OSError), open(f"/proc/{pid}/cmdline", "rb") as line:
-                        seen.add(line.read())
-
-    watcher = threading.Thread(target=watch)
-    watcher.start()
-    try:
-        yield seen
-    finally:
-        done.set()
-        watcher.join()
 
 
 # A forked CLI dies a moment late, and does not show its own command line.
@@ -65,7 +28,7 @@ def test_a_planted_secret_is_found_nowhere(pc, rig, folder, tmp_path, target):
     folder.stages(
         'id = "a", script = "leaky.py"', top='secrets = ["HF_TOKEN"]', target=f'kind = "{target}"'
     )
-    assert holders(folder.path), "the search must be able to find it"
+    assert holders(SECRET, folder.path), "the search must be able to find it"
     missing = pc.run(folder)
     assert (missing.status, missing.ending["code"], rig.state()["rented"]) == (
         3,
@@ -79,7 +42,7 @@ def test_a_planted_secret_is_found_nowhere(pc, rig, folder, tmp_path, target):
         run = pc.start(folder)
         assert run.until("log")["text"] == "token *** end"
         if target == "colab":
-            assert not holders(rig.content())
+            assert not holders(SECRET, rig.content())
         scratch = rig.scratch() if target == "colab" else next(pc.home.glob("host/work/*/scratch"))
         (scratch / "gate").touch()
         assert run.finish().log[-1] == "RuntimeError: ***"
@@ -87,6 +50,6 @@ def test_a_planted_secret_is_found_nowhere(pc, rig, folder, tmp_path, target):
     root = rig.drive / "tasuki/p" if target == "colab" else folder.root
     assert (root / "proof").read_text() == hashlib.sha256(SECRET.encode()).hexdigest()
     assert any(b"leaky.py" in line for line in command_lines)
-    assert not [line for line in command_lines if any(s in line for s in SPELLINGS)]
+    assert not [line for line in command_lines if reveals(line, SECRET)]
     wait_until(lambda: not list((tmp_path / "temp").glob("tasuki-*")))
-    assert not holders(pc.home, rig.cli_home, rig.drive, tmp_path / "temp")
+    assert not holders(SECRET, pc.home, rig.cli_home, rig.drive, tmp_path / "temp")
