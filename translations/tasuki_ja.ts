@@ -4279,6 +4279,22 @@
         <source>The originals stay stored, and this pipeline no longer sees them. To let it see one again, save it anew or rename it.</source>
         <translation>元のファイルは保存先に残りますが、このパイプラインからは見えなくなります。再び使うには、保存し直すか名前を変えてください。</translation>
     </message>
+    <message>
+        <source>“%1” installed other versions than it did the first time: %2.</source>
+        <translation>「%1」で、初回とは違うバージョンがインストールされました: %2。</translation>
+    </message>
+    <message>
+        <source>The run goes on. If it cannot resume, look in this stage&apos;s log for the cause, and name versions that work in its command.</source>
+        <translation>実行は続きます。再開できない場合は、このステージのログで原因を確かめ、動くバージョンをコマンドに指定してください。</translation>
+    </message>
+    <message>
+        <source>This VM came with other packages than the one before: %1.</source>
+        <translation>この VM に最初から入っているパッケージが、前の VM と違います: %1。</translation>
+    </message>
+    <message>
+        <source>The run goes on. If it cannot resume, install the earlier versions in a per_vm stage.</source>
+        <translation>実行は続きます。再開できない場合は、per_vm のステージで前のバージョンをインストールしてください。</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>

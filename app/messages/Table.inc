@@ -15,6 +15,7 @@
 #include "messages/table/Mirror.inc"
 #include "messages/table/Notebooks.inc"
 #include "messages/table/PcTransfer.inc"
+#include "messages/table/Packages.inc"
 #include "messages/table/Pipeline.inc"
 #include "messages/table/Rehearsal.inc"
 #include "messages/table/Run.inc"

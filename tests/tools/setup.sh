@@ -89,6 +89,8 @@ prepare_rig() {
     # Apart, because Jupyter's server in the CLI's environment slows every call.
     make_env cli "$COLAB_CLI"
     make_env rig "${requirements[@]}"
+    # Apart, so that it is on the PATH of only the tests that install with it.
+    make_env test-uv uv==0.14.0
     # Tests start python3 thousands of times, and a version manager's shim is slow.
     PATH=$(python3 -c 'import os, sys; print(os.path.dirname(sys.executable))'):$PATH
 }

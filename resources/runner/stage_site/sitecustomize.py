@@ -18,7 +18,8 @@ PATCHES = {
     **dict.fromkeys(COLAB_PARTS, ("tasuki_colab", "fill")),
 }
 # A stage may install an older Python of its own, which must still start.
-ADAPTS = bool(os.environ.get("TASUKI_TRAININGS")) and sys.hexversion >= 0x03090000
+IS_RECENT = sys.hexversion >= 0x03090000
+ADAPTS = bool(os.environ.get("TASUKI_TRAININGS")) and IS_RECENT
 
 
 def has_adapter(name: str) -> bool:
@@ -88,6 +89,10 @@ def run_hidden_sitecustomize() -> None:
 
 
 if __name__ == "sitecustomize":
+    if IS_RECENT and os.environ.get("TASUKI_PACKAGES") and "install" in getattr(sys, "argv", ()):
+        import tasuki_installs
+
+        tasuki_installs.take_over_installer()
     if ADAPTS:
         import tasuki_training
 

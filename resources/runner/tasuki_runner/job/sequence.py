@@ -8,6 +8,7 @@ import time
 
 from ..cache.stage_cache import StageCache, drop_unused_archives
 from ..context import JobContext
+from ..packages.image import compare_image
 from ..protocol.events import Progress, StagesChanged, StepBegan
 from ..protocol.plan import Stage
 from ..protocol.reasons import JobEnd, Json, Reason
@@ -44,6 +45,7 @@ class StageSequence:
         self._published: dict[str, Json] = {}
         self._needs_are_met = False
         self._has_gpus = False
+        self._knows_image = False
 
     def run(self) -> None:
         context, root = self._context, self._root
@@ -88,6 +90,9 @@ class StageSequence:
         if context.plan.gpus and not self._has_gpus:
             gpus.take(context.plan.gpus, context.paths.root, context.events, stop.raise_if_pending)
             self._has_gpus = True
+        if not self._knows_image:
+            compare_image(context, self._root)
+            self._knows_image = True
         if not stage.per_vm and not self._needs_are_met:
             needs.require(context, stop)
             self._needs_are_met = True

@@ -1,1 +1,1 @@
-"""Keeps the versions of Python packages the same on all of a run's machines."""
+"""Keeps a run's Python packages the same from one VM to the next, and says where they are not."""

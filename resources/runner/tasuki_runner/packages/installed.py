@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import os
+import re
 import site
 import sys
 from collections.abc import Iterator
@@ -17,3 +18,13 @@ def installed_records() -> Iterator[Path]:
         with contextlib.suppress(OSError):
             names = sorted(os.listdir(folder))
             yield from (Path(folder, name) for name in names if name.endswith(".dist-info"))
+
+
+def installed_versions() -> dict[str, str]:
+    """Named as stage_site/tasuki_versions.py names them."""
+    found: dict[str, str] = {}
+    for record in installed_records():
+        name, _, version = record.stem.rpartition("-")
+        if name[:1].isalnum():
+            found.setdefault(re.sub(r"[-_.]+", "-", name).lower(), version)
+    return found

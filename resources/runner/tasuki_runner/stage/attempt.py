@@ -11,6 +11,7 @@ from pathlib import Path
 
 from ..context import JobContext
 from ..files import read_json
+from ..packages.pins import PackagePins
 from ..protocol.events import AttemptEnded, AttemptStarted
 from ..protocol.plan import Stage
 from ..protocol.reasons import JobEnd, Json, Reason
@@ -70,6 +71,7 @@ class Attempt:
         self._background = BackgroundWatch(self._id)
         self._warned: set[str] = set()
         root.require_writable()
+        self._packages = PackagePins(context, root, stage, self._id, self._is_forced)
         self._record = AttemptRecord(context, root, stage, self._id, self._checkpoints)
         self._trainings = TrainingWatch(context, root, planner, stage, self._id, self._record)
 
@@ -88,6 +90,7 @@ class Attempt:
                 context, root, stage, log, self._saves, record.note_progress, publish
             )
             monitor.also_check(self._look, 0.5, 0.5)
+            monitor.also_check(self._packages.look, 0.5, 1)
             monitor.also_check(lambda: self._look_at_trainings(monitor), 0.2, 0.2)
             monitor.also_check(self._look_for_other_checkpoints, 2, 120)
             with MachineSampler(context.paths, context.events):
@@ -106,6 +109,7 @@ class Attempt:
         # A stage that the store let down is interrupted, not failed.
         root.require_room() if kind == "failed" else root.require_writable()
         log.copy_pieces()
+        self._packages.finish(is_done=kind == "done")
         try:
             return self._conclude(kind, reason)
         finally:
@@ -140,6 +144,7 @@ class Attempt:
             self._resume_watch = ResumeWatch(self._checkpoints, checkpoint, live_log, record.began)
         waits = (lambda _: False) if stage.per_vm else self._background.is_waiting
         variables = invocation.environment(context, stage, self._id, checkpoint, notes)
+        variables = self._packages.added_to(variables)
         return StageProcess(context, stage, self._id, self._stop_request, waits).run(
             command,
             with_earlier_work(
