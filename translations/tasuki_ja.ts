@@ -6439,6 +6439,14 @@
         <source>Add files…</source>
         <translation>ファイルを追加…</translation>
     </message>
+    <message>
+        <source>Cache what it builds</source>
+        <translation>作ったものをキャッシュ</translation>
+    </message>
+    <message>
+        <source>Its folders, to skip it on the next VM</source>
+        <translation>フォルダーを指定すると、次の VM では実行を省きます</translation>
+    </message>
 </context>
 <context>
     <name>tasuki::StageList</name>

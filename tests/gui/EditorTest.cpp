@@ -85,6 +85,32 @@ private slots:
         QCOMPARE(loadProject({source.path()}, {}).pipeline.stages.value(1).args, args);
     }
 
+    void cachesWhatASetUpStageBuilds()
+    {
+        Desk desk;
+        const Folder source;
+        source.write(u"pipeline.toml"_s, "name = 'p'\n[[stage]]\nid = 'build'\nrun = 'make'\n");
+        desk.openWindow();
+        desk.window().open({source.path()});
+        QVERIFY(desk.press(u"Edit…"_s));
+        EVENTUALLY(desk.shown<QCheckBox>(u"perVm"_s) != nullptr);
+        QVERIFY(desk.shown<QLineEdit>(u"cache"_s) == nullptr);
+        desk.shown<QCheckBox>(u"perVm"_s)->click();
+        desk.photograph(u"editor-cache"_s);
+        type(desk, u"cache"_s, u"/content"_s);
+        EVENTUALLY(finds(desk, u"cannot be cached"_s));
+        type(desk, u"cache"_s, uR"(/content/tool "my build")"_s);
+        QVERIFY(desk.press(u"Save"_s));
+        QCOMPARE(loadProject({source.path()}, {}).pipeline.stages.value(0).cache,
+                 QStringList({u"/content/tool"_s, u"my build"_s}));
+
+        QVERIFY(desk.press(u"Edit…"_s));
+        EVENTUALLY(desk.shown<QLineEdit>(u"cache"_s) != nullptr);
+        desk.shown<QCheckBox>(u"perVm"_s)->click();
+        QVERIFY(desk.press(u"Save"_s));
+        QVERIFY(!source.read(u"pipeline.toml"_s).contains("cache"));
+    }
+
     void choosesANotebooksCells()
     {
         Desk desk;

@@ -28,6 +28,10 @@ StageForm::StageForm(const Project& project, QWidget* parent)
     addResuming();
     showIf();
     addFlag("perVm", QT_TR_NOOP("Run once on each VM (for installs)"), m_stage.perVm);
+    showIf([this] { return m_stage.perVm; });
+    addWords("cache", QT_TR_NOOP("Cache what it builds"), m_stage.cache,
+             QT_TR_NOOP("Its folders, to skip it on the next VM"));
+    showIf();
     addFlag("enabled", QT_TR_NOOP("Enabled"), m_stage.enabled);
     addNumber("timeout", QT_TR_NOOP("Time limit (hours)"), m_stage.timeoutHours);
     addText("titleEn", QT_TR_NOOP("Title in English"), m_english);
@@ -195,6 +199,7 @@ Stage StageForm::stage() const
     if (is(DownloadKind) || !stage.autoResume) {
         stage.saveEveryMinutes = 0;
     }
+    stage.cache = stage.perVm ? stage.cache : QStringList();
     const bool isForAll = m_japanese.isEmpty() && !m_stage.title.contains(u"en"_s);
     stage.title = {{isForAll ? QString() : u"en"_s, m_english}, {u"ja"_s, m_japanese}};
     stage.title.removeIf([](const QMap<QString, QString>::iterator& it) { return it->isEmpty(); });
