@@ -4295,6 +4295,66 @@
         <source>The run goes on. If it cannot resume, install the earlier versions in a per_vm stage.</source>
         <translation>実行は続きます。再開できない場合は、per_vm のステージで前のバージョンをインストールしてください。</translation>
     </message>
+    <message>
+        <source>Stage “%1” leaves %2 on the VM alone, and no later stage says that it reads that.</source>
+        <translation>ステージ「%1」は %2 を VM だけに置きますが、それを読むと指定した後続のステージがありません。</translation>
+    </message>
+    <message>
+        <source>Add it to the inputs of the stage that does. If it is a result, remove temporary or keep, or it is lost with the VM.</source>
+        <translation>読むステージの inputs に追加してください。結果として残すものなら、temporary または keep を外してください。そのままでは VM と一緒に失われます。</translation>
+    </message>
+    <message>
+        <source>Its files are not stored. A VM that needs them makes them again.</source>
+        <translation>ファイルは保存しません。必要になった VM で作り直します。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” needs its files, which were not stored.</source>
+        <translation>保存していないファイルを、ステージ「%1」が必要としています。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” runs again, since “%2” needs its files on this VM.</source>
+        <translation>この VM で「%2」がファイルを必要とするため、ステージ「%1」をもう一度実行します。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” failed while making its files again for “%2”.</source>
+        <translation>「%2」のためにファイルを作り直している途中で、ステージ「%1」が失敗しました。</translation>
+    </message>
+    <message>
+        <source>Read its log, fix the cause, and start again. Nothing that was stored is lost.</source>
+        <translation>ログを読んで原因を直し、もう一度開始してください。保存済みのものは失われていません。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” ran without %2, which an earlier stage left on another VM.</source>
+        <translation>ステージ「%1」は %2 がない状態で実行されました。前のステージが別の VM に置いたものです。</translation>
+    </message>
+    <message>
+        <source>If it failed for want of that, add it to the stage&apos;s inputs.</source>
+        <translation>それが原因で失敗した場合は、このステージの inputs に追加してください。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” wrote %2 in a folder that stays on the VM, so it is not stored.</source>
+        <translation>ステージ「%1」は、VM だけに置くフォルダーに %2 を書き込みました。このファイルは保存されません。</translation>
+    </message>
+    <message>
+        <source>If it is a result, have the script write it elsewhere.</source>
+        <translation>結果として残すものなら、スクリプトの書き込み先を変えてください。</translation>
+    </message>
+    <message>
+        <source>This machine cannot keep %1 on its own disk (%2).</source>
+        <translation>このマシンでは、%1 をマシンのディスクだけに置くことができません (%2)。</translation>
+    </message>
+    <message>
+        <source>The run goes on, and the files take room where the results are stored.</source>
+        <translation>実行は続けます。このファイルは結果の保存先の容量を使います。</translation>
+    </message>
+    <message>
+        <source>Stage “%1” stores %2 GiB that could be downloaded again.</source>
+        <translation>ステージ「%1」は、再ダウンロードできる %2 GiB のファイルを保存します。</translation>
+    </message>
+    <message>
+        <source>To save that room, tick “Keep it on the VM only” in the editor, or put keep = &quot;vm&quot; inside hf = { … }. No finished stage runs again for that.</source>
+        <translation>この容量を節約するには、編集画面で「VM だけに置く」をオンにするか、hf = { … } の中に keep = &quot;vm&quot; と書いてください。そのために完了済みのステージが再実行されることはありません。</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>
@@ -5172,6 +5232,10 @@
     <message>
         <source>Goes on by itself after a drop, and saves even while this PC sleeps. Needs a token.</source>
         <translation>切断されても自動で再開し、この PC のスリープ中も保存します。トークンが必要です。</translation>
+    </message>
+    <message>
+        <source>Kept on the VM only, and made again if needed: stage %1.</source>
+        <translation>ステージ %1 のファイルは VM だけに置いてあり、必要なら作り直します。</translation>
     </message>
 </context>
 <context>
@@ -6352,10 +6416,6 @@
         <translation>コマンド</translation>
     </message>
     <message>
-        <source>Model</source>
-        <translation>モデル</translation>
-    </message>
-    <message>
         <source>Revision</source>
         <translation>リビジョン</translation>
     </message>
@@ -6446,6 +6506,30 @@
     <message>
         <source>Its folders, to skip it on the next VM</source>
         <translation>フォルダーを指定すると、次の VM では実行を省きます</translation>
+    </message>
+    <message>
+        <source>Model or data set</source>
+        <translation>モデルまたはデータセット</translation>
+    </message>
+    <message>
+        <source>It is a data set</source>
+        <translation>データセットとして取得する</translation>
+    </message>
+    <message>
+        <source>Keep it on the VM only</source>
+        <translation>VM だけに置く</translation>
+    </message>
+    <message>
+        <source>Its outputs are temporary</source>
+        <translation>出力を一時ファイルとして扱う</translation>
+    </message>
+    <message>
+        <source>On the VM only, it takes no room beside your results: about 16 GB less for a model of 8 billion parameters. Each new VM that needs it downloads the same version again.</source>
+        <translation>VM だけに置くと、結果の保存先の容量を使いません。80 億パラメーターのモデルなら約 16 GB の節約です。必要になった VM ごとに、同じ版をダウンロードし直します。</translation>
+    </message>
+    <message>
+        <source>They stay on the VM, and are made again after a drop if a later stage needs them. Name what each later stage reads in its Inputs, so that no more is made than that.</source>
+        <translation>出力は VM だけに置き、切断のあとで後続のステージが必要とするときに作り直します。作り直しを最小限にするため、後続の各ステージが読むものをその「入力」に書いてください。</translation>
     </message>
 </context>
 <context>

@@ -235,6 +235,10 @@ void TerminalSession::show(const TimelineEntry& entry)
         QJsonObject json = describeInJson(notice.message);
         json[u"message"] = text;
         m_console.print(asEvent(u"warning"_s, json), u"! "_s + text);
+    } else if (notice.message.code == Code::MakingAgain) {
+        const QStringList& ids = notice.message.args;
+        m_console.print(asEvent(u"remake"_s, {{u"id"_s, ids.value(0)}, {u"for"_s, ids.value(1)}}),
+                        u"* "_s + Messages::inFull(notice.message));
     } else if (rowOf(notice.message.code).kind == MessageKind::Progress &&
                notice.message.code != Code::RunStarted) {
         m_console.print({}, u"* "_s + Messages::inFull(notice.message));

@@ -5,6 +5,7 @@
 #include "pipeline/InputChecks.h"
 #include "pipeline/Paths.h"
 #include "pipeline/Rehearsal.h"
+#include "pipeline/VmFiles.h"
 #include "pipeline/bundle/CodeHash.h"
 #include "pipeline/import/DriveReads.h"
 #include "pipeline/import/Findings.h"
@@ -126,6 +127,7 @@ void checkStages(Project& project)
         checkContent(project, stage);
     }
     checkInputs(project);
+    checkVmFiles(project);
 }
 
 Expected<QString> findStage(const Pipeline& pipeline, const QString& typed)
@@ -164,7 +166,8 @@ Project asDownload(Project project, Download download)
     Pipeline& pipeline = project.pipeline;
     if (download.paths.isEmpty()) {
         for (const Stage& stage : std::as_const(pipeline.stages)) {
-            download.paths += stage.enabled && !stage.hf ? stage.outputs : QStringList();
+            const bool isResult = stage.enabled && !stage.hf && !stage.temporary;
+            download.paths += isResult ? stage.outputs : QStringList();
             if (stage.enabled && !stage.hf && !stage.perVm && stage.outputs.isEmpty()) {
                 project.downloadedStages << stage.id;
             }

@@ -1,5 +1,6 @@
 #include "run/Planner.h"
 
+#include "pipeline/VmFiles.h"
 #include "pipeline/bundle/Fingerprint.h"
 
 #include <algorithm>
@@ -162,7 +163,8 @@ class Planner {
 public:
     Planner(const Pipeline& pipeline, StageStates states, const Selection& selection,
             bool freshMachine)
-        : m_stages(pipeline.stages), m_states(std::move(states)), m_selection(selection)
+        : m_stages(pipeline.stages), m_states(std::move(states)), m_selection(selection),
+          m_freshMachine(freshMachine)
     {
         const QString chosen = selection.only.isEmpty() ? selection.from : selection.only;
         const auto found = std::ranges::find(m_stages, chosen, &Stage::id);
@@ -197,10 +199,41 @@ public:
                 result[i] = running(i, {isForced(i) ? Code::Forced : Code::OncePerVm});
             }
         }
+        planRemakes(result);
         return result;
     }
 
 private:
+    // Last first, since a stage that is made again has needs of its own.
+    void planRemakes(QList<StagePlan>& result) const
+    {
+        QHash<QString, QString> firstReaders;
+        for (qsizetype i = m_stages.size() - 1; i >= 0; --i) {
+            StagePlan& plan = result[i];
+            const QString reader = firstReaders.value(m_stages[i].id);
+            if (!reader.isEmpty() && isLacking(i, plan)) {
+                plan.action = plan.action == Action::Skip ? Action::Run : plan.action;
+                plan.why = Message{Code::NeededOnVm, {reader}};
+                plan.resumes = plan.isRemade = true;
+            }
+            if (plan.isRemade || plan.action == Action::Run || plan.action == Action::Ask) {
+                for (const QString& id : needsOnVm(m_stages, i)) {
+                    firstReaders[id] = m_stages[i].id;
+                }
+            }
+        }
+    }
+
+    // It has finished, and its outputs were on another VM.
+    [[nodiscard]] bool isLacking(qsizetype i, const StagePlan& plan) const
+    {
+        const StageState state = known(i);
+        const bool hasFinished = state.state == State::Done || state.state == State::Outdated;
+        const bool isHere = !m_freshMachine && state.evidence && state.evidence->isOnVm;
+        return !isHere &&
+               (plan.action == Action::Keep || (plan.action == Action::Skip && hasFinished));
+    }
+
     [[nodiscard]] StageState known(qsizetype i) const { return m_states.value(m_stages[i].id); }
 
     [[nodiscard]] std::optional<Message> change(qsizetype i) const
@@ -256,7 +289,7 @@ private:
     [[nodiscard]] StagePlan keeping(qsizetype i) const
     {
         const QString missing = known(i).evidence.value_or(StageEvidence()).missingOutput;
-        if (m_stages[i].outputs.contains(missing)) {
+        if (m_stages[i].outputs.contains(missing) && m_stages[i].outputsOnVm().isEmpty()) {
             return {Action::Ask, Message{Code::CannotKeep, {m_stages[i].id, missing}}};
         }
         return {Action::Keep};
@@ -362,6 +395,7 @@ private:
     QList<Stage> m_stages;
     StageStates m_states;
     Selection m_selection;
+    bool m_freshMachine;
     bool m_forces = false;
     qsizetype m_first = 0;
     qsizetype m_last = 0;

@@ -25,6 +25,8 @@ struct StagePlan {
     bool isTrained = false;
     // The checkpoint's name, if it is overwritten in place. Its number is then no step.
     QString file;
+    // It has finished, and runs only to give the VM outputs that were never stored.
+    bool isRemade = false;
 
     bool operator==(const StagePlan&) const = default;
 };
@@ -35,7 +37,7 @@ StageStates withEdits(const Project& project, StageStates known);
 // What a Start does with each stage, if the root is as `states` say: the rule of the runner's
 // state/planner.py, to which tests/runner/test_planner.py holds it. Change both or neither.
 // A Start ends at an Ask, and the rest is what running that stage would lead to.
-// `freshMachine`: per_vm stages are undone.
+// `freshMachine`: per_vm stages are undone, and what stays on a VM is gone.
 QList<StagePlan> planStart(const Pipeline& pipeline, const StageStates& states,
                            const Selection& selection, bool freshMachine);
 

@@ -268,6 +268,7 @@ QString RunText::whatIsSafe(const Pipeline& pipeline, const StageStates& states)
     QList<qsizetype> safe;
     QList<qsizetype> doubtful;
     QList<qsizetype> unchecked;
+    QList<qsizetype> onVm;
     QString cutOff;
     bool hasCheckpoint = false;
     for (qsizetype i = 0; i < pipeline.stages.size(); ++i) {
@@ -275,7 +276,9 @@ QString RunText::whatIsSafe(const Pipeline& pipeline, const StageStates& states)
         if (pipeline.stages[i].perVm) {
             continue;
         }
-        if (known.state == State::Done && hasNothingToCheck(known)) {
+        if (known.reason && known.reason->code == Code::StaysOnVm) {
+            onVm << i + 1;
+        } else if (known.state == State::Done && hasNothingToCheck(known)) {
             unchecked << i + 1;
         } else if (known.state == State::Done) {
             (known.saved.upload == Upload::OnDrive ? safe : doubtful) << i + 1;
@@ -298,6 +301,9 @@ QString RunText::whatIsSafe(const Pipeline& pipeline, const StageStates& states)
     if (!unchecked.isEmpty()) {
         parts
             << tr("Finished, but no results were seen to check: stage %1.").arg(ranges(unchecked));
+    }
+    if (!onVm.isEmpty()) {
+        parts << tr("Kept on the VM only, and made again if needed: stage %1.").arg(ranges(onVm));
     }
     if (parts.isEmpty()) {
         parts << tr("No stage has finished yet.");

@@ -74,7 +74,8 @@ std::optional<StageEvidence> evidenceFromJson(const QJsonValue& json)
                          .pinnedSource = toStrings(json[u"pinned_source"]),
                          .pinnedCommit = json[u"pinned_commit"].toString(),
                          .checkpoints = checkpointsFromJson(json[u"checkpoints"]),
-                         .trainings = trainingsFromJson(json[u"trainings"])};
+                         .trainings = trainingsFromJson(json[u"trainings"]),
+                         .isOnVm = json[u"is_on_vm"].toBool()};
 }
 
 } // namespace

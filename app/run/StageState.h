@@ -75,6 +75,8 @@ struct StageEvidence {
     std::optional<Checkpoints> checkpoints;
     // Oldest first.
     QList<Save> trainings;
+    // Its outputs stay on the VM, and the one that was last asked had them.
+    bool isOnVm = false;
 };
 
 // A stage as the runner last described it.

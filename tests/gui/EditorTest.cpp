@@ -163,6 +163,37 @@ private slots:
                  u"uploads-2/data.csv"_s);
     }
 
+    void keepsADownloadAndAnIntermediateOnTheVm()
+    {
+        Desk desk;
+        const Folder source;
+        source.write(
+            u"pipeline.toml"_s,
+            "name = 'p'\n[[stage]]\nid = 'get'\nhf = { repo = 'a/b' }\n"
+            "[[stage]]\nid = 'merge'\nrun = 'true'\n[[stage]]\nid = 'use'\nrun = 'true'\n");
+        desk.openWindow();
+        desk.window().open({source.path()});
+        QVERIFY(desk.press(u"Edit…"_s));
+        EVENTUALLY(desk.labels().contains(u"takes no room beside your results"));
+        QVERIFY(desk.shown<QCheckBox>(u"temporary"_s) == nullptr);
+        desk.shown<QCheckBox>(u"keepOnVm"_s)->click();
+        desk.shown<QCheckBox>(u"dataset"_s)->click();
+        desk.photograph(u"editor-download"_s);
+
+        desk.shown<QListWidget>(u"stageOrder"_s)->setCurrentRow(1);
+        desk.shown<QCheckBox>(u"temporary"_s)->click();
+        EVENTUALLY(finds(desk, u"must say which of its files stay on the VM"_s));
+        type(desk, u"outputs"_s, u"merged"_s);
+        EVENTUALLY(!finds(desk, u"must say which"_s));
+        desk.photograph(u"editor-temporary"_s);
+        QVERIFY(desk.press(u"Save"_s));
+
+        const QList<Stage> saved = loadProject({source.path()}, {}).pipeline.stages;
+        QVERIFY(saved.value(0).hf.value_or(HubSource()).isDataset);
+        QCOMPARE(saved.value(0).outputsOnVm(), QStringList{u"b"_s});
+        QCOMPARE(saved.value(1).outputsOnVm(), QStringList{u"merged"_s});
+    }
+
     void discardsNothingSilently()
     {
         Desk desk;

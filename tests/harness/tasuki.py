@@ -134,6 +134,10 @@ class Running:
         return [e["id"] for e in self.events if e["event"] == "stage" and e["state"] == "running"]
 
     @property
+    def remade(self):
+        return [e["id"] for e in self.events if e["event"] == "remake"]
+
+    @property
     def warnings(self):
         return [e["code"] for e in self.events if e["event"] == "warning"]
 

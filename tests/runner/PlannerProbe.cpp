@@ -20,6 +20,7 @@ QJsonArray inJson(const Pipeline& pipeline, const QList<StagePlan>& plan)
         stages << QJsonObject{{u"id"_s, pipeline.stages[stages.size()].id},
                               {u"action"_s, actions[static_cast<qsizetype>(stage.action)]},
                               {u"step"_s, stage.resumes ? stage.checkpoint : 0},
+                              {u"remade"_s, stage.isRemade},
                               {u"spared"_s, stage.finishedTrainings},
                               {u"discards"_s, toJson(stage.discards)},
                               {u"why"_s, toJson(stage.why)}};

@@ -140,6 +140,8 @@ def stage_of(kind, name):
         },
         "install": {"id": name, "run": "true", "per_vm": True},
         "hf": {"id": name, "hf": {"repo": "org/model", "revision": "main", "to": f"{name}-model"}},
+        "temporary": work | {"temporary": True},
+        "hf_on_vm": {"id": name, "hf": {"repo": "org/model", "to": f"{name}-model", "keep": "vm"}},
     }[kind]
 
 
@@ -155,6 +157,8 @@ class History:
         self.is_remembered = True
         self.journals_evidence = True
         self.story = [kinds]
+        # The finished stages that the last Start ran again for their files.
+        self.remade = []
         self._probe = probe
         self._folder = folder
         self._starts = 0
@@ -169,6 +173,11 @@ class History:
     def replace_machine(self):
         self._machines += 1
         self._is_machine_fresh = True
+        for stage in self.stages:
+            if stage.get("temporary"):
+                (self.root / stage["outputs"][0]).unlink(missing_ok=True)
+            elif stage.get("hf", {}).get("keep") == "vm":
+                shutil.rmtree(self.root / stage["hf"]["to"], ignore_errors=True)
 
     def start(self, fates=None, **selection):
         """Holds both previews to what the runner then does, and returns the one that looked."""
@@ -181,8 +190,10 @@ class History:
         )
         self.is_remembered = not self.unseen & {stage.id for stage in plan.stages}
         deeds, ending = self._run(paths, plan, fates or {}, selection)
+        self.remade = self._remade(paths, plan)
         for view in ("inspected", "remembered") if self.is_remembered else ("inspected",):
             problem = disagreement(previews[view], deeds, ending, plan)
+            problem = problem or disagreement_on_remakes(previews[view], self.remade, ending)
             story = "\n".join(map(str, self.story))
             assert not problem, f"{view}: {problem}\n{story}\n{previews[view]}"
         return {stage["id"]: stage for stage in previews["inspected"]}
@@ -231,6 +242,16 @@ class History:
         return self._deeds(paths, plan, events), ending
 
     @staticmethod
+    def _remade(paths, plan):
+        markers = Markers(paths)
+        return [
+            stage.id
+            for stage in plan.stages
+            for marker in markers.history(stage.as_remake())
+            if marker.kind == "started" and marker.data["start"] == plan.start and not stage.per_vm
+        ]
+
+    @staticmethod
     def _deeds(paths, plan, events):
         """What the runner did, by what it left: (stage, action, step, spared, moved aside)."""
         steps, spared = {}, Counter()
@@ -254,7 +275,15 @@ class History:
         return deeds
 
 
+def disagreement_on_remakes(preview, remade, ending):
+    shown = [stage["id"] for stage in preview if stage["remade"]]
+    has_ended_early = ending is None or ending.result != "ok"
+    expected = [name for name in shown if name in remade or not has_ended_early]
+    return None if remade == expected else f"the runner made {remade} again, and not {shown}"
+
+
 def disagreement(preview, deeds, ending, plan):
+    preview = [stage for stage in preview if stage["action"] != "run" or not stage["remade"]]
     shown = [(s["id"], s["action"], s["step"], s["spared"], sorted(s["discards"])) for s in preview]
     shown = [entry for entry in shown if entry[1] != "skip"]
     if deeds != shown[: len(deeds)]:

@@ -153,6 +153,73 @@ def test_a_forced_notebook_trains_again(history):
     assert len(made.start(only="n")["n"]["discards"]) == 2
 
 
+@pytest.fixture
+def chain(history):
+    """Each reads the one before, and the last has failed on a machine that has gone."""
+    kinds = {"base": "hf_on_vm", "train": "train", "merge": "temporary", "convert": "temporary"}
+    made = history(**kinds, quantise="work", score="work")
+    made["merge"]["inputs"] = ["base-model", "train.out"]
+    made["convert"]["inputs"] = ["merge.out"]
+    made["quantise"]["inputs"] = ["convert.out"]
+    made["score"]["inputs"] = ["quantise.out"]
+    made.start({"score": "fails"})
+    made.replace_machine()
+    return made
+
+
+@pytest.mark.parametrize(
+    ("score", "remade"),
+    [
+        ({}, []),
+        ({"inputs": ["quantise.out", "base-model/weights"]}, ["base"]),
+        ({"args": ["--reference=$TASUKI_ROOT/merge.out"]}, ["base", "merge"]),
+        ({"args": ["pre-merge.out", "base-model.txt"]}, []),
+        ({"inputs": ["score.cfg"]}, ["base", "merge", "convert"]),
+    ],
+)
+def test_a_new_machine_makes_again_only_what_is_read(chain, score, remade):
+    chain["score"].update(score)
+    shown = chain.start()
+    assert chain.remade == remade
+    assert [name for name in shown if shown[name]["action"] == "run"] == [*remade, "score"]
+    assert [stage["action"] for stage in chain.start().values()] == ["skip"] * 6
+
+
+def test_a_machine_makes_files_again_once(chain):
+    assert chain.start(only="quantise")["merge"]["why"] == {
+        "code": "needed_on_vm",
+        "args": ["convert"],
+    }
+    assert chain.remade == ["base", "merge", "convert"]
+    chain.start(only="quantise")
+    assert chain.remade == []
+
+
+@pytest.mark.parametrize("fate", FATES[:3])
+def test_a_stage_that_is_cut_off_while_made_again_costs_no_later_stage(chain, fate):
+    chain.start({"merge": fate}, only="quantise")
+    assert chain.remade == ["base", "merge"]
+    assert [name for name, it in chain.start().items() if it["action"] != "skip"] == ["score"]
+
+
+def test_a_training_resumes_on_a_base_that_is_fetched_again(history):
+    made = history(base="hf_on_vm", train="train")
+    made.start({"train": "dies"})
+    first = (made.root / "base-model/weights").read_text()
+    made.replace_machine()
+    (made.root / ".tasuki/hf/base.json").unlink()
+    assert summary(made.start()["train"]) == ("run", 20, [])
+    assert (made.root / "base-model/weights").read_text() == first
+
+
+def test_switching_a_finished_stage_to_the_vm_repeats_nothing(history):
+    made = history(base="hf", merge="work", score="work")
+    made.start()
+    made["base"]["hf"]["keep"], made["merge"]["temporary"] = "vm", True
+    made.replace_machine()
+    assert [stage["action"] for stage in made.start().values()] == ["skip"] * 3
+
+
 def edit(made, chance):
     """Each edit has two values, so that many are undone later."""
     stage = chance.choice(made.stages)
@@ -220,7 +287,11 @@ def start(made, chance):
     return made.start(fates, **selection)
 
 
-@pytest.mark.parametrize("trains", [["train"], ["adapted", "notebook"]], ids=["own", "adapted"])
+@pytest.mark.parametrize(
+    "trains",
+    [["train"], ["adapted", "notebook"], ["train", "temporary", "temporary", "hf_on_vm"]],
+    ids=["own", "adapted", "on_vm"],
+)
 def test_seeded_histories(history, trains):
     seen = Counter()
     for seed in range(HISTORIES):
@@ -234,6 +305,7 @@ def test_seeded_histories(history, trains):
                 seen[stage["action"]] += 1
                 seen["resumes"] += bool(stage["step"])
                 seen["discards"] += bool(stage["discards"])
+            seen["remade"] += len(made.remade)
             seen["remembered"] += made.is_remembered
             for _ in range(chance.randint(0, 2)):
                 chance.choice([edit, tamper])(made, chance)
@@ -242,5 +314,6 @@ def test_seeded_histories(history, trains):
                 made.story.append("a new machine")
     print(dict(seen))
     # Histories that never came to these would agree about nothing.
-    wanted = ("run", "skip", "keep", "ask", "resumes", "discards", "remembered")
+    wanted = ["run", "skip", "keep", "ask", "resumes", "discards", "remembered"]
+    wanted += ["remade"] * ("temporary" in trains)
     assert all(seen[what] >= HISTORIES / 10 for what in wanted), seen

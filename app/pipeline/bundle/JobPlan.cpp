@@ -2,6 +2,7 @@
 
 #include "base/Json.h"
 #include "pipeline/Rehearsal.h"
+#include "pipeline/VmFiles.h"
 #include "pipeline/bundle/Fingerprint.h"
 #include "pipeline/import/Notebook.h"
 #include "pipeline/import/ScriptAnalysis.h"
@@ -84,7 +85,9 @@ QJsonObject compilePlan(const Project& project, const PlanOptions& options)
 {
     QJsonArray stages;
     for (const Stage& stage : project.pipeline.stages) {
-        stages << compileStage(project, stage);
+        QJsonObject json = compileStage(project, stage);
+        json[u"needs_on_vm"] = toJson(needsOnVm(project.pipeline.stages, stages.size()));
+        stages << json;
     }
     QJsonObject files;
     for (const auto& [path, file] : project.files.byPath.asKeyValueRange()) {

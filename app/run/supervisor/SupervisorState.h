@@ -17,7 +17,10 @@ struct Ending {
         return reason.code == Code::RunFinished || reason.code == Code::RestoreFinished ||
                reason.code == Code::AsideListed;
     }
-    [[nodiscard]] bool isStageFailure() const { return reason.code == Code::StageFailed; }
+    [[nodiscard]] bool isStageFailure() const
+    {
+        return reason.code == Code::StageFailed || reason.code == Code::RemakeFailed;
+    }
     [[nodiscard]] bool wasAskedFor() const { return reason.code == Code::RunStopped; }
     // What must be said beside the reason, once the VM has gone.
     [[nodiscard]] std::optional<Message> flushWarning() const;

@@ -19,7 +19,7 @@ namespace tasuki {
 StageForm::StageForm(const Project& project, QWidget* parent)
     : Form(parent), m_project(project), m_kind(new QComboBox(this)), m_script(new QComboBox(this)),
       m_review(plainLabel(this)), m_cells(new QListWidget(this)), m_choose(new QPushButton(this)),
-      m_refused(plainLabel(this))
+      m_refused(plainLabel(this)), m_keepNote(plainLabel(this)), m_temporaryNote(plainLabel(this))
 {
     addText("id", QT_TR_NOOP("Id"), m_stage.id);
     addWhatRuns();
@@ -77,18 +77,26 @@ void StageForm::addWhatRuns()
     showIf([this] { return is(CommandKind); });
     addLines("run", QT_TR_NOOP("Command"), m_stage.run);
     showIf([this] { return is(DownloadKind); });
-    addText("repo", QT_TR_NOOP("Model"), m_hub.repo, "Qwen/Qwen3-4B");
+    addText("repo", QT_TR_NOOP("Model or data set"), m_hub.repo, "Qwen/Qwen3-4B");
     addText("revision", QT_TR_NOOP("Revision"), m_hub.revision, "main");
     addText("to", QT_TR_NOOP("Into the folder"), m_hub.to);
     addWords("include", QT_TR_NOOP("Only these files"), m_hub.include, "*.json *.safetensors");
+    addFlag("dataset", QT_TR_NOOP("It is a data set"), m_hub.isDataset);
+    addFlag("keepOnVm", QT_TR_NOOP("Keep it on the VM only"), m_hub.staysOnVm);
+    addNote("keepNote", m_keepNote);
 
     showIf([this] { return !is(DownloadKind); });
     addWords("args", QT_TR_NOOP("Arguments"), m_stage.args);
     showIf([this] { return !m_reasons.isEmpty() || (is(ScriptKind) && !m_arguments.isEmpty()); });
-    m_review->setWordWrap(true);
     m_review->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_review->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    addField("review", "", m_review, [] {});
+    addNote("review", m_review);
+}
+
+void StageForm::addNote(const char* name, QLabel* note)
+{
+    note->setWordWrap(true);
+    note->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    addField(name, "", note, [] {});
 }
 
 void StageForm::addUploads()
@@ -103,9 +111,7 @@ void StageForm::addUploads()
     addField("chooseUploads", "", m_choose, [] {});
     connect(m_choose, &QPushButton::clicked, this, &StageForm::chooseUploads);
     showIf([this] { return !m_refusals.isEmpty(); });
-    m_refused->setWordWrap(true);
-    m_refused->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    addField("refused", "", m_refused, [] {});
+    addNote("refused", m_refused);
 }
 
 void StageForm::chooseUploads()
@@ -148,6 +154,9 @@ void StageForm::addResults()
     addWords("inputs", QT_TR_NOOP("Inputs"), m_stage.inputs,
              QT_TR_NOOP("Files whose change means running it again"));
     addWords("outputs", QT_TR_NOOP("Outputs"), m_stage.outputs, QT_TR_NOOP("Whatever it writes"));
+    addFlag("temporary", QT_TR_NOOP("Its outputs are temporary"), m_stage.temporary);
+    showIf([this] { return !is(DownloadKind) && !m_stage.perVm && m_stage.temporary; });
+    addNote("temporaryNote", m_temporaryNote);
 }
 
 void StageForm::addResuming()
@@ -196,6 +205,7 @@ Stage StageForm::stage() const
     stage.run = is(CommandKind) ? stage.run : QString();
     stage.hf = is(DownloadKind) ? std::optional(m_hub) : std::nullopt;
     stage.uploads = is(DownloadKind) ? QStringList() : stage.uploads;
+    stage.temporary = stage.temporary && !is(DownloadKind) && !stage.perVm;
     if (is(DownloadKind) || !stage.autoResume) {
         stage.saveEveryMinutes = 0;
     }
@@ -213,6 +223,12 @@ void StageForm::present()
     m_kind->setItemText(CommandKind, tr("A shell command"));
     m_kind->setItemText(DownloadKind, tr("A download from Hugging Face"));
     m_choose->setText(tr("Add files…"));
+    m_keepNote->setText(
+        tr("On the VM only, it takes no room beside your results: about 16 GB less for a model of "
+           "8 billion parameters. Each new VM that needs it downloads the same version again."));
+    m_temporaryNote->setText(
+        tr("They stay on the VM, and are made again after a drop if a later stage needs them. "
+           "Name what each later stage reads in its Inputs, so that no more is made than that."));
     m_refused->setText(Messages::listOf(m_refusals));
     m_review->setText(ProposalText::reviewOf(m_reasons, m_arguments).join(u'\n'));
 }

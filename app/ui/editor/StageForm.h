@@ -27,6 +27,7 @@ private:
     enum Kind { ScriptKind, CommandKind, DownloadKind };
 
     void addWhatRuns();
+    void addNote(const char* name, QLabel* note);
     void addUploads();
     void addResults();
     void addResuming();
@@ -51,6 +52,8 @@ private:
     QListWidget* m_cells;
     QPushButton* m_choose;
     QLabel* m_refused;
+    QLabel* m_keepNote;
+    QLabel* m_temporaryNote;
 };
 
 } // namespace tasuki

@@ -162,8 +162,12 @@ void StageList::present()
     m_view->setColumnHidden(NextColumn, !forecasts);
     m_model->setRowCount(static_cast<int>(stages.size()));
     for (int row = 0; row < stages.size(); ++row) {
-        presentRow(row, states.value(stages[row].id, {stages[row].id}),
-                   forecasts ? std::optional(next[row]) : std::nullopt);
+        StageState known = states.value(stages[row].id, {stages[row].id});
+        // To the root, a stage whose files are being made again for this VM stays done.
+        if (m_run.isUnderway() && m_run.history().openStage == known.id) {
+            known.state = State::Running;
+        }
+        presentRow(row, known, forecasts ? std::optional(next[row]) : std::nullopt);
     }
     presentChoices();
 }

@@ -54,6 +54,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--args", type=json.loads, default=[])
     parser.add_argument("--cells", action="store_true", help="be a notebook's interpreter")
     parser.add_argument("--repin", action="store_true")
+    parser.add_argument("--remake", action="store_true", help="fetch what a stage once did")
     parser.add_argument("--token", default="")
     parser.add_argument("--events", type=int, default=0)
     parser.add_argument("--offset", type=int, default=0)
@@ -101,7 +102,9 @@ def _stage(paths: Paths, options: argparse.Namespace) -> Stage:
 def _fetch(paths: Paths, store: Store, options: argparse.Namespace) -> None:
     from .stage.hub import HubFetch
 
-    sys.exit(HubFetch(paths, store, _stage(paths, options)).run(options.repin))
+    stage = _stage(paths, options)
+    fetch = HubFetch(paths, store, stage.as_remake() if options.remake else stage)
+    sys.exit(fetch.run(options.repin))
 
 
 def _notebook(paths: Paths, store: Store, options: argparse.Namespace) -> None:

@@ -122,6 +122,10 @@ class Paths:
     def hub_pin(self, stage_id: str) -> Path:
         return self.records / "hf" / f"{stage_id}.json"
 
+    def on_vm(self, place: Path) -> Path:
+        """Where the bytes are of a path in a mounted store that stays on the machine."""
+        return self.work / "on-vm" / place.relative_to("/")
+
     def log(self, attempt: str) -> Path:
         return self.job_dir / f"{attempt}.log"
 

@@ -1,11 +1,14 @@
 """The Hugging Face hub as a VM sees it, counting what it serves.
 
 The hub's folder holds OWNER/NAME/COMMIT/files, and OWNER/NAME/main with a commit's name in it.
+Data sets are the same under datasets/.
 """
 
 import asyncio
 import functools
 import hashlib
+import time
+from math import inf
 from pathlib import Path
 
 from aiohttp import web
@@ -23,13 +26,15 @@ def sha256(path):
 
 def snapshot(request):
     names = request.match_info
-    repo = Path(request.app[WORLD].knobs.hub, names["owner"], names["name"])
+    kind = "datasets" if request.path.startswith(("/api/datasets/", "/datasets/")) else ""
+    repo = Path(request.app[WORLD].knobs.hub, kind, names["owner"], names["name"])
     revision = repo / names.get("revision", "main")
     if not revision.exists():
         raise web.HTTPNotFound(headers={"X-Error-Code": "RepoNotFound"})
     return repo / revision.read_text() if revision.is_file() else revision
 
 
+@routes.get("/api/datasets/{owner}/{name}/revision/{revision}")
 @routes.get("/api/models/{owner}/{name}")
 @routes.get("/api/models/{owner}/{name}/revision/{revision}")
 async def describe(request):
@@ -60,6 +65,7 @@ async def list_chat_templates(_request):
     raise web.HTTPNotFound(headers={"X-Error-Code": "EntryNotFound"})
 
 
+@routes.get("/datasets/{owner}/{name}/resolve/{revision}/{file:.+}")
 @routes.get("/{owner}/{name}/resolve/{revision}/{file:.+}")
 async def download(request):
     world = request.app[WORLD]
@@ -82,6 +88,9 @@ async def download(request):
                 except ConnectionError:
                     break
                 served["bytes"] += len(chunk)
-                if rate := world.knobs.hub_bytes_per_second:
-                    await asyncio.sleep(len(chunk) / rate)
+                sent = time.monotonic()
+                while time.monotonic() - sent < len(chunk) / (
+                    world.knobs.hub_bytes_per_second or inf
+                ):
+                    await asyncio.sleep(0.01)
     return response

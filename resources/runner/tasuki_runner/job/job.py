@@ -30,6 +30,7 @@ from .restoring import restore
 from .sequence import StageSequence
 from .stopping import StopRequests
 from .store_errors import despite_passing_errors, explain
+from .vm_disk import VmDisk, vm_disk
 from .watchdog import Watchdog
 
 NAMED_FILES = 5
@@ -120,10 +121,10 @@ class Job:
         for name in too_short(self._options.secrets):
             self._events.warn(Reason("secret_too_short", name))
         self._take_root()
-        with rehearsal.apart_from_real_run(context):
-            self._run_in_root()
+        with vm_disk(context) as disk, rehearsal.apart_from_real_run(context):
+            self._run_in_root(disk)
 
-    def _run_in_root(self) -> None:
+    def _run_in_root(self, disk: VmDisk) -> None:
         context, paths, plan = self._context, self._paths, self._plan
         root = despite_passing_errors(context, self._open_root)
         # Elsewhere the machine outlives the run, and is not ours to alter.
@@ -134,7 +135,7 @@ class Job:
             leftovers.report()
         stop = StopRequests(context, leftovers)
         try:
-            despite_passing_errors(context, StageSequence(context, root, stop).run, root)
+            despite_passing_errors(context, StageSequence(context, root, stop, disk).run, root)
         finally:
             root.deletions.finish(stop.pending)
             root.pruner.finish(stop.pending)

@@ -5,15 +5,18 @@ from __future__ import annotations
 import contextlib
 import os
 import time
+from pathlib import Path
 
 from ..cache.stage_cache import StageCache, drop_unused_archives
 from ..context import JobContext
+from ..files import covers, stamp
 from ..packages.image import compare_image
-from ..protocol.events import Progress, StagesChanged, StepBegan
+from ..protocol.events import Noticed, Progress, StagesChanged, StepBegan
 from ..protocol.plan import Stage
 from ..protocol.reasons import JobEnd, Json, Reason
 from ..stage.attempt import Attempt
 from ..state.evidence import StageDescriber
+from ..state.file_kinds import is_flag
 from ..state.fingerprints import fingerprint_of, modules_in
 from ..state.markers import Marker
 from ..state.outputs import OutputTracker, missing_output
@@ -21,18 +24,23 @@ from ..state.planner import Planner
 from ..state.root import OwnedRoot
 from ..state.sharing import unshared_folders
 from ..state.trainings import Trainings
+from ..state.vm_files import places_on_vm, stored_files
 from . import gpus, needs
 from .stopping import StopRequests
+from .vm_disk import VmDisk
 
 
 def _can_be_safe(stage: Stage, marker: Marker) -> bool:
     """Whether its record is of all its work, so that the record's upload says something."""
     is_whole = bool(stage.outputs) or marker.data.get("observed") is not False
-    return bool(marker.files) and is_whole and not stage.per_vm
+    return bool(marker.files) and is_whole and not stage.per_vm and not stage.outputs_on_vm
 
 
 class StageSequence:
-    def __init__(self, context: JobContext, root: OwnedRoot, stop: StopRequests) -> None:
+    def __init__(
+        self, context: JobContext, root: OwnedRoot, stop: StopRequests, disk: VmDisk
+    ) -> None:
+        self._disk = disk
         self._context = context
         self._root = root
         self._stop = stop
@@ -57,7 +65,7 @@ class StageSequence:
         for stage in context.plan.stages:
             current = root.resolver.state_of(stage)
             if current.state == "done" and current.marker and _can_be_safe(stage, current.marker):
-                root.uploads.found(current.marker.paths(context.paths.root), stage.id)
+                root.uploads.found(self._stored(stage, current.marker), stage.id)
         context.events.emit(StepBegan("stages"))
         drop_unused_archives(context.paths, context.plan)
         for stage in context.plan.stages:
@@ -96,9 +104,17 @@ class StageSequence:
         if not stage.per_vm and not self._needs_are_met:
             needs.require(context, stop)
             self._needs_are_met = True
+        self._disk.prepare_for(stage)
+        for earlier in self._planner.remakes(stage):
+            self._remake(earlier, stage)
+        if stage.temporary and missing_output(context.paths.root, stage):
+            self._set_flags_aside(stage)
         risk = self._root.uploads.risk
         try:
-            self._unpack_or_build(stage) if stage.cache else self._try(stage)
+            if stage.cache:
+                self._unpack_or_build(stage)
+            else:
+                self._conclude(stage, self._try(stage))
         finally:
             risk.end(stage.id)
             with contextlib.suppress(OSError):
@@ -111,34 +127,80 @@ class StageSequence:
             self._announce_done(stage, marker)
         else:
             with cache.saving():
-                self._try(stage)
+                self._conclude(stage, self._try(stage))
 
-    def _try(self, stage: Stage) -> None:
+    def _remake(self, stage: Stage, reader: Stage) -> None:
+        """The root's markers stay as they are, however this ends."""
+        context, root = self._context, self._root
+        context.events.emit(Noticed(Reason("making_again", stage.id, reader.id)))
+        self._set_flags_aside(stage)
+        marker = self._try(stage)
+        if marker.kind == "stopped":
+            self._stop.raise_if_pending()
+        if marker.kind != "done":
+            context.events.warn(Reason.from_json(marker.data["reason"]))
+            raise JobEnd("failed", Reason("remake_failed", stage.id, reader.id))
+        self._stop.raise_if_pending()
+        root.inventory.report()
+
+    def _set_flags_aside(self, stage: Stage) -> None:
+        """A `.done` beside its outputs has outlasted them, and would make its script skip."""
+        paths, made = self._context.paths, self._root.markers.last_done(stage.as_planned())
+        for name in made.files if made and not stage.hf else ():
+            seen = stamp(paths.root / name)
+            if seen and is_flag(name, seen[0]):
+                paths.set_aside(paths.root / name, Reason("remnants_set_aside", stage.id, name, 1))
+
+    def _try(self, stage: Stage) -> Marker:
         context, stop = self._context, self._stop
         retry = None
         while True:
-            if not stage.per_vm:
+            if not stage.is_marked_on_vm:
                 self._root.uploads.risk.begin(stage.id)
             attempt = Attempt(context, self._root, self._planner, stage, stop.pending, retry)
             marker = attempt.run(lambda: self._publish(running=stage))
             self._publish()
             if not (retry := attempt.retry):
-                break
+                return marker
+
+    def _conclude(self, stage: Stage, marker: Marker) -> None:
+        context, stop = self._context, self._stop
         if marker.kind == "failed":
             # Only said: a script that moves its inputs as it goes does not need them made again.
             if removed := self._root.resolver.removed_input(stage, marker):
                 context.events.warn(removed)
+            self._warn_of_absent_files(stage)
             raise JobEnd("failed", Reason("stage_failed", stage.id))
         if marker.kind == "stopped":
             stop.raise_if_pending()
+        self._warn_of_results_on_vm(stage, marker)
         self._announce_done(stage, marker)
+
+    def _warn_of_absent_files(self, failed: Stage) -> None:
+        """Its inputs may leave out something that it reads."""
+        is_here = self._root.resolver.is_on_this_vm
+        earlier = [] if failed.hf else self._context.plan.before(failed)
+        unasked = (s for s in earlier if s.id not in failed.needs_on_vm and s.outputs_on_vm)
+        if names := [name for s in unasked if not is_here(s, failed) for name in s.outputs_on_vm]:
+            self._context.events.warn(Reason("not_on_this_vm", failed.id, ", ".join(names)))
+
+    def _warn_of_results_on_vm(self, stage: Stage, marker: Marker) -> None:
+        root = self._context.paths.root
+        places = [p for p in places_on_vm(self._context.plan) if p not in stage.outputs_on_vm]
+        if name := next((name for name in marker.files if covers(places, root, name)), None):
+            self._context.events.warn(Reason("wrote_into_vm_only", stage.id, name))
+
+    def _stored(self, stage: Stage, marker: Marker) -> list[Path]:
+        root = self._context.paths.root
+        names = stored_files(root, self._context.plan, stage, marker)
+        return [marker.path, *(root / name for name in names)]
 
     def _keep(self, stage: Stage) -> None:
         """Accepts what is there. Its result's name stays, so later stages are not outdated."""
         root, paths, plan = self._root, self._context.paths, self._context.plan
         marker = root.markers.latest(stage)
         assert marker is not None
-        if missing := missing_output(paths.root, stage):
+        if not stage.outputs_on_vm and (missing := missing_output(paths.root, stage)):
             raise JobEnd("refused", Reason("cannot_keep", stage.id, missing))
         outputs = OutputTracker(paths, stage, root.markers, root.pipeline_files, time.time())
         fields = {
@@ -159,7 +221,7 @@ class StageSequence:
         if not stage.per_vm:
             self._context.events.emit(Progress(stage.id))
         if _can_be_safe(stage, marker):
-            self._root.uploads.expect(marker.paths(self._context.paths.root), stage.id)
+            self._root.uploads.expect(self._stored(stage, marker), stage.id)
         elif not stage.per_vm:
             self._root.uploads.expect_marker(marker.path, stage.id)
 

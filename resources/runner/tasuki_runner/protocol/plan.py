@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import zipfile
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from .reasons import Json, refuse_newer
@@ -25,6 +25,10 @@ class Stage:
     outputs: list[str] = field(default_factory=list)
     per_vm: bool = False
     temporary: bool = False
+    # The earlier stages whose outputs stay on the VM, and which it reads.
+    needs_on_vm: list[str] = field(default_factory=list)
+    # Never in a plan: it has finished, and runs only to give this VM its outputs.
+    is_remake: bool = False
     # What a per_vm stage builds: absolute paths on the VM, or paths in the root.
     cache: list[str] = field(default_factory=list)
     enabled: bool = True
@@ -46,6 +50,17 @@ class Stage:
     @property
     def is_notebook(self) -> bool:
         return self.script.lower().endswith(".ipynb")
+
+    @property
+    def is_marked_on_vm(self) -> bool:
+        """Its markers go with the machine, so the root never learns of it."""
+        return self.per_vm or self.is_remake
+
+    def as_remake(self) -> Stage:
+        return replace(self, is_remake=True)
+
+    def as_planned(self) -> Stage:
+        return replace(self, is_remake=False)
 
     @property
     def outputs_on_vm(self) -> list[str]:

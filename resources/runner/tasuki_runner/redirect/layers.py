@@ -136,7 +136,15 @@ class Layers:
         if self._original_kind(new) == stat.S_IFDIR and self.names(new):
             raise failure(errno.ENOTEMPTY)
         self._copy_tree(old)
-        os.rename(self._private(old), self.place_for(new))
+        try:
+            os.rename(self._private(old), self.place_for(new))
+        except OSError as error:
+            # To the caller they are on one disk, so it is not prepared for this.
+            if error.errno != errno.EXDEV:
+                raise
+            if _kind(self._private(new)) == stat.S_IFDIR:
+                os.rmdir(self._private(new))
+            shutil.move(self._private(old), self._private(new))
         self._hide(old)
 
     def _private(self, path: str) -> str:

@@ -30,12 +30,33 @@ def view_of(layout: Layout, paths: Paths) -> Iterator[None]:
     tops = _outermost({path if path.is_dir() else path.parent for path in redirected})
     with contextlib.ExitStack() as lasting:
         with _opened(filter(Path.is_dir, {*redirected, *tops})) as originals:
-            _mount(layout, tops, paths, lasting)
+            _mount(layout, tops, _native(layout, tops, paths), paths, lasting)
             _prove(layout, originals)
         yield
 
 
-def _mount(layout: Layout, tops: list[Path], paths: Paths, lasting: contextlib.ExitStack) -> None:
+@contextlib.contextmanager
+def view_of_places(layout: Layout, paths: Paths, mounted: Iterable[Path]) -> Iterator[None]:
+    """For single files or folders, which scripts may remove like anything beside them.
+
+    `mounted` are mount points already, and need not pass through the view.
+    """
+    tops = _outermost({Path(path).parent for path in layout.private})
+    native = [path for path in mounted if any(top in path.parents for top in tops)]
+    with contextlib.ExitStack() as lasting:
+        with _opened(tops) as originals:
+            _mount(layout, tops, native, paths, lasting)
+            _prove(layout, originals)
+        yield
+
+
+def _mount(
+    layout: Layout,
+    tops: list[Path],
+    unchanged: list[Path],
+    paths: Paths,
+    lasting: contextlib.ExitStack,
+) -> None:
     with contextlib.ExitStack() as meanwhile:
         # Left open here, a device would keep requests waiting for a server that has died.
         with contextlib.ExitStack() as held:
@@ -47,7 +68,7 @@ def _mount(layout: Layout, tops: list[Path], paths: Paths, lasting: contextlib.E
             unready = meanwhile.enter_context(contextlib.ExitStack())
             unready.callback(server.kill)
             lasting.enter_context(namespace.own_mounts())
-            native = meanwhile.enter_context(_opened(_native(layout, tops, paths)))
+            native = meanwhile.enter_context(_opened(unchanged))
             for top, device in devices.items():
                 namespace.mount_fuse(device, top)
         order = {"layout": asdict(layout), "devices": devices, "fixed": [*map(str, native)]}

@@ -234,7 +234,8 @@ class Attempt:
         for reason in reasons:
             self._warn_once(reason)
         marker = record.end("done", next(iter(reasons), None))
-        if marker.files and not reasons:
+        # Its saves are all that lasts of a training whose results stay on the VM.
+        if marker.files and not reasons and not self._stage.outputs_on_vm:
             self._trainings.drop_when_results_are_safe()
             self._saves.drop_copies_when_results_are_safe()
         return marker

@@ -32,7 +32,8 @@ def with_earlier_work(
 ) -> dict[str, str]:
     """`since`: from when on attempts may have left no marker. A first attempt gets nothing."""
     attempt = variables["TASUKI_ATTEMPT"]
-    earlier = [m for m in markers.history(stage) if m.data and m.attempt != attempt]
+    first_made = markers.history(stage.as_planned()) if stage.is_remake else []
+    earlier = [m for m in (*first_made, *markers.history(stage)) if m.data and m.attempt != attempt]
     if not earlier and since is None:
         return variables
     record = paths.job_dir / f"{attempt}.earlier.json"

@@ -1,7 +1,7 @@
 """An `hf` stage: one commit of a Hugging Face repository, as real files in the root.
 
 It runs as the stage's process, and is the only part of the runner that needs a package.
-Files go through scratch, so that the store only ever sees whole ones.
+Files get their names only when they are whole.
 """
 
 from __future__ import annotations
@@ -11,6 +11,7 @@ import importlib
 import os
 import shutil
 import threading
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from typing import Any
@@ -21,12 +22,18 @@ from ..paths import Paths
 from ..protocol.events import BytesCopied, EventLog, Progress
 from ..protocol.plan import Stage
 from ..protocol.reasons import JobEnd, Json, Reason, refuse_newer
+from ..state.markers import Markers
 from ..store.base import Store
 
 FORMAT = 1
 # A file that Tasuki did not fetch is adopted by its hash up to this size, and by size above it.
 LARGEST_HASHED = 64 * 1024 * 1024
 REPORT_SECONDS = 3
+# As huggingface_hub's snapshot_download has it.
+FILES_AT_ONCE = 8
+COMMIT_LENGTH = 40
+# A third of a free Drive.
+WORTH_SAVING = 5 * 10**9
 
 
 @dataclass(frozen=True)
@@ -43,7 +50,13 @@ class HubFetch:
         self._store = store
         self._stage = stage
         self._folder = paths.root / stage.hf["to"]
-        self._staging = paths.scratch / "tasuki-hf"
+        self._is_on_vm = bool(stage.outputs_on_vm) and (
+            store.leave_out(self._folder) or paths.on_vm(self._folder.resolve()).exists()
+        )
+        # Within the folder, a file needs no copying to get its name.
+        self._staging = self._folder / ".tasuki" if self._is_on_vm else paths.scratch / "tasuki-hf"
+        self._kind = {"repo_type": "dataset"} if stage.hf.get("type") == "dataset" else {}
+        self._lock = threading.Lock()
         self._events = EventLog(paths.events)
         self._pin_path = paths.hub_pin(stage.id)
         self._pin: Json = read_json(self._pin_path) or {"format": FORMAT}
@@ -71,26 +84,43 @@ class HubFetch:
         self._total = sum(file.size for file in files)
         self._done = self._total - sum(file.size for file in missing)
         print(f"{self._stage.hf['repo']} @ {self._pin['commit']}")
+        if self._is_on_vm:
+            self._folder.mkdir(parents=True, exist_ok=True)
         self._require_room(missing)
 
         finished = threading.Event()
         reporter = threading.Thread(target=self._report_until, args=(finished,))
         reporter.start()
         try:
-            for file in missing:
-                self._download(hub, file)
+            self._download_all(hub, missing)
         finally:
             finished.set()
             reporter.join()
+        shutil.rmtree(self._staging, ignore_errors=True)
+        self._write_pin()
+
+    def _download_all(self, hub: Any, files: list[RemoteFile]) -> None:
+        """To a store one at a time, since each takes the disk's room twice."""
+        pool = ThreadPoolExecutor(FILES_AT_ONCE if self._is_on_vm else 1)
+        try:
+            for fetch in as_completed([pool.submit(self._download, hub, file) for file in files]):
+                fetch.result()
+        finally:
+            pool.shutdown(cancel_futures=True)
 
     def _list(self, hub: Any, repin: bool) -> list[RemoteFile]:
         source = self._stage.hf
         asked = [source["repo"], source["revision"]]
         is_pinned = self._pin.get("asked") == asked and not repin
         revision = self._pin["commit"] if is_pinned else source["revision"]
-        info = hub.HfApi().model_info(source["repo"], revision=revision, files_metadata=True)
+        if self._stage.is_remake and self._pin.get("asked", asked)[0] == asked[0]:
+            # The store may have lost the pin, and kept the marker that later stages built on.
+            made = Markers(self._paths).latest(self._stage.as_planned())
+            revision = made.result if made and len(made.result) == COMMIT_LENGTH else revision
+        describe = hub.HfApi().dataset_info if self._kind else hub.HfApi().model_info
+        info = describe(source["repo"], revision=revision, files_metadata=True)
         self._pin = {"files": {}, **self._pin, "asked": asked, "commit": info.sha}
-        write_json(self._pin_path, self._pin)
+        self._write_pin()
         files = [
             self._describe(hub, s)
             for s in info.siblings
@@ -107,7 +137,7 @@ class HubFetch:
             return RemoteFile(sibling.rfilename, sibling.size, oid or "")
         # Mirrors of the hub list names alone.
         url = hub.hf_hub_url(
-            self._stage.hf["repo"], sibling.rfilename, revision=self._pin["commit"]
+            self._stage.hf["repo"], sibling.rfilename, revision=self._pin["commit"], **self._kind
         )
         return RemoteFile(sibling.rfilename, hub.get_hf_file_metadata(url).size, "")
 
@@ -135,7 +165,14 @@ class HubFetch:
     def _require_room(self, missing: list[RemoteFile]) -> None:
         size = sum(file.size for file in missing)
         free = machine.disk_room(self._paths)
+        if self._is_on_vm:
+            if (free := shutil.disk_usage(self._folder).free) < size:
+                raise JobEnd("failed", Reason("need_disk", machine.gib(size), machine.gib(free)))
+            return
         room = self._store.room(self._folder, free)
+        is_large = size >= WORTH_SAVING or (room is not None and room < size)
+        if is_large and self._store.is_shared and not self._stage.outputs_on_vm:
+            self._events.warn(Reason("could_stay_on_vm", self._stage.id, machine.gib(size)))
         if room is not None and room < size:
             raise JobEnd("failed", Reason("need_drive", machine.gib(size), machine.gib(room)))
         # What is yet to be uploaded waits on the VM's disk, beside the file being fetched.
@@ -145,21 +182,33 @@ class HubFetch:
             raise JobEnd("failed", Reason("need_disk", machine.gib(wanted), machine.gib(free)))
 
     def _download(self, hub: Any, file: RemoteFile) -> None:
-        print(f"{file.name}: {file.size:,} B")
+        print(f"{file.name}: {file.size:,} B\n", end="")
         repo, commit = self._stage.hf["repo"], self._pin["commit"]
-        fetched = hub.hf_hub_download(repo, file.name, revision=commit, local_dir=self._staging)
+        staging = self._staging / hashlib.sha256(file.name.encode()).hexdigest()[:16]
+        fetched = hub.hf_hub_download(
+            repo, file.name, revision=commit, local_dir=staging, **self._kind
+        )
         if os.path.getsize(fetched) != file.size:
-            shutil.rmtree(self._staging)
+            shutil.rmtree(staging)
             raise JobEnd("failed", Reason("wrong_size", file.name))
         target = self._folder / file.name
-        if target.is_symlink() or (target.exists() and target.stat().st_size):
+        # On a rented VM's disk it can only be an earlier download, which would fill the store.
+        may_be_own = not (self._is_on_vm and self._store.is_shared)
+        if may_be_own and (target.is_symlink() or (target.exists() and target.stat().st_size)):
             self._paths.set_aside(target, Reason("aside_fetched_again", self._stage.id))
-        with open(fetched, "rb") as source:
-            write_whole(target, source)
-        shutil.rmtree(self._staging)
-        self._done += file.size
-        self._remember(file)
-        self._events.emit(Progress(self._stage.id))
+        if self._is_on_vm:
+            target.parent.mkdir(parents=True, exist_ok=True)
+            os.replace(fetched, target)
+        else:
+            with open(fetched, "rb") as source:
+                write_whole(target, source)
+        shutil.rmtree(staging)
+        with self._lock:
+            self._done += file.size
+            self._remember(file)
+        # What the next VM must fetch again is no progress.
+        if not self._is_on_vm:
+            self._events.emit(Progress(self._stage.id))
 
     def _remember(self, file: RemoteFile) -> None:
         digest = sampled_hash(self._folder / file.name)
@@ -168,7 +217,12 @@ class HubFetch:
             "commit": self._pin["commit"],
             "hash": digest,
         }
-        write_json(self._pin_path, self._pin)
+        if not self._is_on_vm:
+            self._write_pin()
+
+    def _write_pin(self) -> None:
+        if not self._stage.is_remake:
+            write_json(self._pin_path, self._pin)
 
     def _report_until(self, finished: threading.Event) -> None:
         while True:

@@ -52,6 +52,7 @@ def command(context: JobContext, stage: Stage, checkpoint: Path | None, repin: b
             *context.paths.command("fetch", context.store.arguments()),
             f"--stage={stage.id}",
             *(["--repin"] * repin),
+            *(["--remake"] * stage.is_remake),
         ]
     if stage.is_notebook:
         return [

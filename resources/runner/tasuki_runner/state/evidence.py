@@ -45,7 +45,11 @@ class StageDescriber:
             except (OSError, JobEnd):
                 # Only a preview rests on this. An attempt that needs the files says what is wrong.
                 self._gathered[key] = None
-        return current.to_json(stage) | {"evidence": self._gathered[key]}
+        evidence = self._gathered[key]
+        if evidence and stage.outputs_on_vm:
+            # Any later stage may have changed this.
+            evidence = evidence | {"is_on_vm": self._resolver.is_on_this_vm(stage)}
+        return current.to_json(stage) | {"evidence": evidence}
 
     def _gather(self, stage: Stage, current: StageState, keeps_trainings: bool) -> Json:
         latest, last = current.marker, self._markers.last_readable(stage)

@@ -8,7 +8,7 @@ import math
 import os
 import re
 import time
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from .. import machine
@@ -18,6 +18,7 @@ from ..protocol.reasons import Json
 from .aside_entries import listing_of
 from .markers import Markers
 from .sharing import folders_outside
+from .vm_files import places_on_vm
 
 LONGEST_LOOK = 4
 MOST_ENTRIES = 200
@@ -41,7 +42,8 @@ class InventoryScanner:
             return
         with contextlib.suppress(OSError):
             if store.is_durable():
-                folders = of_root(paths.root, began + LONGEST_LOOK, self._elsewhere())
+                on_vm = {paths.root / name for name in places_on_vm(self._context.plan)}
+                folders = of_root(paths.root, began + LONGEST_LOOK, self._elsewhere(), on_vm)
                 free = store.room(paths.root, machine.disk_room(paths))
                 partial = any(folder["partial"] for folder in folders)
                 aside = listing_of(paths.root, self._context.plan, time.monotonic() + LONGEST_LOOK)
@@ -57,15 +59,18 @@ class InventoryScanner:
         return {name for name in names if names.isdisjoint(map(str, Path(name).parents))}
 
 
-def of_root(root: Path, until: float = math.inf, elsewhere: Iterable[str] = ()) -> list[Json]:
+def of_root(
+    root: Path, until: float = math.inf, elsewhere: Iterable[str] = (), on_vm: Collection[Path] = ()
+) -> list[Json]:
     """An entry for each folder and file at the top; of very many, the largest."""
     names = [*sorted(os.listdir(root) if root.is_dir() else []), *sorted(elsewhere)]
-    entries = [_entry(root / name, name, until) for name in names if (root / name).exists()]
+    stored = (name for name in names if root / name not in on_vm and (root / name).exists())
+    entries = [_entry(root / name, name, until, on_vm) for name in stored]
     largest = sorted(entries, key=lambda entry: -entry["bytes"])[:MOST_ENTRIES]
     return sorted(largest, key=lambda entry: (entry["name"] == ".tasuki", entry["name"]))
 
 
-def _entry(top: Path, name: str, until: float) -> Json:
+def _entry(top: Path, name: str, until: float, on_vm: Collection[Path]) -> Json:
     entry: Json = {"name": name, "bytes": 0, "files": 0, "shards": 0, "shard_bytes": 0}
     entry |= {"architecture": "", "adapter": False, "checkpoints": [], "partial": False}
     # Half of what is left, so that one huge folder does not cost the others their count.
@@ -73,6 +78,8 @@ def _entry(top: Path, name: str, until: float) -> Json:
     if top.is_file():
         _count(entry, top, True)
     for folder, children, names in os.walk(top):
+        for listed in (children, names) if on_vm else ():
+            listed[:] = [each for each in listed if Path(folder, each) not in on_vm]
         entry["checkpoints"] += [int(m[1]) for m in map(CHECKPOINT.fullmatch, children) if m]
         is_result = not any(map(CHECKPOINT.fullmatch, Path(folder).relative_to(top).parts))
         for file in names:

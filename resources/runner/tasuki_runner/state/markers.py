@@ -77,7 +77,7 @@ class Markers:
         return [m for stages in self._histories.values() for ms in stages.values() for m in ms]
 
     def history(self, stage: Stage) -> list[Marker]:
-        return self._histories[stage.per_vm].setdefault(stage.id, [])
+        return self._histories[stage.is_marked_on_vm].setdefault(stage.id, [])
 
     def latest(self, stage: Stage) -> Marker | None:
         history = self.history(stage)
@@ -108,7 +108,8 @@ class Markers:
 
     def add(self, stage: Stage, attempt: str, kind: str, data: Json) -> Marker:
         self._order += 1
-        path = self._folders[stage.per_vm] / stage.id / f"{self._order:06}-{attempt}.{kind}.json"
+        folder = self._folders[stage.is_marked_on_vm] / stage.id
+        path = folder / f"{self._order:06}-{attempt}.{kind}.json"
         data = {"format": FORMAT, "files": {}, "touched": [], **data}
         write_json(path, data)
         marker = Marker(path, self._order, attempt, kind, data)

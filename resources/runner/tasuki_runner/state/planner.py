@@ -86,7 +86,8 @@ class Planner:
         ]
 
     def is_forced(self, stage: Stage) -> bool:
-        return stage.id in self._forced and not self._seen_since_start(stage)
+        is_asked = stage.id in self._forced and not stage.is_remake
+        return is_asked and not self._seen_since_start(stage)
 
     def keeps(self, stage: Stage) -> bool:
         asked = stage.id in self._plan.keep and not self._seen_since_start(stage)
@@ -106,9 +107,20 @@ class Planner:
         self._end_if_a_person_must_decide(stage)
         return True
 
+    def remakes(self, stage: Stage) -> list[Stage]:
+        """The finished stages that must first give this VM their outputs, in order."""
+        readers, wanted = [stage], []
+        for earlier in reversed(self._plan.before(stage)):
+            needing = (reader for reader in readers if earlier.id in reader.needs_on_vm)
+            is_lacked = any(not self._resolver.is_on_this_vm(earlier, it) for it in needing)
+            if is_lacked and earlier.enabled and self._has_finished(earlier):
+                readers.append(earlier)
+                wanted.append(earlier.as_remake())
+        return wanted[::-1]
+
     def continues(self, stage: Stage) -> bool:
         """Whether an attempt may use the stage's checkpoints; otherwise all are moved aside."""
-        if self.is_told_to_resume(stage):
+        if stage.is_remake or self.is_told_to_resume(stage):
             return True
         last = self._markers.last_readable(stage)
         if last is None:
@@ -118,7 +130,7 @@ class Planner:
 
     def keeps_training(self, stage: Stage, save: Save) -> bool:
         """Otherwise the training that it is the newest save of is moved aside."""
-        if self._plan.resume or save.seal["start"] == self._plan.start:
+        if stage.is_remake or self._plan.resume or save.seal["start"] == self._plan.start:
             return True
         return not self.is_forced(stage) and self.is_up_to_date(stage, save)
 
@@ -140,6 +152,9 @@ class Planner:
 
     def _seen_since_start(self, stage: Stage) -> bool:
         return any(m.data.get("start") == self._plan.start for m in self._markers.history(stage))
+
+    def _has_finished(self, stage: Stage) -> bool:
+        return self._resolver.state_of(stage).state in ("done", "outdated")
 
     def _is_due(self, stage: Stage) -> bool:
         return self.is_forced(stage) or self._resolver.state_of(stage).state != "done"

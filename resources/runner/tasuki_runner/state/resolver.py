@@ -13,6 +13,7 @@ from ..protocol.reasons import Json, Reason
 from .file_kinds import is_flag
 from .fingerprints import change_since
 from .markers import Marker, Markers, of_unended_attempts
+from .vm_files import is_on_this_vm, stored_files
 
 # Opening a cold file on Drive is slow and the GPU is billed meanwhile. Sizes are always all
 # checked; hashes are checked largest first, for this long per stage.
@@ -106,6 +107,9 @@ class StateResolver:
         intact = (name for name in marker.files.keys() - set(damage))
         return any(not is_flag(name, marker.files[name]["size"]) for name in intact)
 
+    def is_on_this_vm(self, stage: Stage, reader: Stage | None = None) -> bool:
+        return is_on_this_vm(self._paths.root, self._plan, self._markers, stage, reader)
+
     def removed_input(self, stage: Stage, marker: Marker) -> Reason | None:
         """An earlier stage's file that this one removed, in an attempt before the marker's."""
         before = (m for m in self._markers.history(stage) if m.attempt != marker.attempt)
@@ -134,6 +138,8 @@ class StateResolver:
             return StageState("done", Reason("from_cache"), marker)
         if "doubt" in marker.data:
             return StageState("done", Reason.from_json(marker.data["doubt"]), marker)
+        if stage.outputs_on_vm:
+            return StageState("done", Reason("stays_on_vm"), marker)
         verified = marker.files or stage.per_vm
         return StageState("done", None if verified else Reason("nothing_verified"), marker)
 
@@ -145,8 +151,9 @@ class StateResolver:
         used_up_in_vain = functools.cache(lambda: self._used_up_by_damaged(stage, marker))
         deadline = time.monotonic() + hashing_seconds
         damaged = []
-        for name, entry in sorted(marker.files.items(), key=lambda item: -item[1]["size"]):
-            path = self._paths.root / name
+        stored = stored_files(self._paths.root, self._plan, stage, marker)
+        for name in sorted(stored, key=lambda name: -marker.files[name]["size"]):
+            path, entry = self._paths.root / name, marker.files[name]
             seen = stamp(path)
             if seen is None and name in settled and name in used_up_in_vain():
                 damaged.append(name)

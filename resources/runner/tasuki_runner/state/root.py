@@ -40,7 +40,7 @@ class OwnedRoot:
             "built_on": self.resolver.built_on(stage),
         }
         data = {**common, **fields}
-        is_kept = kind != "started" and not stage.per_vm
+        is_kept = kind != "started" and not stage.is_marked_on_vm
         # Beforehand, since a write to a mount may never return.
         if is_kept and self._store.uploads_late:
             self.kept_marker.keep(stage, attempt, kind, data)

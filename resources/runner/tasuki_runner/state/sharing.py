@@ -15,7 +15,9 @@ SHARED_DEPTH = 5
 
 def folders_outside(paths: Paths, stage: Stage, markers: Markers) -> list[str]:
     """For each folder at the top of Drive, the deepest under it that holds all of the work."""
-    done = markers.last_done(stage)
+    if stage.outputs_on_vm and not stage.checkpoints:
+        return []
+    done = None if stage.outputs_on_vm else markers.last_done(stage)
     unfinished = markers.since_last_done(stage)
     names = {name for m in unfinished for name in m.data.get("wrote", {})}
     names.update(f"{name}/checkpoint" for m in unfinished for name in m.data.get("saved_in", []))

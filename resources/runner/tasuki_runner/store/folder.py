@@ -11,3 +11,7 @@ class FolderStore(Store):
     @classmethod
     def detect(cls, root: Path) -> Store | None:
         return cls(root)
+
+    def leave_out(self, path: Path) -> bool:
+        """The root is on the machine's disk already."""
+        return True
