@@ -384,3 +384,16 @@ def test_an_index_of_a_newer_format_is_refused_untouched(vm):
     index.write_text(json.dumps({"format": 2}))
     assert vm.run().code == "newer_format"
     assert vm.calls("put", "delete", "copy") == []
+
+
+def test_temporary_outputs_never_travel_and_an_older_copy_is_not_taken_for_them(vm):
+    vm.write("version", "1")
+    vm.add("merge", run="cp version merged", inputs=["version"], outputs=["merged"])
+    vm.run()
+    vm.write("version", "2")
+    vm.stages[0]["temporary"] = True
+    assert vm.run().ran == ["merge"]
+    vm.add("use", run="cp merged used", needs_on_vm=["merge"])
+    assert vm.run().ran == ["merge", "use"]
+    assert vm.calls("put", "get", of="merged") == []
+    assert [(vm.stored_root / name).read_text() for name in ("merged", "used")] == ["1", "2"]

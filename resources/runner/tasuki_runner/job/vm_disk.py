@@ -46,8 +46,10 @@ class VmDisk:
                     self._bind(place.resolve())
                 else:
                     self._unarranged.append(place.resolve())
+        # An older copy in the store must not be taken for them.
+        is_begun = any(p.exists() or paths.on_vm(p).exists() for p in self._unarranged)
         # A rehearsal's own view sees only what was mounted before it.
-        if plan.rehearsal or any(paths.on_vm(place).exists() for place in self._unarranged):
+        if plan.rehearsal or is_begun:
             self._arrange_view()
 
     def prepare_for(self, stage: Stage) -> None:

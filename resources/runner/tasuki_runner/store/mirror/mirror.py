@@ -55,7 +55,7 @@ class Mirror:
         """Raises JobEnd. Even then, what an earlier job has left can be flushed."""
         self._placeholders.folder.mkdir(parents=True, exist_ok=True)
         self._area.top.mkdir(parents=True, exist_ok=True)
-        self._area.leave_out_no_more_than(self._declared_as_left_out())
+        self._leave_out_what_stays_on_vm()
         guard(self._placeholders)
         files.know_hashes(self._hashes_of)
         serve_requests(self._placeholders, self._answer)
@@ -111,12 +111,15 @@ class Mirror:
         in_root = area.root + name.removeprefix(real_root)
         return [in_root if is_under(name, {real_root}) else str(private)]
 
-    def _declared_as_left_out(self) -> set[str]:
-        """An earlier job's manifest may have said otherwise."""
-        stages, root = self._context.plan.stages, self._context.paths.root
-        fetched = [stage.hf["to"] for stage in stages if stage.hf.get("keep") == "vm"]
-        made = [name for stage in stages if stage.temporary for name in stage.outputs]
-        return set(filter(None, (self._area.name_of(root / name) for name in fetched + made)))
+    def _leave_out_what_stays_on_vm(self) -> None:
+        """Before the store is laid out, since it may have an older copy from another manifest."""
+        area, root, declared = self._area, self._context.paths.root, set()
+        for stage in self._context.plan.stages:
+            for name in filter(None, (area.name_of(root / each) for each in stage.outputs_on_vm)):
+                declared.add(name)
+                if stage.enabled:
+                    area.leave_out(name)
+        area.leave_out_no_more_than(declared)
 
     def _lay_out(self) -> None:
         area, restorer = self._area, self._restorer
