@@ -1,7 +1,8 @@
-"""Three hundred seeded faults against the real CLI, on a Drive that uploads late and out of order.
+"""Three hundred seeded faults on each store, against the real CLI.
 
-TASUKI_BENCH_SEEDS chooses other runs, as in "3 17". TASUKI_BENCH_KEEP names a folder in which to
-keep each run's journal and Drive.
+Drive uploads late and out of order. TASUKI_BENCH_SEEDS chooses other runs, as in "3 17", and
+TASUKI_BENCH_STORES other stores, as in "pc hf". TASUKI_BENCH_KEEP names a folder in which to keep
+each run's journal and store.
 """
 
 import contextlib
@@ -19,12 +20,14 @@ from pathlib import Path
 
 from harness import CLI_ENV, TESTS
 from harness.standin import StandIn
+from harness.stores import STORES, Store
 from harness.tasuki import Tasuki
 from rig import preload
 
 from .ladders import STAGES, with_its_own_folder, written_for_tasuki
 
 SEEDS = [int(seed) for seed in os.environ.get("TASUKI_BENCH_SEEDS", "").split()] or range(60)
+KINDS = os.environ.get("TASUKI_BENCH_STORES", "").split() or STORES
 AT_ONCE = 6
 RUN_SECONDS = 900
 MOST_QUESTIONS = 5
@@ -42,13 +45,31 @@ FAULTS = {
     "CLI drops its record": (1, {}, "deny_being_there", {}),
     "runner killed": (1, {}, "kill", {"pattern": ".zip run "}),
     "kernel killed": (1, {}, "kill", {"pattern": "ipykernel_launcher"}),
-    "mount dies": (1, {}, "kill", {"pattern": "/run/rig/drive-cache"}),
-    "mount hangs for a while": (1, {}, "hang_drive", {}),
-    "app killed": (1, {}, "state", {}),
 }
+# A ladder's files are larger than this.
+PART_WAY = 100_000
+STORE_FAULTS = {
+    "drive": {
+        "mount dies": (1, {}, "kill", {"pattern": "/run/rig/drive-cache"}),
+        "mount hangs for a while": (1, {}, "hang_drive", {}),
+    },
+    "pc": {
+        "transfers cut": (1, {"cut_transfers_after": [PART_WAY] * 2}, "state", {}),
+        "transfer damaged": (1, {"damage_transfers_after": [PART_WAY]}, "state", {}),
+        "transfer hangs": (1, {"hang_transfers": [True]}, "state", {}),
+        "VM dies, restoring cut": (1, {"cut_transfers_after": [PART_WAY] * 2}, "drop", {}),
+    },
+    "hf": {
+        "transfers cut": (1, {"bucket_cuts": 2}, "state", {}),
+        "rate limit": (1, {"bucket_limit_seconds": 8}, "state", {}),
+        "hub down for a while": (1, {"bucket_is_down": True}, "state", {}),
+        "VM dies, restoring damaged": (1, {"bucket_flips": 1}, "drop", {}),
+    },
+}
+APP_FAULTS = {"app killed": (1, {}, "state", {})}
 HANG_SECONDS = 8
-SAFE = re.compile(r"Stages? ([\d–, ]+) (?:is|are) safe on")
-RESUMES = re.compile(r"Stage (\d) resumes from checkpoint (\d+), which is on")
+SAFE = re.compile(r"Stages? ([\d–, ]+) (?:is|are) safe [oi]n")
+RESUMES = re.compile(r"Stage (\d) resumes from checkpoint (\d+), which is [oi]n")
 
 
 def numbers_in(ranges):
@@ -59,12 +80,14 @@ def numbers_in(ranges):
 class Ordeal:
     """One run, with a fault in each stage."""
 
-    def __init__(self, folder, rig, pc, seed):
+    def __init__(self, folder, rig, pc, seed, kind):
         self.rig, self.pc = rig, pc
+        self.store = Store(kind, pc, rig)
+        self.faults = FAULTS | STORE_FAULTS[kind] | APP_FAULTS
         self.chance = random.Random(seed)
         self.ladder = with_its_own_folder() if seed % 2 else written_for_tasuki()
         self.source = shutil.copytree(TESTS / "fixtures" / self.ladder.fixture, folder / "ladder")
-        self.root = rig.drive / "tasuki/ladder"
+        self.root = self.store.top / "tasuki/ladder"
         self.counts = Counter()
         self.story = []
         self.finished_attempts = {}
@@ -83,7 +106,7 @@ class Ordeal:
         if '"new"' in text:
             manifest.write_text(text.replace('"new"', '"old"'))
             assert self.pc.run(self.source, "--target", "local", "--root", self.root).status == 0
-        manifest.write_text(f'{text}[target]\ngpu = ["A100", "L4"]\n')
+        manifest.write_text(f'{text}[target]\ngpu = ["A100", "L4"]\n{self.store.table}')
 
     def start(self, *options):
         self.run = self.pc.start(self.source, "--stop-orphans", *options)
@@ -102,13 +125,18 @@ class Ordeal:
                 self.inject()
             if self.thaw_at and time.monotonic() >= self.thaw_at:
                 self.thaw_at = None
-                self.do_to_vm("thaw_drive")
+                self.thaw()
             self.open_gates()
         state = self.rig.state()
         self.counts["skipped"] = sum(not self.has(self.ladder.results[s]) for s in STAGES)
         self.counts["leaked"] = state["live"]
         self.counts["two at once"] = int(state["most_at_once"] > 1)
         self.counts["lost"] = sum(len(vm["lost_files"]) for vm in state["vms"])
+
+    def thaw(self):
+        self.rig.do("set", bucket_is_down=False)
+        if self.store.kind == "drive":
+            self.do_to_vm("thaw_drive")
 
     def open_gates(self):
         for content in self.rig.drive.parent.parent.glob("vm*/content"):
@@ -119,6 +147,7 @@ class Ordeal:
     def react(self, event):
         kind = event.get("event")
         if kind == "consent":
+            self.counts["consents"] += 1
             with contextlib.suppress(OSError):  # The link dies with its VM.
                 self.rig.click(event["url"])
                 self.run.type()
@@ -158,10 +187,10 @@ class Ordeal:
     def inject(self):
         self.due = None
         self.check_status()
-        (name,) = self.chance.choices(list(FAULTS), [fault[0] for fault in FAULTS.values()])
+        (name,) = self.chance.choices(list(self.faults), [f[0] for f in self.faults.values()])
         self.story.append(f"[{name}]")
         self.counts["faults"] += 1
-        _, knobs, action, arguments = FAULTS[name]
+        _, knobs, action, arguments = self.faults[name]
         self.rig.do("set", **{"lose_assign_replies": 0, "outcomes": {}, **knobs})
         if "app killed" in name:
             self.run.kill()
@@ -169,7 +198,7 @@ class Ordeal:
         if "app killed" in name:
             self.promised_steps.clear()  # The log is shown again from its beginning.
             self.start()
-        self.thaw_at = time.monotonic() + HANG_SECONDS if action == "hang_drive" else self.thaw_at
+        self.thaw_at = time.monotonic() + HANG_SECONDS if "for a while" in name else self.thaw_at
         self.note_what_is_safe()
 
     def do_to_vm(self, action, **arguments):
@@ -177,9 +206,9 @@ class Ordeal:
             self.rig.do(action, **arguments)
 
     def has(self, files):
-        """In the stand-in's cloud, which Tasuki cannot see."""
+        """In the store itself, whatever Tasuki believes."""
         try:
-            return all((self.rig.drive / name).read_bytes() == data for name, data in files.items())
+            return all((self.store.top / name).read_bytes() == data for name, data in files.items())
         except FileNotFoundError:
             return False
 
@@ -210,7 +239,7 @@ class Ordeal:
             self.promised_steps[stage] = step
 
     def note_what_is_safe(self):
-        """Apart from Tasuki: it and all stages before have marker and results on Drive."""
+        """Apart from Tasuki: it and all stages before have marker and results in the store."""
         for stage in STAGES:
             attempt = self.finished_attempts.get(stage)
             markers = self.root.glob(f".tasuki/markers/{stage}/*-{attempt}.done.json")
@@ -221,17 +250,17 @@ class Ordeal:
             self.safe.add(stage)
 
 
-def ordeal(folder, seed):
+def ordeal(folder, seed, kind):
     with StandIn(folder / "rig") as rig, Tasuki(folder / "home", rig) as pc:
-        one = Ordeal(folder, rig, pc, seed)
+        one = Ordeal(folder, rig, pc, seed, kind)
         try:
             one.play()
         except Exception:
             one.story.append(traceback.format_exc())
-        print(f"  seed {seed}: {' '.join(one.story)} -> {dict(+one.counts)}", flush=True)
+        print(f"  {kind} {seed}: {' '.join(one.story)} -> {dict(+one.counts)}", flush=True)
     if kept := os.environ.get("TASUKI_BENCH_KEEP"):
-        shutil.copytree(folder / "home", f"{kept}/{seed}/home")
-        shutil.copytree(folder / "rig/drive", f"{kept}/{seed}/drive")
+        shutil.copytree(folder / "home", f"{kept}/{kind}-{seed}/home")
+        shutil.copytree(one.store.top, f"{kept}/{kind}-{seed}/store")
     shutil.rmtree(folder, ignore_errors=True)
     return one.counts
 
@@ -243,22 +272,26 @@ def measure(folder):
     return subprocess.run(line, cwd=TESTS / "rig", check=False).returncode == 0
 
 
-def meets_its_aims(folder):
+def meets_its_aims(folder, kind):
     with ThreadPoolExecutor(AT_ONCE) as pool:
-        total = sum(pool.map(lambda seed: ordeal(folder / str(seed), seed), SEEDS), Counter())
+        counts = pool.map(lambda seed: ordeal(folder / f"{kind}-{seed}", seed, kind), SEEDS)
+        total = sum(counts, Counter())
     why = {key[7:]: count for key, count in total.items() if key.startswith("asked: ")}
+    lost = f", in which Drive lost {total['lost']} writes" if kind == "drive" else ""
     print(
-        f"{total['faults']} faults, in which Drive lost {total['lost']} writes\n"
+        f"{kind}: {total['faults']} faults{lost}\n"
         f"runs finished: {total['finished']} of {len(SEEDS)}\n"
-        f"runs that asked a person: {total['asked']} {why}\n"
+        f"runs that asked a person: {total['asked']} {why}; consents: {total['consents']}\n"
         f"false claims: {total['false claims']}, of {total['safe claims']} of being safe "
         f"and {total['resume claims']} of resuming\n"
         f"stages wrongly skipped: {total['skipped']}, wrongly repeated: {total['repeated']}\n"
         f"VMs leaked: {total['leaked']}; runs that had two VMs at once: {total['two at once']}"
     )
     wrong = ("false claims", "skipped", "repeated", "leaked", "two at once")
+    wrong += () if kind == "drive" else ("consents",)
     return total["finished"] == len(SEEDS) and not any(total[key] for key in wrong)
 
 
 if __name__ == "__main__":
-    sys.exit(not meets_its_aims(Path(sys.argv[1])))
+    verdicts = [meets_its_aims(Path(sys.argv[1]), kind) for kind in KINDS]
+    sys.exit(not all(verdicts))

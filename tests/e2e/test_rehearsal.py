@@ -4,7 +4,8 @@ import gzip
 import shutil
 
 import pytest
-from harness import TESTS
+from harness import TESTS, wait_until
+from harness.stores import MIRRORED, Store
 
 
 def contents(top):
@@ -65,6 +66,40 @@ def test_a_rehearsal_goes_on_after_a_drop_and_redoes_what_drive_lost(pc, rig, fo
     )
     assert [path.read_text() for path in (tmp_path / "out").rglob("kept")] == ["kept\n"]
     assert not (rig.drive / "mine").exists()
+
+
+@pytest.mark.parametrize("kind", MIRRORED)
+def test_on_a_mirrored_store_it_survives_a_drop_apart_from_the_real_run(
+    pc, rig, folder, tmp_path, kind
+):
+    store = Store(kind, pc, rig)
+    home = "/content/drive/MyDrive/mine"
+    (store.top / "mine").mkdir(parents=True)
+    (store.top / "mine/input").write_text("given\n")
+    (store.top / "mine/notes").write_text("mine\n")
+    folder.write("a.sh", f"cd {home}; test ! -e made; cat input > made; echo $1 | tee -a notes")
+    folder.write("b.sh", f"echo waiting; until [ -e $2 ]; do sleep .1; done; cd {home}; cat * >all")
+    folder.stages(
+        'id = "a", script = "a.sh", rehearsal_args = ["trial"]',
+        'id = "b", script = "b.sh", rehearsal_args = ["trial", "/content/gate"]',
+        target=store.table,
+    )
+    assert pc.run(folder, "--only", "a").status == 0
+    real = contents(store.top / "mine"), contents(store.top / "tasuki/p")
+    assert real[0] == {"input": b"given\n", "made": b"given\n", "notes": b"mine\n\n"}
+
+    run = pc.start(folder, "--rehearse")
+    run.until("log", text="waiting")
+    wait_until(lambda: pc.json("status", folder, "--rehearse")["stages"][0]["upload"] == "on_drive")
+    rig.do("drop")
+    run.until("log", text="waiting")
+    (rig.content() / "gate").touch()
+    assert (run.finish().status, run.ran) == (0, [*"abb"])
+    assert (contents(store.top / "mine"), contents(store.top / "tasuki/p")) == real
+
+    assert pc.call("download", folder, "--rehearse", "-o", tmp_path / "out").returncode == 0
+    assert (tmp_path / "out/MyDrive/mine/all").read_text() == "given\ngiven\ntrial\n"
+    assert rig.state()["live"] == 0
 
 
 def test_on_this_pc_a_named_folder_is_redirected(pc, folder, tmp_path):

@@ -7,6 +7,7 @@ from pathlib import Path
 from rig.sshd import kill
 
 from . import TESTS, processes_with
+from .stores import Store
 
 SSH = 'kind = "ssh"\nhost = "lab"\n'
 VERTEX = """kind = "vertex"
@@ -41,13 +42,25 @@ def local(request, pc):
     )
 
 
-def colab(request, pc):
+def colab(request, pc, kind="drive"):
     rig = request.getfixturevalue("rig")
-    rig.do("set", ask_consent=False)
+    rig.do("set", ask_consent=kind != "drive")
     pc.configure(colab_program=rig.colab, stand_in=rig.origin)
+    store = Store(kind, pc, rig)
     return Target(
-        "", rig.drive / "tasuki/p", lambda: rig.do("drop"), lambda: rig.state()["live"] == 0
+        store.table,
+        store.top / "tasuki/p",
+        lambda: rig.do("drop"),
+        lambda: rig.state()["live"] == 0,
     )
+
+
+def colab_with_pc(request, pc):
+    return colab(request, pc, "pc")
+
+
+def colab_with_hf(request, pc):
+    return colab(request, pc, "hf")
 
 
 def ssh(request, pc):
@@ -69,6 +82,9 @@ def vertex(request, pc):
         cloud.preempt,
         lambda: not {"PENDING", "RUNNING", "CANCELLING"} & set(cloud.states()),
     )
+
+
+ALL = (local, colab, colab_with_pc, colab_with_hf, ssh, vertex)
 
 
 def sample(path, table, steps=600):
