@@ -90,6 +90,13 @@
     </message>
 </context>
 <context>
+    <name>Export</name>
+    <message>
+        <source>The zip carries your results and the newest checkpoint: %1.</source>
+        <translation>結果と最新のチェックポイントを zip に入れます（%1）。</translation>
+    </message>
+</context>
+<context>
     <name>FaultBar</name>
     <message>
         <source>Demo on a stand-in:</source>
@@ -690,6 +697,78 @@
     <message>
         <source>The sender&apos;s login files are not in the package: %1. If a stage reads one, put your own in the root folder.</source>
         <translation>送り主のログイン用ファイル（%1）は、パッケージに入っていません。ステージがこれを読む場合は、ご自身のものを保存先フォルダーに置いてください。</translation>
+    </message>
+    <message>
+        <source>This route cannot read the sender&apos;s bucket. To continue their work, use the Tasuki app.</source>
+        <translation>この方法では送り主のバケットを読めません。続きから実行するには、Tasuki アプリを使ってください。</translation>
+    </message>
+    <message>
+        <source>Your own Hugging Face account, and a token of yours (HF_TOKEN) that may write to the private bucket %1. No token is in the package.</source>
+        <translation>ご自分の Hugging Face アカウントと、非公開バケット %1 に書き込めるご自分のトークン (HF_TOKEN)。トークンはパッケージに入っていません。</translation>
+    </message>
+    <message>
+        <source>If that bucket is not shared with you, or holds the sender&apos;s results, name one of your own as hf_bucket in pipeline.toml.</source>
+        <translation>そのバケットが共有されていない場合や、送り主の結果が入っている場合は、pipeline.toml の hf_bucket にご自分のバケットを指定してください。</translation>
+    </message>
+    <message>
+        <source>Room for the results on your PC, where the Tasuki app keeps them.</source>
+        <translation>結果を保存するための PC の空き容量。Tasuki アプリは結果を PC に保存します。</translation>
+    </message>
+    <message>
+        <source>Room for the results in the bucket, where the Tasuki app keeps them.</source>
+        <translation>結果を保存するためのバケットの空き容量。Tasuki アプリは結果をバケットに保存します。</translation>
+    </message>
+    <message>
+        <source>Allow %1 GiB.</source>
+        <translation>%1 GiB を見込んでください。</translation>
+    </message>
+    <message>
+        <source>The sender&apos;s results are in this zip</source>
+        <translation>送り主の結果はこの zip に入っています</translation>
+    </message>
+    <message>
+        <source>It holds the finished stages&apos; results and the newest checkpoint (%1), so nothing needs sharing. Use the zip itself, not an unpacked folder. The job goes on from where the sender stopped, and your own files are never overwritten.</source>
+        <translation>完了したステージの結果と最新のチェックポイント（%1）が入っているため、共有の手続きは要りません。展開したフォルダーではなく、zip をそのまま使ってください。送り主が止めたところから再開し、お手元のファイルは上書きしません。</translation>
+    </message>
+    <message>
+        <source>The sender invites your Hugging Face account, with the write role, to the organisation that owns the bucket %1. If a person owns it, the sender first moves it to an organisation and hands off again. It must stay private.</source>
+        <translation>送り主が、バケット %1 を所有する組織 (Organization) に、あなたの Hugging Face アカウントを書き込み (write) 権限で招待します。個人のバケットの場合は、送り主が先に組織へ移してから、引き継ぎをやり直します。バケットは非公開のままにしてください。</translation>
+    </message>
+    <message>
+        <source>Accept the invitation, and make a token with write access at huggingface.co/settings/tokens. That is your HF_TOKEN.</source>
+        <translation>招待を承諾し、huggingface.co/settings/tokens で書き込み (Write) 権限のあるトークンを作ります。これがあなたの HF_TOKEN です。</translation>
+    </message>
+    <message>
+        <source>If the sender&apos;s results are not there, the job says so and stops. It does not redo finished work.</source>
+        <translation>送り主の結果が見つからない場合は、その旨を表示して停止します。完了した作業をやり直すことはありません。</translation>
+    </message>
+    <message>
+        <source>Leave the PC on and awake until the window says that the run finished. The results are saved on your PC, and the window says where.</source>
+        <translation>画面に完了と表示されるまで、PC の電源を入れたまま、スリープさせないでください。結果は PC に保存され、場所は画面に表示されます。</translation>
+    </message>
+    <message>
+        <source>Without the app the results are kept on your Google Drive instead, so you need room there. The app does not see them there: finish by the route that you began with.</source>
+        <translation>アプリを使わない場合、結果は Google ドライブに保存されるため、ドライブに空きが必要です。その結果はアプリからは見えません。最初に選んだ方法で最後まで進めてください。</translation>
+    </message>
+    <message>
+        <source>Tasuki goes on by itself on a new VM, and asks for nothing. In the browser, choose Run all again.</source>
+        <translation>Tasuki は新しい VM で自動的に再開するため、操作は要りません。ブラウザーの場合は、もう一度「すべてのセルを実行」を選びます。</translation>
+    </message>
+    <message>
+        <source>On Colab with Drive mounted, or on any Linux with --root, these list the stages, run what is left, run again from stage 2, and describe the results. They keep the results on Drive or in that folder, where the app does not look.</source>
+        <translation>Drive をマウントした Colab か、--root を指定した Linux で使えます。上から順に、ステージの一覧、残りの実行、ステージ 2 からの再実行、結果の確認です。結果は Drive かそのフォルダーに保存され、アプリからは見えません。</translation>
+    </message>
+    <message>
+        <source>They cannot read the sender&apos;s bucket. To begin anew instead, add --fresh.</source>
+        <translation>これらのコマンドは送り主のバケットを読めません。最初から実行するには、--fresh を付けてください。</translation>
+    </message>
+    <message>
+        <source>The sender&apos;s results are in a Hugging Face bucket, which only the Tasuki app reads. Nothing was run.</source>
+        <translation>送り主の結果は Hugging Face のバケットにあり、Tasuki アプリでしか読めません。何も実行していません。</translation>
+    </message>
+    <message>
+        <source>Copying the sender&apos;s results to %1</source>
+        <translation>送り主の結果を %1 にコピーしています</translation>
     </message>
 </context>
 <context>
@@ -4355,6 +4434,42 @@
         <source>To save that room, tick “Keep it on the VM only” in the editor, or put keep = &quot;vm&quot; inside hf = { … }. No finished stage runs again for that.</source>
         <translation>この容量を節約するには、編集画面で「VM だけに置く」をオンにするか、hf = { … } の中に keep = &quot;vm&quot; と書いてください。そのために完了済みのステージが再実行されることはありません。</translation>
     </message>
+    <message>
+        <source>%1 no longer matches the checksum that it was saved with, so it was not copied.</source>
+        <translation>%1 の内容が保存したときと一致しないため、コピーしませんでした。</translation>
+    </message>
+    <message>
+        <source>Check this PC&apos;s disk. To make the file anew, delete it and start the pipeline again.</source>
+        <translation>この PC のディスクを確認してください。ファイルを作り直すには、削除してからパイプラインをもう一度開始します。</translation>
+    </message>
+    <message>
+        <source>There are no results in %1 for the recipient to continue from.</source>
+        <translation>%1 には、引き継ぐ相手が続きに使える結果がありません。</translation>
+    </message>
+    <message>
+        <source>Put the folder back if you moved it, or have them start fresh (--fresh).</source>
+        <translation>フォルダーを移動した場合は元に戻してください。または、相手に最初から実行してもらいます (--fresh)。</translation>
+    </message>
+    <message>
+        <source>The zip holds the sender&apos;s results, and %1 already holds other work. Nothing was changed.</source>
+        <translation>zip には送り主の結果が入っていますが、%1 にはすでに別の内容があります。何も変更していません。</translation>
+    </message>
+    <message>
+        <source>Rename or move that, and open the zip again.</source>
+        <translation>そちらの名前を変えるか移動してから、zip をもう一度開いてください。</translation>
+    </message>
+    <message>
+        <source>The results in the zip need %1, and the disk of %2 has only %3 free.</source>
+        <translation>zip の中の結果には %1 が必要ですが、%2 のディスクの空きは %3 しかありません。</translation>
+    </message>
+    <message>
+        <source>Free some disk space, and try again.</source>
+        <translation>ディスクの空きを増やして、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>If a stage reads it, the recipient needs their own.</source>
+        <translation>ステージがこのファイルを読む場合は、相手が自分のものを用意する必要があります。</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>
@@ -5237,6 +5352,14 @@
         <source>Kept on the VM only, and made again if needed: stage %1.</source>
         <translation>ステージ %1 のファイルは VM だけに置いてあり、必要なら作り直します。</translation>
     </message>
+    <message>
+        <source>The recipient needs only the zip, and goes on in a copy of their own.</source>
+        <translation>相手に渡すのは zip だけです。相手は自分用のコピーで続きを実行します。</translation>
+    </message>
+    <message>
+        <source>The recipient needs their own HF_TOKEN that may write to the bucket %1. A private bucket is shared through the Hugging Face organisation that owns it. Never send your token.</source>
+        <translation>相手には、バケット %1 に書き込める相手自身の HF_TOKEN が必要です。非公開のバケットは、所有する Hugging Face の組織 (Organization) を通して共有します。あなたのトークンは送らないでください。</translation>
+    </message>
 </context>
 <context>
     <name>Store</name>
@@ -5646,6 +5769,10 @@
     <message>
         <source>No zip was written.</source>
         <translation>zip は書き出していません。</translation>
+    </message>
+    <message>
+        <source>Stop my run first, so that the zip has its latest work.</source>
+        <translation>最新の結果が zip に入るように、先に自分の実行を停止します。</translation>
     </message>
 </context>
 <context>
@@ -6636,6 +6763,33 @@
     </message>
 </context>
 <context>
+    <name>tasuki::StoreForm</name>
+    <message>
+        <source>Bucket</source>
+        <translation>バケット</translation>
+    </message>
+    <message>
+        <source>your-name/tasuki. If it does not exist, it is made, and private.</source>
+        <translation>ユーザー名/tasuki。まだなければ、非公開で作成します。</translation>
+    </message>
+    <message>
+        <source>Results are kept in</source>
+        <translation>結果の保存場所</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>トークン</translation>
+    </message>
+    <message>
+        <source>Enter the token…</source>
+        <translation>トークンを入力…</translation>
+    </message>
+    <message>
+        <source>Make one of the type Write at huggingface.co/settings/tokens.</source>
+        <translation>huggingface.co/settings/tokens で、種類が Write のトークンを作成してください。</translation>
+    </message>
+</context>
+<context>
     <name>tasuki::TargetForm</name>
     <message>
         <source>Pipeline&apos;s name</source>
@@ -6925,33 +7079,6 @@
     <message>
         <source>A Colab notebook, or a job that someone handed to you.</source>
         <translation>Colab のノートブック、またはほかの人から引き継いだジョブです。</translation>
-    </message>
-</context>
-<context>
-    <name>tasuki::StoreForm</name>
-    <message>
-        <source>Bucket</source>
-        <translation>バケット</translation>
-    </message>
-    <message>
-        <source>your-name/tasuki. If it does not exist, it is made, and private.</source>
-        <translation>ユーザー名/tasuki。まだなければ、非公開で作成します。</translation>
-    </message>
-    <message>
-        <source>Results are kept in</source>
-        <translation>結果の保存場所</translation>
-    </message>
-    <message>
-        <source>Token</source>
-        <translation>トークン</translation>
-    </message>
-    <message>
-        <source>Enter the token…</source>
-        <translation>トークンを入力…</translation>
-    </message>
-    <message>
-        <source>Make one of the type Write at huggingface.co/settings/tokens.</source>
-        <translation>huggingface.co/settings/tokens で、種類が Write のトークンを作成してください。</translation>
     </message>
 </context>
 </TS>

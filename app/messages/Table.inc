@@ -9,6 +9,7 @@
 #include "messages/table/Aside.inc"
 #include "messages/table/Bucket.inc"
 #include "messages/table/Cache.inc"
+#include "messages/table/Carrying.inc"
 #include "messages/table/Colab.inc"
 #include "messages/table/Commands.inc"
 #include "messages/table/Keeping.inc"

@@ -4,6 +4,7 @@
 #include "base/Files.h"
 #include "pipeline/store/PcStore.h"
 #include "run/ResultDownloader.h"
+#include "run/StoredResultsTarget.h"
 #include "run/supervisor/Absence.h"
 #include "run/transfer/PcCarrier.h"
 
@@ -60,6 +61,11 @@ std::optional<Prompt> Driver::prompt() const
 Policy Driver::policy() const
 {
     Policy policy = m_context.policy;
+    if (copiesStoredResults(m_key, m_history.pipeline)) {
+        policy.rented = false;
+        policy.store = {};
+        return policy;
+    }
     policy.rented = traitsOf(m_key.target).rented;
     policy.store = storeOf(m_history.pipeline).traits();
     policy.endsStuckJobs = traitsOf(m_key.target).queuesJobs;
@@ -180,7 +186,7 @@ void Driver::perform(const Order& order, const Expected<void>& journalled)
     if (rental != nullptr && !journalled) {
         // A VM that a restarted app would know nothing of must not be rented.
         refuse(order, journalled.error());
-    } else if (rental != nullptr && m_key.target == TargetKind::Colab) {
+    } else if (rental != nullptr && m_key.target == TargetKind::Colab && policy().rented) {
         m_waitingRental = *rental;
         rentInTurn();
     } else {
@@ -341,7 +347,14 @@ void Driver::replaceTarget()
         m_history.pipeline.targetConfig,
         m_context.policy.client,
         storeOf(m_history.pipeline).runnerArguments(m_history.pipeline.targetConfig)};
-    m_target = makeTarget(m_key.target, m_context.target, context).release();
+    if (copiesStoredResults(m_key, m_history.pipeline)) {
+        const QString& home = m_context.target.home;
+        m_target =
+            new StoredResultsTarget({pcStoreFolder(home), context.root, m_key.download.folder},
+                                    home + u'/' + context.runFolder);
+    } else {
+        m_target = makeTarget(m_key.target, m_context.target, context).release();
+    }
     m_target->setParent(this);
     connect(m_target, &Target::reported, this, [this](const Report& report) { send(report); });
     connect(m_target, &Target::received, this, &Driver::receive);

@@ -19,7 +19,7 @@ struct FilePart {
     qint64 total;
     QString sha256;
 
-    [[nodiscard]] QString draft() const { return path + u".tasuki-part"_s; }
+    [[nodiscard]] QString draft() const { return downloadDraftOf(path); }
 };
 
 // The names come from another machine: none may leave the folder, or be unfit for Windows.
@@ -42,20 +42,15 @@ bool isHere(const FilePart& part)
            file.seek(part.offset) && sha256Of(file.read(part.size)) == part.sha256;
 }
 
-// A file of that name with other content is the user's, and is kept beside the new one.
 Expected<void> complete(const FilePart& part)
 {
     if (part.offset + part.size < part.total || !QFile::exists(part.draft())) {
         return {};
     }
-    for (int copy = 1; QFile::exists(part.path) && copy < 1000; ++copy) {
-        QFile::rename(part.path, u"%1.old-%2"_s.arg(part.path, QString::number(copy)));
-    }
-    QFile draft(part.draft());
-    if (!draft.resize(part.total) || !draft.rename(part.path)) {
+    if (QFile draft(part.draft()); !draft.resize(part.total)) {
         return failure(Code::CannotWrite, {part.path, draft.errorString()});
     }
-    return {};
+    return putDownloadInPlace(part.path);
 }
 
 Expected<void> store(const FilePart& part, const QByteArray& bytes)
@@ -93,6 +88,22 @@ Expected<bool> takeParts(const QList<FilePart>& parts, const QByteArray& bytes)
 }
 
 } // namespace
+
+QString downloadDraftOf(const QString& path)
+{
+    return path + u".tasuki-part"_s;
+}
+
+Expected<void> putDownloadInPlace(const QString& path)
+{
+    for (int copy = 1; QFile::exists(path) && copy < 1000; ++copy) {
+        QFile::rename(path, u"%1.old-%2"_s.arg(path, QString::number(copy)));
+    }
+    if (QFile draft(downloadDraftOf(path)); !draft.rename(path)) {
+        return failure(Code::CannotWrite, {path, draft.errorString()});
+    }
+    return {};
+}
 
 ResultDownloader::ResultDownloader(Target& target, QString folder, QString pieceFile)
     : QObject(&target), m_target(target), m_folder(std::move(folder)),

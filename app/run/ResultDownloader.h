@@ -5,6 +5,11 @@
 
 namespace tasuki {
 
+// Where a file is written until it is whole.
+QString downloadDraftOf(const QString& path);
+// Gives the draft its name. A file of that name is the user's, and is kept beside the new one.
+Expected<void> putDownloadInPlace(const QString& path);
+
 // The PC's end of "Download results": takes the pieces that the runner offers, one at a time.
 // What is here already, by its checksum, is not fetched again.
 class ResultDownloader : public QObject {

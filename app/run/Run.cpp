@@ -3,6 +3,7 @@
 #include "base/Background.h"
 #include "base/Files.h"
 #include "pipeline/bundle/Bundle.h"
+#include "run/StoredResultsTarget.h"
 #include "run/Upgrade.h"
 #include "run/stopping/SpareRoom.h"
 
@@ -57,6 +58,11 @@ Run::Run(const RunKey& key, RunContext context, QObject* parent)
         recallRefusal();
         emit changed();
     });
+}
+
+TargetTraits Run::traits() const
+{
+    return copiesStoredResults(m_key, pipeline()) ? TargetTraits() : traitsOf(m_key.target);
 }
 
 void Run::reconfigure(RunContext context)

@@ -18,7 +18,7 @@ public:
     Run(const RunKey& key, RunContext context, QObject* parent = nullptr);
 
     [[nodiscard]] const RunKey& key() const { return m_key; }
-    [[nodiscard]] TargetTraits traits() const { return traitsOf(m_key.target); }
+    [[nodiscard]] TargetTraits traits() const;
     [[nodiscard]] const Store& store() const { return storeOf(pipeline()); }
     [[nodiscard]] Driver& driver() { return m_driver; }
     [[nodiscard]] const Driver& driver() const { return m_driver; }

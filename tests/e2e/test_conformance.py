@@ -1,4 +1,4 @@
-"""One story, which must go the same way on every target."""
+"""One story, which must go the same way on every target and store."""
 
 import json
 
@@ -23,7 +23,7 @@ TRAIN = """
 """
 
 
-@pytest.mark.parametrize("make", [targets.local, targets.colab, targets.ssh, targets.vertex])
+@pytest.mark.parametrize("make", targets.ALL)
 def test_through_a_loss_a_failure_a_stop_and_a_download(make, request, pc, folder, tmp_path):
     pc.env["KEY"] = "a-made-up-value"
     target = make(request, pc)
@@ -37,6 +37,8 @@ def test_through_a_loss_a_failure_a_stop_and_a_download(make, request, pc, folde
     )
     run = pc.start(folder)
     run.until("log", text="turn 2 ***")
+    wait_until(lambda: list(target.root.glob(".tasuki/checkpoints/b/*.json")))
+    wait_until(lambda: (target.root / "tally").read_text().split() == ["a", "none"])
     target.lose_machine()
     assert run.until("diagnosis")["code"] == "missing_module"
     assert (run.finish().status, run.ran) == (1, ["a", "b", "b"])
