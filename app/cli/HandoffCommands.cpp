@@ -48,7 +48,7 @@ QJsonArray argumentsInJson(const QList<Argument>& arguments)
 Exit HandoffCommands::import(const Options& options, const Settings& settings,
                              const Console& console)
 {
-    const auto imported = importSource(options.source.path, options.output);
+    const auto imported = importSource(options.source.path, options.output, settings.home());
     if (!imported) {
         return console.refuse({imported.error()});
     }
@@ -124,16 +124,28 @@ void HandoffCommands::exportRun(const Run& run, const Options& options, const Ru
         return;
     }
     const bool continues = options.continues.value_or(continuesByDefault(project, run.states()));
+    HandoffOptions choices{options.note, continues, run.states()};
     Project findings;
-    if (continues && run.isUnderway()) {
+    if (continues && carriesResults(project)) {
+        const auto carried = chooseCarriedFiles(project, context.target.home);
+        if (!carried) {
+            done(conclude({carried.error()}, {}, {{u"continues"_s, continues}}, {}, console));
+            return;
+        }
+        Console::tell(whatIsCarried(*carried));
+        choices.carried = *carried;
+    } else if (continues && run.isUnderway()) {
         findings.warnings << Message{Code::StillRunning};
+    }
+    QJsonObject json{{u"continues"_s, continues}};
+    if (choices.carried) {
+        json[u"carried_bytes"] = choices.carried->bytes;
     }
     const QString success = Messages::sentences({tr("Wrote and verified %1.").arg(options.output),
                                                  continues ? RunText::howToShare(run) : QString()});
-    const ExportOrder order{
-        options.output, project, {options.note, continues, run.states()}, context.target.host};
+    const ExportOrder order{options.output, project, choices, context.target.host};
     exportPackage(order, *context.secrets, qApp, [=](const VerifyResult& verdict) {
-        done(conclude(verdict, findings, {{u"continues"_s, continues}}, success, console));
+        done(conclude(verdict, findings, json, success, console));
     });
 }
 

@@ -6,6 +6,7 @@
 #include "pipeline/bundle/Fingerprint.h"
 
 #include <QDir>
+#include <QLocale>
 #include <QTemporaryDir>
 
 #include <filesystem>
@@ -32,6 +33,11 @@ Expected<QList<Message>> writeWithoutLogins(const QString& path, const ExportOrd
             warnings << Message{Code::CredentialWasInput, {stage.id}};
         }
     }
+    for (const QString& login : choices.carried ? choices.carried->logins : QStringList()) {
+        if (!choices.leftOut.contains(login.mid(choices.carried->store.root().size() + 1))) {
+            warnings << Message{Code::LoginNotCarried, {login}};
+        }
+    }
     return writePackage(path, packed, choices).map([&] { return warnings; });
 }
 
@@ -55,6 +61,18 @@ void verifyAndName(const ExportOrder& order, const std::shared_ptr<QTemporaryDir
 }
 
 } // namespace
+
+bool carriesResults(const Project& project)
+{
+    return usesColabStore(project.pipeline, ColabStore::Pc);
+}
+
+QString whatIsCarried(const CarriedFiles& carried)
+{
+    return QCoreApplication::translate(
+               "Export", "The zip carries your results and the newest checkpoint: %1.")
+        .arg(QLocale().formattedDataSize(carried.bytes, 1));
+}
 
 void exportPackage(const ExportOrder& order, Secrets& secrets, QObject* asker, const Verified& done)
 {

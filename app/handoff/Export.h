@@ -13,6 +13,11 @@ struct ExportOrder {
     Host host;
 };
 
+// Whether a recipient who continues gets the results in the zip, and not by sharing.
+bool carriesResults(const Project& project);
+// For the sender, before it is written.
+QString whatIsCarried(const CarriedFiles& carried);
+
 // Writes the package aside, verifies it, and only then gives it its name.
 void exportPackage(const ExportOrder& order, Secrets& secrets, QObject* asker,
                    const Verified& done);

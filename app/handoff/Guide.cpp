@@ -4,7 +4,10 @@
 #include "base/Json.h"
 #include "messages/Language.h"
 #include "messages/Messages.h"
+#include "pipeline/store/Store.h"
 #include "run/RunText.h"
+
+#include <QLocale>
 
 namespace tasuki {
 
@@ -44,6 +47,11 @@ Document Guide::notebookIntroduction() const
 {
     Document page;
     page.heading(2, m_pipeline.name);
+    if (needsApp()) {
+        page.paragraph(tr(
+            "This route cannot read the sender's bucket. To continue their work, use the Tasuki app."));
+        return page;
+    }
     page.paragraph(tr("Put the zip in My Drive, choose the GPU, and then choose Runtime > Run all. "
                       "After a disconnection, choose Run all again: finished stages are skipped."));
     return page;
@@ -64,7 +72,6 @@ void Guide::addOpening(Document& page) const
 
 void Guide::addNeeds(Document& page) const
 {
-    const double room = m_pipeline.needs.driveGib;
     page.heading(2, tr("What you need"));
     page.bullets({
         m_pipeline.target == TargetKind::Colab
@@ -74,9 +81,14 @@ void Guide::addNeeds(Document& page) const
             ? tr("No particular GPU.")
             : tr("One of these GPUs, the first if you can: %1.").arg(m_pipeline.gpus.join(u", ")),
         m_pipeline.highMem ? tr("A high-RAM machine.") : QString(),
-        room > 0
-            ? tr("%1 GiB free in Google Drive.").arg(room)
-            : tr("Room in Google Drive for the results. The sender gave no figure; please ask."),
+        roomNeeded(),
+        m_record.store == ColabStore::Hf
+            ? tr("Your own Hugging Face account, and a token of yours (HF_TOKEN) that may write to the private bucket %1. No token is in the package.")
+                  .arg(m_pipeline.targetConfig.hfBucket)
+            : QString(),
+        m_record.store == ColabStore::Hf && !m_record.continues
+            ? tr("If that bucket is not shared with you, or holds the sender's results, name one of your own as hf_bucket in pipeline.toml.")
+            : QString(),
         m_pipeline.secrets.isEmpty()
             ? QString()
             : tr("Your own values for these secrets, which are not in the package: %1.")
@@ -88,18 +100,55 @@ void Guide::addNeeds(Document& page) const
     });
 }
 
+QString Guide::roomNeeded() const
+{
+    const double room = m_pipeline.needs.driveGib;
+    if (m_record.store == ColabStore::Drive) {
+        return room > 0
+                   ? tr("%1 GiB free in Google Drive.").arg(room)
+                   : tr("Room in Google Drive for the results. The sender gave no figure; please ask.");
+    }
+    return Messages::sentences(
+        {m_record.store == ColabStore::Pc
+             ? tr("Room for the results on your PC, where the Tasuki app keeps them.")
+             : tr("Room for the results in the bucket, where the Tasuki app keeps them."),
+         room > 0 ? tr("Allow %1 GiB.").arg(room) : QString()});
+}
+
 void Guide::addContinuing(Document& page) const
 {
     if (!m_record.continues) {
         return;
     }
+    if (m_record.store == ColabStore::Pc) {
+        page.heading(2, tr("The sender's results are in this zip"));
+        page.paragraph(
+            tr("It holds the finished stages' results and the newest checkpoint (%1), so nothing needs sharing. Use the zip itself, not an unpacked folder. The job goes on from where the sender stopped, and your own files are never overwritten.")
+                .arg(QLocale().formattedDataSize(m_record.carriedBytes, 1)));
+        return;
+    }
     page.heading(2, tr("First, get the sender's results"));
+    if (m_record.store == ColabStore::Hf) {
+        page.steps({
+            tr("The sender invites your Hugging Face account, with the write role, to the organisation that owns the bucket %1. If a person owns it, the sender first moves it to an organisation and hands off again. It must stay private.")
+                .arg(m_pipeline.targetConfig.hfBucket),
+            tr("Accept the invitation, and make a token with write access at huggingface.co/settings/tokens. That is your HF_TOKEN."),
+        });
+        page.paragraph(tr(
+            "If the sender's results are not there, the job says so and stops. It does not redo finished work."));
+        return;
+    }
     if (m_pipeline.target != TargetKind::Colab) {
         page.paragraph(tr(
             "This job continues the sender's. It needs their root folder, with the hidden folder "
             ".tasuki in it, and stops without running anything if that is not there."));
         return;
     }
+    addDriveSharing(page);
+}
+
+void Guide::addDriveSharing(Document& page) const
+{
     QStringList folders;
     for (const QString& folder : m_record.folders) {
         folders << tr("My Drive") + folder.mid(kMyDrive.size());
@@ -141,29 +190,55 @@ void Guide::addStages(Document& page) const
 
 void Guide::addAppRoute(Document& page) const
 {
-    const bool isColab = m_pipeline.target == TargetKind::Colab;
+    const QStringList secrets = secretsOf(m_pipeline);
     page.heading(2, tr("With the Tasuki app"));
     page.paragraph(tr(
         "The app notices a dropped session, calls you, and releases the VM at the end. It is free, and "
         "is not in this package: ask the sender for its installer, tasuki-setup.exe."));
     page.steps({
         tr("Start Tasuki, and drop the zip on its window."),
-        m_pipeline.secrets.isEmpty()
-            ? QString()
-            : tr("Press “Enter secrets…”, and enter %1.").arg(m_pipeline.secrets.join(u", ")),
+        secrets.isEmpty() ? QString()
+                          : tr("Press “Enter secrets…”, and enter %1.").arg(secrets.join(u", ")),
         tr("Read what will run, and press Start."),
-        isColab ? tr("When Google's page appears, choose your account and allow access to Drive.")
-                : QString(),
-        isColab
-            ? tr("Leave the PC on until the window says that the run finished. The results are in “%1”.")
-                  .arg(rootInDrive())
-            : tr("At the end, the window says where the results are."),
+        storeOf(m_pipeline).traits().needsConsent
+            ? tr("When Google's page appears, choose your account and allow access to Drive.")
+            : QString(),
+        whereResultsAre(),
     });
+}
+
+QString Guide::whereResultsAre() const
+{
+    if (m_pipeline.target != TargetKind::Colab) {
+        return tr("At the end, the window says where the results are.");
+    }
+    if (m_record.store == ColabStore::Pc) {
+        return tr(
+            "Leave the PC on and awake until the window says that the run finished. The results are saved on your PC, and the window says where.");
+    }
+    return tr("Leave the PC on until the window says that the run finished. The results are in “%1”.")
+        .arg(m_record.store == ColabStore::Hf
+                 ? m_pipeline.targetConfig.hfBucket + driveRoot().mid(kMyDrive.size())
+                 : rootInDrive());
+}
+
+bool Guide::needsApp() const
+{
+    return m_record.store == ColabStore::Hf && m_record.continues;
 }
 
 void Guide::addBrowserRoute(Document& page) const
 {
     page.heading(2, tr("With a browser alone, installing nothing"));
+    if (needsApp()) {
+        page.paragraph(tr(
+            "This route cannot read the sender's bucket. To continue their work, use the Tasuki app."));
+        return;
+    }
+    if (m_record.store != ColabStore::Drive) {
+        page.paragraph(tr(
+            "Without the app the results are kept on your Google Drive instead, so you need room there. The app does not see them there: finish by the route that you began with."));
+    }
     page.steps({
         tr("Upload the zip, unopened, to the top of My Drive at drive.google.com."),
         tr("Open colab.research.google.com, choose Upload, and pick %1 from the unpacked zip.")
@@ -181,28 +256,45 @@ void Guide::addBrowserRoute(Document& page) const
     });
 }
 
-void Guide::addTroubles(Document& page)
+QString Guide::afterDrop() const
+{
+    return m_record.store == ColabStore::Drive
+               ? tr("Finished stages are on Drive. In Tasuki, press “Authorise Drive”; in the browser, choose Run all again.")
+               : tr("Tasuki goes on by itself on a new VM, and asks for nothing. In the browser, choose Run all again.");
+}
+
+void Guide::addTroubles(Document& page) const
 {
     page.heading(2, tr("When something goes wrong"));
-    page.table({
+    QList<QStringList> rows{
         {tr("What you see"), tr("What to do")},
-        {tr("The session dropped, or the runtime disconnected"),
-         tr("Finished stages are on Drive. In Tasuki, press “Authorise Drive”; in the browser, choose Run all again.")},
+        {tr("The session dropped, or the runtime disconnected"), afterDrop()},
         {tr("Google's link is stale or has expired"),
          tr("A link belongs to one VM. Close the old page, and use the new link that Tasuki shows.")},
         {tr("Another run is writing to the root"),
          tr("Make sure that the other person has stopped. After a dropped session this clears in five minutes.")},
         {tr("A stage failed"),
          tr("Send the end of its log to the sender. Starting again retries that stage.")},
-    });
+    };
+    if (m_record.store != ColabStore::Drive) {
+        rows.remove(2); // No link is shown.
+    }
+    page.table(rows);
 }
 
 void Guide::addTerminalRoute(Document& page) const
 {
     page.heading(2, tr("From a terminal"));
-    page.paragraph(tr(
-        "On Colab with Drive mounted, or on any Linux with --root, these list the stages, run what is "
-        "left, run again from stage 2, and describe the results. Either route continues what the other began."));
+    page.paragraph(
+        m_record.store == ColabStore::Drive
+            ? tr("On Colab with Drive mounted, or on any Linux with --root, these list the stages, run what is "
+                 "left, run again from stage 2, and describe the results. Either route continues what the other began.")
+            : tr("On Colab with Drive mounted, or on any Linux with --root, these list the stages, run what is "
+                 "left, run again from stage 2, and describe the results. They keep the results on Drive or in that folder, where the app does not look."));
+    if (needsApp()) {
+        page.paragraph(
+            tr("They cannot read the sender's bucket. To begin anew instead, add --fresh."));
+    }
     page.verbatim(u"sh"_s, u"python %1 --list\npython %1\npython %1 --from 2\npython %2"_s.arg(
                                m_record.added[u"run_pipeline"_s], m_record.added[u"drivecheck"_s]));
 }
@@ -214,6 +306,9 @@ QJsonObject Guide::terminalWords()
          tr("Drive is not mounted. In a notebook cell, run: from google.colab import drive; drive.mount('/content/drive'). Outside Colab, give --root.")},
         {u"bare_edited"_s,
          tr("%1 no longer matches the plan that was exported. Undo the change, or open this folder in Tasuki and hand it off again.")},
+        {u"bare_bucket"_s,
+         tr("The sender's results are in a Hugging Face bucket, which only the Tasuki app reads. Nothing was run.")},
+        {u"bare_carried"_s, tr("Copying the sender's results to %1")},
         {u"bare_secret"_s, tr("Set these environment variables first: %1.")},
         {u"bare_root"_s, tr("Results go to %1")},
         {u"bare_fresh"_s, tr("To begin anew instead, add --fresh.")},

@@ -31,7 +31,13 @@ private:
     void addAppRoute(Document& page) const;
     void addBrowserRoute(Document& page) const;
     void addTerminalRoute(Document& page) const;
-    static void addTroubles(Document& page);
+    void addTroubles(Document& page) const;
+    void addDriveSharing(Document& page) const;
+    [[nodiscard]] QString roomNeeded() const;
+    [[nodiscard]] QString whereResultsAre() const;
+    [[nodiscard]] QString afterDrop() const;
+    // The routes without the app keep the root on Drive, and cannot read the sender's bucket.
+    [[nodiscard]] bool needsApp() const;
     [[nodiscard]] QString added(const QString& role) const;
     [[nodiscard]] QString rootInDrive() const;
 

@@ -6,6 +6,7 @@
 #include "pipeline/import/ProposalText.h"
 #include "pipeline/manifest/Manifest.h"
 #include "pipeline/manifest/ManifestText.h"
+#include "pipeline/store/PcStore.h"
 #include "run/journal/RunFolder.h"
 
 #include <QDir>
@@ -44,13 +45,14 @@ Expected<void> copyFolder(const QString& source, Imported& imported, const QStri
         });
 }
 
-Expected<void> bringFiles(const QFileInfo& source, Imported& imported, const QString& draft)
+Expected<void> bringFiles(const QFileInfo& source, Imported& imported, UnpackedZip& zip)
 {
+    const QString draft = zip.folder;
     if (source.isDir()) {
         return copyFolder(source.absoluteFilePath(), imported, draft);
     }
     if (isZipPath(source.fileName())) {
-        return unpackZip(source.filePath(), draft);
+        return unpackZip(source.filePath(), draft).map([&](const UnpackedZip& it) { zip = it; });
     }
     if (source.size() > kMaxNotebookBytes) {
         return failure(Code::NotebookTooLarge);
@@ -83,7 +85,7 @@ Expected<void> settleManifest(const QFileInfo& source, Imported& imported, const
 
 } // namespace
 
-Expected<Imported> importSource(const QString& source, const QString& folder)
+Expected<Imported> importSource(const QString& source, const QString& folder, const QString& home)
 {
     const QFileInfo given(source);
     const QString target = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
@@ -106,8 +108,12 @@ Expected<Imported> importSource(const QString& source, const QString& folder)
         return failure(Code::CannotWrite, {shown, aside.errorString()});
     }
     Imported imported{target};
-    return bringFiles(given, imported, draft)
+    UnpackedZip zip{.folder = draft};
+    return bringFiles(given, imported, zip)
         .and_then([&] { return settleManifest(given, imported, draft); })
+        .and_then([&] {
+            return zip.path.isEmpty() ? Expected<void>() : placeCarried(zip, pcStoreFolder(home));
+        })
         .and_then([&]() -> Expected<Imported> {
             QDir().rmdir(target);
             return QDir().rename(draft, target) ? Expected<Imported>(imported)

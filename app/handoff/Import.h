@@ -13,8 +13,9 @@ struct Imported {
 };
 
 // Makes a pipeline folder from a notebook, a script, a folder of them, or a zip. The folder
-// appears whole or not at all, and the source is only read. Keep it off the GUI thread.
-Expected<Imported> importSource(const QString& source, const QString& folder);
+// appears whole or not at all, and the source is only read. Results that a zip carries go into the
+// store on this PC. Keep it off the GUI thread.
+Expected<Imported> importSource(const QString& source, const QString& folder, const QString& home);
 // Whether it is a file that must be imported before it can be opened.
 bool needsImport(const QString& path);
 // A folder beside the file, named after it, that does not exist yet.

@@ -3,6 +3,7 @@
 #include "base/EnumNames.h"
 #include "base/Files.h"
 #include "base/Json.h"
+#include "handoff/CarriedZip.h"
 #include "handoff/Guide.h"
 #include "messages/Language.h"
 #include "pipeline/bundle/Bundle.h"
@@ -72,7 +73,11 @@ HandoffRecord recordFor(const Project& project, const HandoffOptions& choices,
                          .secrets = project.pipeline.secrets,
                          .hours = project.pipeline.limits.hours,
                          .folders = foldersOutsideRoot(choices.states),
-                         .leftOut = choices.leftOut};
+                         .leftOut = choices.leftOut,
+                         .store = project.pipeline.target == TargetKind::Colab
+                                      ? project.pipeline.targetConfig.store
+                                      : ColabStore::Drive,
+                         .carriedBytes = choices.carried ? choices.carried->bytes : 0};
     for (QString& path : record.added) {
         path = freeName(project, path);
     }
@@ -166,9 +171,16 @@ Expected<void> writePackage(const QString& path, const Project& project,
     for (const auto& [name, content] : runnerFiles().asKeyValueRange()) {
         added[support + u"runner/"_s + name] = content;
     }
+    ZipWriter zip(path);
+    if (choices.carried) {
+        const auto list = addCarried(zip, *choices.carried);
+        if (!list) {
+            return tl::unexpected(list.error());
+        }
+        added[kCarriedListPath.toString()] = *list;
+    }
     added[kChecksumsPath.toString()] = checksumsOf(project, added);
 
-    ZipWriter zip(path);
     for (const auto& [name, content] : std::as_const(added).asKeyValueRange()) {
         if (project.files.byPath.contains(name)) {
             return failure(Code::NameTaken, {name});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "handoff/CarriedFiles.h"
 #include "pipeline/Project.h"
 #include "run/StageState.h"
 
@@ -12,6 +13,7 @@ struct HandoffOptions {
     StageStates states;
     // Login files that were taken out of the project.
     QStringList leftOut;
+    std::optional<CarriedFiles> carried;
 };
 
 inline constexpr QStringView kChecksumsPath = u"tasuki-handoff/SHA256SUMS";

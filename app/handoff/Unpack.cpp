@@ -34,7 +34,6 @@ Expected<QList<ZipEntry>> checkedFiles(const QList<ZipEntry>& entries)
 {
     QList<ZipEntry> files;
     QSet<QString> names;
-    quint64 room = (kMaxMebibytes + kSpareMebibytes) * 1024 * 1024;
     for (ZipEntry entry : entries) {
         entry.name.remove(0, entry.name.startsWith(u"./") ? 2 : 0);
         if (const auto fault = entry.name.isEmpty() ? std::nullopt : faultOf(entry)) {
@@ -47,15 +46,38 @@ Expected<QList<ZipEntry>> checkedFiles(const QList<ZipEntry>& entries)
         if (names.contains(entry.name.toCaseFolded())) {
             return failure(Code::ZipEntryName, {entry.name});
         }
-        if (entry.size > room || files.size() >= kMaxFiles + kSpareFiles) {
-            return failure(Code::ZipTooLarge, {QString::number(kMaxMebibytes),
-                                               QString::number(kMaxFiles), entry.name});
-        }
-        room -= entry.size;
         names << entry.name.toCaseFolded();
         files << entry;
     }
     return files;
+}
+
+Expected<void> checkLimits(const QList<ZipEntry>& files)
+{
+    quint64 room = (kMaxMebibytes + kSpareMebibytes) * 1024 * 1024;
+    qsizetype count = 0;
+    for (const ZipEntry& entry : files) {
+        if (entry.size > room || ++count > kMaxFiles + kSpareFiles) {
+            return failure(Code::ZipTooLarge, {QString::number(kMaxMebibytes),
+                                               QString::number(kMaxFiles), entry.name});
+        }
+        room -= entry.size;
+    }
+    return {};
+}
+
+QList<ZipEntry> takeCarried(QList<ZipEntry>& files)
+{
+    const auto isCarried = [](const ZipEntry& it) { return it.name.startsWith(kCarriedFolder); };
+    QList<ZipEntry> carried;
+    for (const ZipEntry& entry : std::as_const(files)) {
+        if (isCarried(entry)) {
+            carried << entry;
+            carried.last().name.remove(0, kCarriedFolder.size());
+        }
+    }
+    files.removeIf(isCarried);
+    return carried;
 }
 
 // Explorer's "Compress" puts the folder itself in the zip.
@@ -72,7 +94,7 @@ void dropEnclosingFolder(QList<ZipEntry>& files)
 
 } // namespace
 
-Expected<void> unpackZip(const QString& path, const QString& folder)
+Expected<UnpackedZip> unpackZip(const QString& path, const QString& folder)
 {
     if (QFile file(path); !file.open(QIODevice::ReadOnly)) {
         return failure(Code::UnreadableFile, {QDir::toNativeSeparators(path), file.errorString()});
@@ -83,6 +105,10 @@ Expected<void> unpackZip(const QString& path, const QString& folder)
         return tl::unexpected(files.error());
     }
     dropEnclosingFolder(*files);
+    const QList<ZipEntry> carried = takeCarried(*files);
+    if (const auto fits = checkLimits(*files); !fits) {
+        return tl::unexpected(fits.error());
+    }
     for (const ZipEntry& entry : std::as_const(*files)) {
         QFile file(folder + u'/' + entry.name);
         QDir().mkpath(QFileInfo(file).path());
@@ -90,13 +116,13 @@ Expected<void> unpackZip(const QString& path, const QString& folder)
             return failure(Code::CannotWrite, {entry.name, file.errorString()});
         }
         if (auto copied = zip.copy(entry, file); !copied) {
-            return copied;
+            return tl::unexpected(copied.error());
         }
         if (entry.executable) {
             file.setPermissions(file.permissions() | QFile::ExeOwner | QFile::ExeUser);
         }
     }
-    return {};
+    return UnpackedZip{path, folder, carried};
 }
 
 QList<Message> checkChecksums(const QString& folder)

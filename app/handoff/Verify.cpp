@@ -98,9 +98,9 @@ Extraction extractAndCheck(const QString& path, const Secrets::Values& secrets)
     if (!folder.isValid()) {
         return {{Message{Code::CannotWrite, {QDir::tempPath(), folder.errorString()}}}};
     }
-    const auto record = unpackZip(path, folder.path()).and_then([&] {
-        return HandoffRecord::readFrom(folder.path());
-    });
+    const auto zip = unpackZip(path, folder.path());
+    const auto record =
+        zip.and_then([](const UnpackedZip& it) { return HandoffRecord::readFrom(it.folder); });
     if (!record &&
         (record.error().code == Code::UnreadableFile || record.error().code == Code::NewerFormat)) {
         return {{record.error()}};
@@ -127,6 +127,10 @@ Extraction extractAndCheck(const QString& path, const Secrets::Values& secrets)
         collectScript(folder.path(), file, **record, result.scripts);
     }
     problems += loadProject({folder.path(), TargetKind::Colab, u"root"_s}, {}).errors;
+    problems += checkCarried(*zip, [&](const QString& top, const QString& file) {
+        return credentialsAmong(top, {file}).isEmpty() ? search.in(top, file)
+                                                       : Message{Code::CredentialInPackage, {file}};
+    });
     return result;
 }
 

@@ -9,7 +9,8 @@
 namespace tasuki {
 namespace {
 
-constexpr int kHandoffFormat = 1;
+// Format 2 is for a zip that holds results, which a reader of format 1 would not put in place.
+constexpr int kHandoffFormat = 2;
 
 } // namespace
 
@@ -28,23 +29,26 @@ Expected<std::optional<HandoffRecord>> HandoffRecord::readFrom(const QString& fo
     if (format < 1 || !target) {
         return failure(Code::ZipDamaged, {path()});
     }
-    return HandoffRecord{json[u"note"].toString(),
-                         json[u"exported_at"].toString(),
-                         *target,
-                         json[u"root"].toString(),
-                         json[u"continues"].toBool(),
-                         toTextMap(json[u"states"]),
-                         toTextMap(json[u"added"]),
-                         json[u"manifest_sha256"].toString(),
-                         toStrings(json[u"secrets"]),
-                         json[u"hours"].toDouble(),
-                         toStrings(json[u"folders"]),
-                         toStrings(json[u"left_out"])};
+    return HandoffRecord{
+        json[u"note"].toString(),
+        json[u"exported_at"].toString(),
+        *target,
+        json[u"root"].toString(),
+        json[u"continues"].toBool(),
+        toTextMap(json[u"states"]),
+        toTextMap(json[u"added"]),
+        json[u"manifest_sha256"].toString(),
+        toStrings(json[u"secrets"]),
+        json[u"hours"].toDouble(),
+        toStrings(json[u"folders"]),
+        toStrings(json[u"left_out"]),
+        fromName<ColabStore>(json[u"store"].toString()).value_or(ColabStore::Drive),
+        json[u"carried_bytes"].toInteger()};
 }
 
 QByteArray HandoffRecord::toBytes() const
 {
-    return QJsonDocument({{u"format"_s, kHandoffFormat},
+    return QJsonDocument({{u"format"_s, carriedBytes > 0 ? kHandoffFormat : 1},
                           {u"note"_s, note},
                           {u"exported_at"_s, exportedAt},
                           {u"target"_s, nameOf(target)},
@@ -56,7 +60,9 @@ QByteArray HandoffRecord::toBytes() const
                           {u"secrets"_s, toJson(secrets)},
                           {u"hours"_s, hours},
                           {u"folders"_s, toJson(folders)},
-                          {u"left_out"_s, toJson(leftOut)}})
+                          {u"left_out"_s, toJson(leftOut)},
+                          {u"store"_s, nameOf(store)},
+                          {u"carried_bytes"_s, carriedBytes}})
         .toJson();
 }
 

@@ -30,6 +30,9 @@ struct HandoffRecord {
     QStringList folders;
     // The sender's login files, which are not in the package.
     QStringList leftOut;
+    ColabStore store = ColabStore::Drive;
+    // Of the sender's results, where the zip holds them.
+    qint64 carriedBytes = 0;
 
     static QString path() { return kHandoffFolder.toString() + u"/handoff.json"_s; }
     // Nothing for a folder that is no handoff.

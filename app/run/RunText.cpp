@@ -2,6 +2,7 @@
 
 #include "messages/Language.h"
 #include "messages/Messages.h"
+#include "pipeline/store/StoredFiles.h"
 #include "run/Run.h"
 
 #include <QLocale>
@@ -317,6 +318,14 @@ QString RunText::whatIsSafe(const Pipeline& pipeline, const StageStates& states)
 
 QString RunText::howToShare(const Run& run)
 {
+    const Pipeline& pipeline = run.project().pipeline;
+    if (usesColabStore(pipeline, ColabStore::Pc)) {
+        return tr("The recipient needs only the zip, and goes on in a copy of their own.");
+    }
+    if (usesColabStore(pipeline, ColabStore::Hf)) {
+        return tr("The recipient needs their own HF_TOKEN that may write to the bucket %1. A private bucket is shared through the Hugging Face organisation that owns it. Never send your token.")
+            .arg(pipeline.targetConfig.hfBucket);
+    }
     QStringList folders;
     for (const QString& folder : foldersOutsideRoot(run.states())) {
         folders << run.store().sharedName(folder);

@@ -270,6 +270,30 @@ private slots:
         QVERIFY(recipient.press(u"Start fresh instead"_s) && recipient.press(u"Start fresh"_s));
         QVERIFY(recipient.seesStages(u"Done,Done"_s));
     }
+
+    void handsOverWhatThisPcKeeps()
+    {
+        const Folder top;
+        top.write(u"p/pipeline.toml"_s,
+                  "name = 'p'\ntarget.store = 'pc'\nstage = [{ id = 'a', run = 'true' }]");
+        const QString result = u"store/tasuki/p/model"_s;
+        {
+            Desk sender;
+            sender.home.write(result, QByteArray(3'000'000, 'w'));
+            sender.home.write(u"store/tasuki/p/.tasuki/markers/a/0001-x.started.json"_s, "{}");
+            sender.openWindow();
+            sender.window().open({top.filePath(u"p"_s)});
+            QVERIFY(sender.press(u"Hand off…"_s) && sender.press(u"Continue from my results"_s));
+            EVENTUALLY(sender.labels().contains(u"newest checkpoint: 2.9 MiB"));
+            sender.photograph(u"hand-off-from-pc"_s);
+            QVERIFY(sender.press(u"Write the zip"_s));
+            EVENTUALLY(sender.labels().contains(u"written and verified"));
+        }
+        Desk recipient;
+        recipient.openWindow();
+        recipient.window().bring(top.filePath(u"p-handoff.zip"_s));
+        EVENTUALLY(recipient.home.read(result) == QByteArray(3'000'000, 'w'));
+    }
 };
 
 REGISTER_TEST(EditorTest);

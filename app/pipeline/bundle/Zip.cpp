@@ -49,6 +49,15 @@ void ZipWriter::addFile(const QString& name, const QString& path, bool executabl
     }
 }
 
+void ZipWriter::addUncompressed(const QString& name, const QString& path)
+{
+    addFile(name, path);
+    if (m_zip && !m_failed) {
+        const auto last = static_cast<zip_uint64_t>(zip_get_num_entries(m_zip.get(), 0) - 1);
+        zip_set_file_compression(m_zip.get(), last, ZIP_CM_STORE, 0);
+    }
+}
+
 Expected<void> ZipWriter::close()
 {
     if (!m_zip || m_failed || zip_close(m_zip.get()) != 0) {

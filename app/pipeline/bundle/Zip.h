@@ -18,6 +18,8 @@ public:
 
     void addData(const QString& name, const QByteArray& data, bool executable = false);
     void addFile(const QString& name, const QString& path, bool executable = false);
+    // For weights, which deflating slows down and does not shrink.
+    void addUncompressed(const QString& name, const QString& path);
     // Nothing is on disk before this.
     Expected<void> close();
 

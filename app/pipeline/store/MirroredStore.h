@@ -18,6 +18,10 @@ public:
         return {.uploadsLater = true, .isMirrored = true};
     }
     [[nodiscard]] QString name() const override { return nameOf(mirror()); }
+    [[nodiscard]] QString sharedName(const QString& root) const override
+    {
+        return root.mid(kMyDrive.size() + 1);
+    }
 };
 
 } // namespace tasuki

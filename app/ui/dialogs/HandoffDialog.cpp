@@ -1,5 +1,6 @@
 #include "ui/dialogs/HandoffDialog.h"
 
+#include "base/Background.h"
 #include "messages/Messages.h"
 #include "run/RunText.h"
 #include "ui/widgets/Theme.h"
@@ -52,6 +53,9 @@ HandoffDialog::HandoffDialog(Run& run, Services services, QWidget* parent)
             write();
         }
     });
+    if (carriesResults(run.project())) {
+        measure();
+    }
     HandoffDialog::present();
 }
 
@@ -110,22 +114,55 @@ void HandoffDialog::begin()
     present();
 }
 
+bool HandoffDialog::carries() const
+{
+    return m_continue->isChecked() && carriesResults(m_run.project());
+}
+
+// Again before writing, since a run that was stopped has saved more.
+void HandoffDialog::measure()
+{
+    inBackground(
+        this,
+        [project = m_run.project(), home = m_services.settings->home()] {
+            return chooseCarriedFiles(project, home);
+        },
+        [this, isForWriting = m_step == Step::Writing](const Expected<CarriedFiles>& carried) {
+            m_carried = carried;
+            if (isForWriting && carried) {
+                exportWith(*carried);
+            } else if (isForWriting) {
+                m_problems = {carried.error()};
+                m_step = Step::Asking;
+            }
+            present();
+        });
+}
+
 void HandoffDialog::write()
 {
     m_problems = m_run.project().errors;
     m_step = m_problems.isEmpty() ? Step::Writing : Step::Asking;
     if (m_step == Step::Writing) {
-        const ExportOrder order{m_path,
-                                m_run.project(),
-                                {m_note->toPlainText(), m_continue->isChecked(), m_run.states()},
-                                m_services.settings->runContext(nullptr).target.host};
-        exportPackage(order, *m_services.keychain, this, [this](const VerifyResult& verdict) {
-            m_problems = verdict.ok() ? verdict.warnings : verdict.messages();
-            m_step = verdict.ok() ? Step::Written : Step::Asking;
-            present();
-        });
+        carries() ? measure() : exportWith(std::nullopt);
     }
     present();
+}
+
+void HandoffDialog::exportWith(const std::optional<CarriedFiles>& carried)
+{
+    const ExportOrder order{m_path,
+                            m_run.project(),
+                            {.note = m_note->toPlainText(),
+                             .continues = m_continue->isChecked(),
+                             .states = m_run.states(),
+                             .carried = carried},
+                            m_services.settings->runContext(nullptr).target.host};
+    exportPackage(order, *m_services.keychain, this, [this](const VerifyResult& verdict) {
+        m_problems = verdict.ok() ? verdict.warnings : verdict.messages();
+        m_step = verdict.ok() ? Step::Written : Step::Asking;
+        present();
+    });
 }
 
 void HandoffDialog::present()
@@ -139,9 +176,15 @@ void HandoffDialog::present()
     m_question->setText(tr("Should they start fresh or continue?"));
     m_fresh->setText(tr("Start fresh, from the first stage"));
     m_continue->setText(tr("Continue from my results"));
-    m_sharing->setText(RunText::howToShare(m_run));
+    QString size;
+    if (m_carried) {
+        size = *m_carried ? whatIsCarried(**m_carried) : Messages::of(m_carried->error()).what;
+    }
+    m_sharing->setText(Messages::sentences({size, RunText::howToShare(m_run)}));
     m_sharing->setVisible(m_continue->isChecked());
-    m_stop->setText(tr("Stop my run first. Two people cannot write to one root."));
+    m_stop->setText(carriesResults(m_run.project())
+                        ? tr("Stop my run first, so that the zip has its latest work.")
+                        : tr("Stop my run first. Two people cannot write to one root."));
     m_stop->setVisible(m_run.driver().isBusy());
     m_destination->setText(QDir::toNativeSeparators(m_path));
     m_browse->setText(tr("Change…"));

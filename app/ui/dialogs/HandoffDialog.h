@@ -31,7 +31,10 @@ private:
     void layOut();
     void choosePath();
     void begin();
+    void measure();
     void write();
+    void exportWith(const std::optional<CarriedFiles>& carried);
+    [[nodiscard]] bool carries() const;
     [[nodiscard]] QString status() const;
 
     Run& m_run;
@@ -39,6 +42,8 @@ private:
     QString m_path;
     Step m_step = Step::Asking;
     QList<Message> m_problems;
+    // Unset until it has been measured.
+    std::optional<Expected<CarriedFiles>> m_carried;
 
     QLabel* m_purpose;
     QPlainTextEdit* m_note;

@@ -51,7 +51,10 @@ void PipelineOpener::open(const QString& path)
     }
     emit said(tr("Importing %1…").arg(QFileInfo(path).fileName()));
     inBackground(
-        this, [path] { return importSource(path, freeFolderBeside(path)); },
+        this,
+        [path, home = m_services.settings->home()] {
+            return importSource(path, freeFolderBeside(path), home);
+        },
         [this](const Expected<Imported>& imported) {
             emit said(imported
                           ? tr("Imported into %1").arg(QDir::toNativeSeparators(imported->folder))

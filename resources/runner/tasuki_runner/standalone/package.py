@@ -9,7 +9,7 @@ from pathlib import Path
 from ..files import sha256_of
 from ..protocol.reasons import Json, refuse_newer
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Package:

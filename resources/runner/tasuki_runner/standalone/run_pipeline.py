@@ -24,6 +24,7 @@ from ..state.markers import Markers
 from ..state.resolver import StateResolver
 from ..store.base import Store
 from ..store.factory import detect_store
+from .carried import CarriedResults
 from .package import Package
 from .terminal import Terminal
 
@@ -41,6 +42,8 @@ def main(folder: Path) -> int:
     try:
         choices = _choices(package, options)
         _check_preconditions(package, store, needs_secrets=not options.list)
+        if choices["continues"] and not options.list:
+            _bring_senders_results(package, root, terminal)
         paths.work.mkdir(mode=0o700, parents=True, exist_ok=True)
         package.write_bundle(paths.bundle, choices)
         plan = Plan.read(paths.bundle)
@@ -53,6 +56,8 @@ def main(folder: Path) -> int:
         return terminal.conclude(ending) if ending else 0
     except JobEnd as end:
         terminal.complain(end.reason)
+        if end.reason and end.reason.code == "bare_bucket":
+            terminal.complain(Reason("bare_fresh"))
         return BAD_INPUT if end.result == "bad_input" else PERSON_NEEDED
     except OSError as error:
         terminal.complain(Reason("storage_error", error))
@@ -118,6 +123,16 @@ def _check_preconditions(package: Package, store: Store, needs_secrets: bool) ->
     missing = [name for name in package.record["secrets"] if not os.getenv(name, "").strip()]
     if missing and needs_secrets:
         raise JobEnd("refused", Reason("bare_secret", ", ".join(missing)))
+
+
+def _bring_senders_results(package: Package, root: Path, terminal: Terminal) -> None:
+    if package.record.get("carried_bytes"):
+        carried = CarriedResults(package, root)
+        if carried.are_due():
+            terminal.say(Reason("bare_carried", root))
+            carried.put_in_place()
+    elif package.record.get("store") == "hf" and not (root / ".tasuki/markers").is_dir():
+        raise JobEnd("refused", Reason("bare_bucket"))
 
 
 def _run(package: Package, paths: Paths, store: Store, plan: Plan, terminal: Terminal) -> JobEnd:
