@@ -68,6 +68,7 @@ def test_only_another_commit_outdates_later_stages(pc, rig, folder, repo):
 
 def test_room_is_checked_before_anything_is_fetched(pc, rig, folder, repo):
     rig.do("set", drive_quota=2 * SHARD)
-    assert pc.run(folder).status == 1
+    run = pc.run(folder)
+    assert run.status == 1 and "could_stay_on_vm" in run.warnings
     assert pc.json("status", folder)["stages"][0]["reason_code"] == "need_drive"
     assert served(rig) == []

@@ -31,7 +31,8 @@ def repo(rig, folder, tmp_path):
         if Path("merge.done").exists():
             sys.exit()
         shutil.rmtree("merged", ignore_errors=True)
-        Path("merged").mkdir()
+        Path("draft").mkdir()
+        Path("draft").rename("merged")
         Path("merged/part").write_bytes(Path("base/a.bin").read_bytes() * 2)
         Path("merged/part").rename("merged/weights")
         Path("merge.done").touch()

@@ -3,6 +3,8 @@
 import shutil
 
 import pytest
+from runner.late_store import LateStore
+from tasuki_runner.redirect import namespace
 
 
 @pytest.fixture
@@ -72,3 +74,16 @@ def test_a_flag_that_has_outlasted_them_does_not_make_the_script_skip(on_drive, 
     on_drive.lose("tasuki/p/merged")
     run = on_drive.run(first=forced)
     assert (run.result, run.ran) == ("ok", ["merge", "use"])
+
+
+def test_a_machine_that_allows_no_mounts_stores_them_and_says_so(on_drive, monkeypatch):
+    def refuse(*_):
+        raise PermissionError
+
+    monkeypatch.setattr(LateStore, "leave_out", lambda *_: False)
+    monkeypatch.setattr(namespace, "_call", refuse)
+    on_drive.add("merge", run="echo 1 > merged", outputs=["merged"], temporary=True)
+    run = on_drive.run()
+    assert (run.result, run.warnings) == ("ok", ["not_kept_on_vm"])
+    on_drive.add("use", run="cp merged used", needs_on_vm=["merge"])
+    assert on_drive.run().ran == ["use"]
