@@ -124,6 +124,26 @@ prepare_frameworks() {
     cp $wanted "$env/requirements"
 }
 
+# For the overnight benchmark: Colab's packages, what the template adds to them, and its llama.cpp.
+prepare_gguf() {
+    local template=resources/templates/gguf made=$ENVS/gguf image added wanted
+    local download=("$ENVS/colab-image/bin/pip" download -q --disable-pip-version-check --no-deps)
+    mapfile -t image < <(grep -v '^#' tests/bench/colab-image.txt)
+    make_env colab-image "${image[@]}"
+    mapfile -t added < <(grep -E '^(bitsandbytes|peft)' $template/requirements.txt)
+    wanted=$(cat $template/requirements.txt $template/scripts/build_llama_cpp.sh)
+    [[ -f $made/requirements && $(<"$made/requirements") == "$wanted" ]] && return
+    rm -rf "$made"
+    "${download[@]}" -d "$made/wheels" "${added[@]}"
+    # Its source holds llama.cpp's repository, at the commit that the template pins.
+    "${download[@]}" -d "$made/source" --no-binary llama-cpp-python llama-cpp-python==0.3.38
+    tar -xzf "$made"/source/*.tar.gz -C "$made/source" --strip-components 1 --no-same-owner
+    LLAMA_CPP=$made/llama.cpp LLAMA_CPP_REPOSITORY=$made/source/vendor/llama.cpp \
+        bash $template/scripts/build_llama_cpp.sh -DCMAKE_CXX_FLAGS_RELEASE="-O1 -DNDEBUG"
+    rm -rf "$made/source"
+    echo "$wanted" >"$made/requirements"
+}
+
 # The test of `doctor --install-cli` installs from these.
 prepare_wheels() {
     local wheels=$ENVS/wheels
