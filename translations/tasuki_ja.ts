@@ -4470,6 +4470,22 @@
         <source>If a stage reads it, the recipient needs their own.</source>
         <translation>ステージがこのファイルを読む場合は、相手が自分のものを用意する必要があります。</translation>
     </message>
+    <message>
+        <source>A bucket is named, but store is not set.</source>
+        <translation>バケットが指定されていますが、store が設定されていません。</translation>
+    </message>
+    <message>
+        <source>Add store = &quot;hf&quot; to use it, or store = &quot;drive&quot; to leave it unused.</source>
+        <translation>使う場合は store = &quot;hf&quot; を、使わない場合は store = &quot;drive&quot; を追加してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is in the wrong place.</source>
+        <translation>「%1」を書く場所が違います。</translation>
+    </message>
+    <message>
+        <source>Move the line to just below [target], and add that heading if there is none.</source>
+        <translation>この行を [target] のすぐ下に移してください。[target] の行がなければ追加してください。</translation>
+    </message>
 </context>
 <context>
     <name>Options</name>
@@ -5095,6 +5111,10 @@
         <source>Keep this PC on and Tasuki open: results are safe only once they are here.</source>
         <translation>この PC の電源を入れ、Tasuki を開いたままにしてください。結果はこの PC に届いて初めて安全になります。</translation>
     </message>
+    <message>
+        <source>Go back to the old place</source>
+        <translation>保存先を元に戻す</translation>
+    </message>
 </context>
 <context>
     <name>RunText</name>
@@ -5345,10 +5365,6 @@
         <translation>切断されても自動で再開します。アカウントは不要ですが、この PC をつけたままにします。</translation>
     </message>
     <message>
-        <source>Goes on by itself after a drop, and saves even while this PC sleeps. Needs a token.</source>
-        <translation>切断されても自動で再開し、この PC のスリープ中も保存します。トークンが必要です。</translation>
-    </message>
-    <message>
         <source>Kept on the VM only, and made again if needed: stage %1.</source>
         <translation>ステージ %1 のファイルは VM だけに置いてあり、必要なら作り直します。</translation>
     </message>
@@ -5359,6 +5375,10 @@
     <message>
         <source>The recipient needs their own HF_TOKEN that may write to the bucket %1. A private bucket is shared through the Hugging Face organisation that owns it. Never send your token.</source>
         <translation>相手には、バケット %1 に書き込める相手自身の HF_TOKEN が必要です。非公開のバケットは、所有する Hugging Face の組織 (Organization) を通して共有します。あなたのトークンは送らないでください。</translation>
+    </message>
+    <message>
+        <source>Goes on by itself while this PC is on, and saves even while it sleeps. Needs a token.</source>
+        <translation>この PC が起動中なら自動で再開します。保存はスリープ中も続きます。トークンが必要です。</translation>
     </message>
 </context>
 <context>

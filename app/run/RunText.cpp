@@ -255,7 +255,7 @@ QString RunText::detailsOf(ColabStore store)
         return tr("Goes on by itself after a drop. Needs no account, but this PC must stay on.");
     case ColabStore::Hf:
         return tr(
-            "Goes on by itself after a drop, and saves even while this PC sleeps. Needs a token.");
+            "Goes on by itself while this PC is on, and saves even while it sleeps. Needs a token.");
     }
     return {};
 }

@@ -45,6 +45,11 @@ private slots:
         row("1 bad_name ../up", "name = '../up'" + stage);
         row("1 no_stages", "name = 'p'");
         row("2 unknown_key exlude exclude", "name = 'p'\nexlude = []" + stage);
+        row("2 key_outside_target store", "name = 'p'\nstore = 'pc'" + stage);
+        row("5 key_outside_target hf_bucket", withStage("run = 'x'\nhf_bucket = 'me/b'"));
+        row("2 hub_bucket_without_store", "name = 'p'\ntarget.hf_bucket = 'me/b'" + stage);
+        row("2 unknown_key bucket hf_bucket",
+            "name = 'p'\ntarget = { store = 'hf', bucket = 'me/b' }" + stage);
         row("2 unknown_gpu A1000 A100", "name = 'p'\ntarget.gpu = ['t4', 'A1000']" + stage);
         row("2 unknown_target locale local", "name = 'p'\ntarget.kind = 'locale'" + stage);
         row("2 path_outside a/../..", "name = 'p'\ntarget.root = 'a/../..'" + stage);

@@ -11,6 +11,12 @@ MESSAGE(HubBucketNotNamed, Input, BadInput, Plain,
     Messages::tr("Results are to be kept in a Hugging Face bucket, but none is named."),
     Messages::tr("Set hf_bucket under [target] to your user name and the bucket's name, as in "
                  "\"me/tasuki\"."))
+MESSAGE(HubBucketWithoutStore, Input, BadInput, Plain,
+    Messages::tr("A bucket is named, but store is not set."),
+    Messages::tr("Add store = \"hf\" to use it, or store = \"drive\" to leave it unused."))
+MESSAGE(KeyOutsideTarget, Input, BadInput, Plain,
+    Messages::tr("“%1” is in the wrong place."),
+    Messages::tr("Move the line to just below [target], and add that heading if there is none."))
 MESSAGE(StoreChanged, Ending, PersonNeeded, Plain,
     Messages::tr("Results are now to go to %1, and the work done so far is in %2. It would be done "
                  "again."),

@@ -70,6 +70,15 @@ TargetConfig readTargetConfig(TomlTable& target)
     forEachText(config,
                 [&](const QString& key, QString& value) { value = target.text(key).trimmed(); });
     config.bucket.remove(QRegularExpression(uR"(\Ags://|/\z)"_s));
+    if (!config.hfBucket.isEmpty() && !target.has(u"store"_s)) {
+        target.report(u"hf_bucket"_s, Code::HubBucketWithoutStore);
+    }
+    // Vertex AI's key, taken for the hub's.
+    if (config.store == ColabStore::Hf && !target.has(u"hf_bucket"_s) &&
+        config.bucket.contains(u'/')) {
+        target.report(u"bucket"_s, Code::UnknownKey, {u"bucket"_s, u"hf_bucket"_s});
+        config.bucket.clear();
+    }
     config.accelerator = config.accelerator.toUpper().replace(u'-', u'_');
     forEachText(config,
                 [&](const QString& key, const QString& value) { checkShape(target, key, value); });

@@ -96,8 +96,9 @@ Entries envEntries(const Pipeline& pipeline)
 
 Entries remoteEntries(const TargetConfig& targetConfig)
 {
-    const bool isDrive = targetConfig.store == ColabStore::Drive;
-    Entries entries{{u"store"_s, isDrive ? QString() : tomlString(nameOf(targetConfig.store))},
+    const bool isImplied =
+        targetConfig.store == ColabStore::Drive && targetConfig.hfBucket.isEmpty();
+    Entries entries{{u"store"_s, isImplied ? QString() : tomlString(nameOf(targetConfig.store))},
                     {u"hf_bucket"_s, textValue(targetConfig.hfBucket)}};
     forEachText(targetConfig, [&](const QString& key, const QString& value) {
         entries.emplaceBack(key, textValue(value));

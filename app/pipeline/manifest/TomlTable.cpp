@@ -262,7 +262,13 @@ bool TomlTable::refuseTooLong(const QString& key, const QStringList& values, qsi
 void TomlTable::refuseUnknownKeys()
 {
     for (const QString& key : keys()) {
-        if (!m_known.contains(key)) {
+        if (m_known.contains(key)) {
+            continue;
+        }
+        // These are added by hand to a finished manifest, at its top or its end.
+        if (key == u"store" || key == u"hf_bucket") {
+            report(key, Code::KeyOutsideTarget, {key});
+        } else {
             report(key, Code::UnknownKey, {key, nearestWord(key, m_known)});
         }
     }

@@ -87,7 +87,6 @@ void PipelineEditor::offerStore()
     m_store->layout()->setContentsMargins({});
     qobject_cast<QVBoxLayout*>(layout())->insertWidget(1, m_store);
     delete tab;
-    resize(width(), height() + 60);
     present();
 }
 

@@ -37,7 +37,7 @@ void StoreForm::addChoices(TargetConfig& config)
         m_choices->addButton(choice, row);
         m_details << plainLabel(field);
         m_details.constLast()->setWordWrap(true);
-        grid->addWidget(choice, row, 0);
+        grid->addWidget(choice, row, 0, Qt::AlignLeft);
         grid->addWidget(m_details.constLast(), row, 1);
     }
     addField("store", QT_TR_NOOP("Results are kept in"), field, [this, &config] {

@@ -194,9 +194,9 @@ QList<Offer> RunPresenter::answersTo(const Message& question) const
         return {edit, {Action::SamePipeline, tr("It is the same pipeline")}};
     }
     if (question.code == Code::PipelineRenamed || question.code == Code::StoreChanged) {
-        return {m_run.project().manifest.isEmpty()
-                    ? edit
-                    : Offer{Action::KeepResults, tr("Keep the results")},
+        const QString keep = question.code == Code::StoreChanged ? tr("Go back to the old place")
+                                                                 : tr("Keep the results");
+        return {m_run.project().manifest.isEmpty() ? edit : Offer{Action::KeepResults, keep},
                 {Action::StartFresh, tr("Start fresh instead")}};
     }
     return {};
