@@ -98,6 +98,21 @@ def test_no_marker_is_stored_before_its_data(vm):
     assert (again.result, again.ran, again.log) == ("ok", ["a", "b"], ["more"])
 
 
+def test_no_later_work_is_stored_before_the_marker_that_it_built_on(vm, monkeypatch):
+    # Then all is waiting at once, as behind a slow line.
+    monkeypatch.setattr(sender, "SCAN_SECONDS", 600)
+    vm.add("a", run="date +%N > result", outputs=["result"])
+    vm.add("b", run="mkdir -p out/checkpoint-1; cp result out/checkpoint-1", checkpoints="out")
+    vm.rules = {"die": "*/markers/a/*.done.json"}
+    assert vm.run(start="one").ran == ["a", "b"]
+    assert vm.calls("put", of="result") and not vm.calls("put", of="out/*")
+    assert not vm.calls("put", of="*/b/*")
+
+    vm.rules = {}
+    again = vm.run(start="one")
+    assert (again.result, again.ran) == ("ok", ["a", "b"])
+
+
 @pytest.mark.parametrize("rotates", [False, True])
 def test_a_death_in_mid_transfer_resumes_the_last_acknowledged_checkpoint(vm, rotates):
     add_training(vm)

@@ -88,7 +88,7 @@ class BatchChooser:
         """`hurries` for a flush, which waits for no file to settle."""
         now = time.monotonic()
         self._waiting_since = {name: self._waiting_since.get(name, now) for name in unsent}
-        records = self._records
+        records, unsent = self._records, self._up_to_first_result(unsent)
         markers = sorted(filter(records.is_marker, unsent), key=basename)
         seals = sorted(filter(records.is_seal, unsent), key=lambda name: -unsent[name].mtime_ns)
         batch, room = Batch(), BATCH_BYTES
@@ -114,6 +114,22 @@ class BatchChooser:
         for name in (*batch.data, *batch.records):
             del self._waiting_since[name]
         return batch
+
+    def _up_to_first_result(self, unsent: dict[str, OnDisk]) -> dict[str, OnDisk]:
+        """Work that outlasted the result it built on would leave a person to decide about it."""
+        records = self._records
+        ends = (name for name in unsent if records.is_marker(name) and name.endswith(".done.json"))
+        end = min(ends, key=basename, default=None)
+        if end is None:
+            return unsent
+        named = set(records.files_of(end, unsent[end]))
+
+        def goes_with_it(name: str, file: OnDisk) -> bool:
+            if records.is_marker(name):
+                return basename(name) <= basename(end)
+            return name in named or file.mtime_ns <= unsent[end].mtime_ns
+
+        return {name: file for name, file in unsent.items() if goes_with_it(name, file)}
 
     def _settled(self, files: dict[str, OnDisk], now: float) -> list[str]:
         busy = processes.files_being_written() if files else set()
