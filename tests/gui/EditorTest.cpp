@@ -283,7 +283,10 @@ private slots:
             sender.home.write(u"store/tasuki/p/.tasuki/markers/a/0001-x.started.json"_s, "{}");
             sender.openWindow();
             sender.window().open({top.filePath(u"p"_s)});
-            QVERIFY(sender.press(u"Hand off…"_s) && sender.press(u"Continue from my results"_s));
+            QVERIFY(sender.press(u"Hand off…"_s));
+            // A radio button's middle is beyond its label, where a click does nothing.
+            EVENTUALLY(sender.button(u"Continue from my results"_s) != nullptr);
+            sender.button(u"Continue from my results"_s)->click();
             EVENTUALLY(sender.labels().contains(u"newest checkpoint: 2.9 MiB"));
             sender.photograph(u"hand-off-from-pc"_s);
             QVERIFY(sender.press(u"Write the zip"_s));
