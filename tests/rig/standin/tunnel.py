@@ -126,6 +126,8 @@ class Tunnel:
                     await asyncio.sleep(due - time.monotonic())
                 if link.transfer:
                     data = self._afflict(link, data)
+                    while 0 < self._knobs.hold_transfers_after < link.transfer["bytes"]:
+                        await asyncio.sleep(0.05)
                 if not link.swallowed:
                     writer.write(data)
                     await writer.drain()

@@ -37,6 +37,8 @@ class Knobs:
     cut_transfers_after: list = field(default_factory=list)
     # Likewise, but one character of its base64 is changed, and it goes on.
     damage_transfers_after: list = field(default_factory=list)
+    # While this is set, no upload or download gets past so many bytes.
+    hold_transfers_after: int = 0
     # What each connection to a VM carries at most, each way; 0 for no limit.
     connection_bytes_per_second: float = 0
     # Jupyter closes a socket that has answered no ping for this long. Read as a VM boots.
