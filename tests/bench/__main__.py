@@ -3,7 +3,17 @@ import sys
 import tempfile
 from pathlib import Path
 
-NAMES = ["watching", "drop", "tracing", "faults", "finetune", "frameworks", "overnight", "windows"]
+NAMES = [
+    "watching",
+    "drop",
+    "tracing",
+    "transfer",
+    "faults",
+    "finetune",
+    "frameworks",
+    "overnight",
+    "windows",
+]
 
 chosen = sys.argv[1:] or NAMES
 if unknown := set(chosen) - set(NAMES):
