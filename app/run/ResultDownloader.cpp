@@ -91,7 +91,11 @@ Expected<bool> takeParts(const QList<FilePart>& parts, const QByteArray& bytes)
 
 QString downloadDraftOf(const QString& path)
 {
-    return path + u".tasuki-part"_s;
+    // A name may already be as long as names can be.
+    constexpr qsizetype kLongestStem = 240;
+    const QByteArray name = path.section(u'/', -1).toUtf8();
+    const bool fits = name.size() <= kLongestStem;
+    return (fits ? path : path.section(u'/', 0, -2) + u'/' + sha256Of(name)) + u".tasuki-part"_s;
 }
 
 Expected<void> putDownloadInPlace(const QString& path)

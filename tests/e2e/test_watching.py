@@ -63,6 +63,7 @@ def test_a_download_resumes_after_a_drop_and_checks_every_piece(pc, rig, folder,
         "出力/big": random.Random(6).randbytes(70 << 20),
         "出力/empty": b"",
         "出力/z/a:b": b"1",
+        f"出力/z/{'長' * 85}": b"2",
     }
     for name, content in files.items():
         (rig.drive / "tasuki/p" / name).parent.mkdir(parents=True, exist_ok=True)
@@ -80,6 +81,7 @@ def test_a_download_resumes_after_a_drop_and_checks_every_piece(pc, rig, folder,
     assert (here / "big").read_bytes() == files["出力/big"] and (
         here / "z/a_b"
     ).read_bytes() == b"1"
+    assert (here / "z" / ("長" * 85)).read_bytes() == b"2"
     assert (here / "empty").read_bytes() == b"" and (here / "empty.old-1").read_text() == "mine"
     state = rig.state()
     assert state["live"] == 0 and not {"A100"} & {vm["accelerator"] for vm in state["vms"]}
