@@ -233,6 +233,14 @@ def test_a_large_file_that_is_appended_to_all_along_is_sent_now_and_then(vm, mon
     assert sha256(vm.stored_root / "rows") == sha256(vm.root / "rows")
 
 
+def test_a_small_log_that_is_kept_open_goes_with_a_save(vm, monkeypatch):
+    monkeypatch.setattr(batches, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(batches, "SMALL_SECONDS", 3600)
+    saving = f"until test -s {vm.stored_root}/log; do echo row; {BIG} last; sleep 0.5; done"
+    vm.add("a", run=f"{saving} >> log", timeout_hours=0.02)
+    assert vm.run().result == "ok"
+
+
 def test_a_result_and_a_link_to_it_go_once(vm):
     vm.add("a", run="echo > result; ln -s result latest", outputs=["result", "latest"])
     outcome = vm.run()

@@ -83,6 +83,7 @@ class BatchChooser:
         self._area = area
         self._records = records
         self._waiting_since: dict[str, float] = {}
+        self._open_since: dict[str, float] = {}
 
     def choose(self, unsent: dict[str, OnDisk], hurries: bool) -> Batch:
         """`hurries` for a flush, which waits for no file to settle."""
@@ -133,11 +134,17 @@ class BatchChooser:
 
     def _settled(self, files: dict[str, OnDisk], now: float) -> list[str]:
         busy = processes.files_being_written() if files else set()
+        opened = (name for name in files if self._area.top / name in busy)
+        self._open_since = {name: self._open_since.get(name, now) for name in opened}
         quiet_since = time.time() - QUIET_SECONDS
 
         def is_settled(name: str, file: OnDisk) -> bool:
             is_quiet = not quiet_since < file.mtime_ns / 1e9 < time.time() + QUIET_SECONDS
-            if self._area.top / name not in busy and (is_quiet or file.size <= SMALL_BYTES):
+            if name not in self._open_since:
+                if is_quiet or file.size <= SMALL_BYTES:
+                    return True
+            # No small save takes so long. It is a log, which should keep up with the saves.
+            elif 0 < file.size <= SMALL_BYTES and now - self._open_since[name] > QUIET_SECONDS:
                 return True
             patience = 2 * SMALL_SECONDS * max(1, file.size / LOG_BYTES)
             return now - self._waiting_since[name] >= patience
