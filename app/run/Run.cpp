@@ -345,8 +345,10 @@ void Run::start(const Selection& selection)
     inBackground(this, freeze, [this, project, options](const Expected<void>& frozen) {
         if (frozen) {
             m_driver.start(project, options);
-            m_driver.folder().noteStart(options.start,
-                                        RunHistory::startEntry(project, options.selection));
+            const QJsonObject entry = RunHistory::startEntry(project, options.selection);
+            const bool isMirrored = storeOf(project.pipeline).traits().isMirrored;
+            m_driver.folder().noteStart(options.start, entry);
+            m_driver.folder().noteMirroredStart(isMirrored ? entry : QJsonObject());
             endStart(std::nullopt);
         } else {
             endStart(frozen.error());

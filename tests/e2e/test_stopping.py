@@ -169,6 +169,16 @@ def test_stop_all_finds_a_vm_by_its_name_and_touches_no_other(pc, rig, on_colab,
     assert (unsure.status, unsure.ending["code"]) == (3, "stop_unconfirmed")
 
 
+def test_stop_all_brings_files_to_this_pc_though_the_runs_folder_is_lost(pc, rig, folder):
+    saves = "trap 'echo 1 > saved; exit' TERM; echo training; sleep 600 & wait"
+    folder.stages(f'id = "train", run = "{saves}"', target='gpu = "T4"\nstore = "pc"')
+    begin(pc, folder).kill()
+    shutil.rmtree(pc.home / "runs")
+    stopped = stop(pc, "--all")
+    assert (stopped.status, stopped.warnings, rig.state()["live"]) == (0, [], 0)
+    assert (pc.home / "store/tasuki/p/saved").read_text() == "1\n"
+
+
 def test_a_full_disk_does_not_keep_a_vm(pc, rig, on_colab):
     """The home is a small disk of its own, which only these commands see."""
     script = """

@@ -90,7 +90,7 @@ QString pipelineIdOf(const QString& source, const QString& home)
 }
 
 RunFolder::RunFolder(const QString& home, const RunKey& key)
-    : m_key(key), m_path(home + u"/runs/"_s + key.id())
+    : m_key(key), m_home(home), m_path(home + u"/runs/"_s + key.id())
 {
 }
 
@@ -137,9 +137,30 @@ QString RunFolder::notedStart() const
     return objectIn(file(u"start.json"_s)).value(u"start").toString();
 }
 
+void RunFolder::noteMirroredStart(const QJsonObject& journalEntry) const
+{
+    const QString path = mirroredStartFile();
+    if (journalEntry.isEmpty()) {
+        QFile::remove(path);
+    } else if (QDir().mkpath(QFileInfo(path).path())) {
+        const QJsonObject json{{u"format"_s, kListingFormat}, {u"entry"_s, journalEntry}};
+        std::ignore = writeFile(path, compact(json));
+    }
+}
+
 QJsonObject RunFolder::notedStartEntry() const
 {
-    return objectIn(file(u"start.json"_s)).value(u"entry").toObject();
+    QJsonObject entry = objectIn(file(u"start.json"_s)).value(u"entry").toObject();
+    if (!entry.isEmpty()) {
+        return entry;
+    }
+    const QJsonObject json = objectIn(mirroredStartFile());
+    return json[u"format"].toInt() > kListingFormat ? QJsonObject() : json[u"entry"].toObject();
+}
+
+QString RunFolder::mirroredStartFile() const
+{
+    return m_home + u"/mirrored/"_s + clientOf(m_key, m_home) + u".json"_s;
 }
 
 std::optional<RunKey> RunFolder::recordedKey() const

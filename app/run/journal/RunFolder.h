@@ -61,12 +61,18 @@ public:
     // lost.
     void noteStart(const QString& start, const QJsonObject& journalEntry) const;
     [[nodiscard]] QString notedStart() const;
+    // A third, outside the folder, since a VM that is found by its name alone would be taken for
+    // one on Drive. An empty entry removes it.
+    void noteMirroredStart(const QJsonObject& journalEntry) const;
     [[nodiscard]] QJsonObject notedStartEntry() const;
     // From run.json, or else from that second record.
     [[nodiscard]] std::optional<RunKey> recordedKey() const;
 
 private:
+    [[nodiscard]] QString mirroredStartFile() const;
+
     RunKey m_key;
+    QString m_home;
     QString m_path;
 };
 
