@@ -72,6 +72,8 @@ def test_a_bad_choice_makes_nothing(pc, folder, tmp_path, flags):
         ("drive.mount('/content/drive')\nm.save('@/work/model')", []),
         ("torch.save(m, '@/work/m.pt')\ntorch.load('@/work/m.pt')", []),
         ("m.save_pretrained('@/work')\njson.load(open('@/work/config.json'))", []),
+        ("logging.basicConfig(filename='@/a.txt')\nopen('@/a.txt').read()", []),
+        ("log.addHandler(logging.FileHandler('@/a.txt'))\nopen('@/a.txt').read()", []),
         ("os.environ['HF_HOME'] = '@/hf'", []),
         ("# pd.read_csv('@/sets/a.csv')", []),
     ],

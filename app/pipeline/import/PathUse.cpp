@@ -25,7 +25,7 @@ PathUse useByCommand(const QString& before, const QString& after)
     static const QRegularExpression isLast(uR"re(\A["']?\s*($|[);&|]|,\s*\w+=))re"_s);
     static const QRegularExpression writes(
         uR"((>| -[dCoOP]|\b(mkdir|touch|tee|git clone) [^;&|]*)\s*\z)"
-        uR"(|(save\w*|\.to_\w+|dump|makedirs|mkdir|imwrite|extractall|Writer|Checkpoint|export\w*)\((?:[^()]|\([^()]*\))*\z)"_s);
+        uR"(|(save\w*|\.to_\w+|dump|makedirs|mkdir|imwrite|extractall|Writer|Checkpoint|basicConfig|FileHandler|CSVLogger|export\w*)\((?:[^()]|\([^()]*\))*\z)"_s);
     static const QRegularExpression writesAfter(
         uR"re(\A["']?\)?(\.(write_\w+|mkdir|touch)\(|(\.open\(|\s*,\s*)(mode\s*=\s*)?["'][wax][bt+]?["']))re"_s);
     static const QRegularExpression reads(
