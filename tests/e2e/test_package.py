@@ -170,6 +170,6 @@ def test_a_zip_repacked_by_explorer_opens_and_edits_are_named(pc, chain, tmp_pat
     assert {f["code"] for f in found} == {"checksum_differs", "named_file_missing", "fence_open"}
 
     record = package / "tasuki-handoff/handoff.json"
-    record.write_text(record.read_text().replace('"format": 1', '"format": 2'))
+    record.write_text(record.read_text().replace('"format": 1', '"format": 3'))
     newer = pc.json("import", repack(package, tmp_path / "new.zip"), "-o", tmp_path / "new")
     assert newer["error"]["code"] == "newer_format" and not (tmp_path / "new").exists()
