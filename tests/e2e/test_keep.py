@@ -4,6 +4,7 @@ import os
 
 import pytest
 from harness import wait_until
+from harness.stores import Store
 
 FIRST, SECOND = "1" * 40, "2" * 40
 SHARDS = ["a.bin", "b.bin", "sub/c.bin"]
@@ -104,6 +105,23 @@ def test_a_rehearsal_keeps_them_off_drive_too(pc, rig, folder, repo):
     run = pc.run(folder, "--rehearse")
     assert (run.status, run.warnings) == (0, [])
     assert large_files(rig.drive) == ["tasuki/p-rehearsal/result"]
+
+
+@pytest.mark.parametrize("kind", ["drive", "pc"])
+def test_a_rehearsal_keeps_them_out_at_hard_coded_paths(pc, rig, folder, repo, kind):
+    store, top = Store(kind, pc, rig), "/content/drive/MyDrive"
+    base, merged, half = f"{top}/models/base", f"{top}/work/merged", f"{top}/tasuki/p/f16"
+    folder.write("merge.sh", f"mkdir -p {merged}; cp {base}/a.bin {merged}; cp {base}/b.bin {half}")
+    folder.stages(
+        GET.replace('"base"', f'"{base}"'),
+        f'id = "merge", script = "merge.sh", outputs = ["{merged}", "{half}"], temporary = true',
+        f'id = "use", run = "cat {merged}/a.bin {half} > result"',
+        target=store.table,
+    )
+    run = pc.run(folder, "--rehearse")
+    assert (run.status, run.warnings) == (0, [])
+    assert large_files(store.top) == ["tasuki/p-rehearsal/result"]
+    assert os.listdir(store.top) == ["tasuki"]
 
 
 def test_a_data_set_comes_several_files_at_once(pc, rig, folder, repo, tmp_path):

@@ -54,6 +54,16 @@ def apart_from_real_run(context: JobContext) -> Iterator[None]:
         yield
 
 
+def written_at(paths: Paths, plan: Plan, path: Path) -> Path:
+    """Where the bytes go of what a stage writes at `path`. In a real run, that is `path`."""
+    root, path = paths.root.resolve(), path.resolve()
+    if not plan.rehearsal or path.is_relative_to(root):
+        return path
+    targets = _targets(paths, plan, _shared(paths, plan))
+    nearest = next((folder for folder in (path, *path.parents) if folder in targets), None)
+    return targets[nearest] / path.relative_to(nearest) if nearest else path
+
+
 def _real(paths: Paths, plan: Plan) -> Paths:
     return replace(paths, root=(paths.root.parent / plan.rehearsal["real_root"]).resolve())
 
@@ -87,11 +97,16 @@ def _shared(paths: Paths, plan: Plan) -> list[Path]:
     return [real, *sorted(others)] if named or plan.chosen_root else []
 
 
+def _targets(paths: Paths, plan: Plan, shared: list[Path]) -> dict[Path, Path]:
+    root = paths.root.resolve()
+    private = {path: private_folder(root) / path.relative_to("/") for path in shared}
+    return private | {_real(paths, plan).root: root, root: root}
+
+
 def _layout(context: JobContext, shared: list[Path]) -> Layout:
     paths, plan = context.paths, context.plan
     root, real = paths.root.resolve(), _real(paths, plan)
-    private = {path: private_folder(root) / path.relative_to("/") for path in shared}
-    private |= {real.root: root, root: root}
+    private = _targets(paths, plan, shared)
     # On Drive the markers say what was written outside the root. A home is too much to search.
     named = () if context.store.uploads_late else _places(plan.rehearsal["written"], paths)
     products = products_of(real, plan, [p for p in named if not Path.home().is_relative_to(p)])

@@ -18,6 +18,7 @@ from ..protocol.reasons import Reason
 from ..redirect import namespace
 from ..redirect.layers import Layout
 from ..redirect.view import view_of_places
+from .rehearsal import written_at
 
 
 @contextlib.contextmanager
@@ -39,13 +40,14 @@ class VmDisk:
     def open(self) -> None:
         paths, plan, store = self._context.paths, self._context.plan, self._context.store
         for stage in (stage for stage in plan.stages if stage.enabled):
-            for place in (paths.root / name for name in stage.outputs_on_vm):
+            for name in stage.outputs_on_vm:
+                place = written_at(paths, plan, paths.root / name)
                 if store.leave_out(place):
                     continue
                 if stage.hf:
-                    self._bind(place.resolve())
+                    self._bind(place)
                 else:
-                    self._unarranged.append(place.resolve())
+                    self._unarranged.append(place)
         # An older copy in the store must not be taken for them.
         is_begun = any(p.exists() or paths.on_vm(p).exists() for p in self._unarranged)
         # A rehearsal's own view sees only what was mounted before it.

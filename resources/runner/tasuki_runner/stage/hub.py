@@ -18,9 +18,10 @@ from typing import Any
 
 from .. import machine
 from ..files import read_json, sampled_hash, scan, stamp, write_json, write_whole
+from ..job.rehearsal import written_at
 from ..paths import Paths
 from ..protocol.events import BytesCopied, EventLog, Progress
-from ..protocol.plan import Stage
+from ..protocol.plan import Plan, Stage
 from ..protocol.reasons import JobEnd, Json, Reason, refuse_newer
 from ..state.markers import Markers
 from ..store.base import Store
@@ -50,9 +51,7 @@ class HubFetch:
         self._store = store
         self._stage = stage
         self._folder = paths.root / stage.hf["to"]
-        self._is_on_vm = bool(stage.outputs_on_vm) and (
-            store.leave_out(self._folder) or paths.on_vm(self._folder.resolve()).exists()
-        )
+        self._is_on_vm = bool(stage.outputs_on_vm) and self._is_kept_out_of_store()
         # Within the folder, a file needs no copying to get its name.
         self._staging = self._folder / ".tasuki" if self._is_on_vm else paths.scratch / "tasuki-hf"
         self._kind = {"repo_type": "dataset"} if stage.hf.get("type") == "dataset" else {}
@@ -71,6 +70,12 @@ class HubFetch:
             report = {"reason": end.reason and end.reason.to_json()}
         write_json(self._paths.child_report, {"format": FORMAT, **report})
         return int("reason" in report)
+
+    def _is_kept_out_of_store(self) -> bool:
+        if self._store.leave_out(self._folder):
+            return True
+        paths = self._paths
+        return paths.on_vm(written_at(paths, Plan.read(paths.bundle), self._folder)).exists()
 
     def _fetch(self, repin: bool) -> None:
         refuse_newer(self._pin, FORMAT, self._pin_path)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ... import files
 from ...context import JobContext
+from ...job.rehearsal import written_at
 from ...job.stopping import StopRequests
 from ...protocol.reasons import JobEnd, Reason
 from ...redirect.layers import private_folder
@@ -113,9 +114,11 @@ class Mirror:
 
     def _leave_out_what_stays_on_vm(self) -> None:
         """Before the store is laid out, since it may have an older copy from another manifest."""
-        area, root, declared = self._area, self._context.paths.root, set()
-        for stage in self._context.plan.stages:
-            for name in filter(None, (area.name_of(root / each) for each in stage.outputs_on_vm)):
+        area, paths, plan, declared = self._area, self._context.paths, self._context.plan, set()
+        for stage in plan.stages:
+            places = [paths.root / each for each in stage.outputs_on_vm]
+            places += [written_at(paths, plan, place) for place in places]
+            for name in filter(None, map(area.name_of, places)):
                 declared.add(name)
                 if stage.enabled:
                     area.leave_out(name)
