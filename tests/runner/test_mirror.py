@@ -420,3 +420,20 @@ def test_temporary_outputs_never_travel_and_an_older_copy_is_not_taken_for_them(
     assert vm.run().ran == ["merge", "use"]
     assert vm.calls("put", "get", of="merged") == []
     assert [(vm.stored_root / name).read_text() for name in ("merged", "used")] == ["1", "2"]
+
+
+def test_what_is_left_to_send_includes_what_was_written_meanwhile(vm, monkeypatch, tmp_path):
+    def put(remote, files, moved, put=FolderRemote.put):
+        is_first = any(file.name.endswith("/first") for file in files)
+        if is_first:
+            (vm.root / "second").write_bytes(bytes(3_000_000))
+        put(remote, files, moved)
+        if is_first:
+            (tmp_path / "said").write_bytes(vm.context.paths.events.read_bytes())
+
+    monkeypatch.setattr(FolderRemote, "put", put)
+    monkeypatch.setattr(transport, "REPORT_SECONDS", 0)
+    vm.add("a", run=f"{BIG} first; until [ -e {vm.stored_root}/second ]; do sleep 0.05; done")
+    assert 1 not in [event.get("bytes_left") for event in vm.run().events]
+    said = map(json.loads, (tmp_path / "said").read_text().splitlines())
+    assert [e["bytes_left"] for e in said if e["event"] == "transfer"][-1] >= 3_000_000

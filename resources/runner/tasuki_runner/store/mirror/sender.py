@@ -134,8 +134,7 @@ class Sender:
         has_news = extras != self._ledger.extras and bool(flush or names)
         if names or has_news:
             self._check_store()
-            sizes = (file.size for file in unsent.values())
-            self._transport.bytes_waiting = sum(sizes) - sum(unsent[n].size for n in names)
+            self._transport.bytes_waiting = lambda: self._unsent_bytes(besides=set(names))
             self._outbox.hold(names)
             if batch.data or has_news:
                 is_indexed = has_news or not all(map(self._area.is_bookkeeping, batch.data))
@@ -158,6 +157,14 @@ class Sender:
         if flush and is_caught_up:
             self._end_flush(True, only=flush)
         return 0 if names and not is_caught_up else pause
+
+    def _unsent_bytes(self, besides: set[str]) -> int:
+        """Only for a report, so a folder that cannot be listed is left to the next step."""
+        try:
+            files = self._area.scan().files.items()
+        except OSError:
+            return 0
+        return sum(f.size for name, f in files if name not in besides and self._is_unsent(name, f))
 
     def _moved_placeholders(self, unsent: dict[str, OnDisk], taken: set[str]) -> list[str]:
         """Copying one in the store is free, and spares fetching it when its old name is reused."""

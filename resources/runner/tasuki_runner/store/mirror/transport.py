@@ -42,8 +42,8 @@ class Transport:
         self.bytes_moved = 0
         # Over the calls that were large enough to tell.
         self.bytes_per_second: float | None = None
-        # Besides those of the call that is under way.
-        self.bytes_waiting = 0
+        # Besides those of the call that is under way. They grow while it lasts.
+        self.bytes_waiting: Callable[[], int] = lambda: 0
         self._remote = remote
         self._events = events
         self._direction = direction
@@ -113,10 +113,13 @@ class Transport:
             self.bytes_moved += count
             now, done = time.monotonic(), self.bytes_moved - before
             if count and now - reported_at >= REPORT_SECONDS:
-                reported_at, self._has_reported = now, True
-                left = max(1, size - done) + self.bytes_waiting
+                left = max(0, size - done) + self.bytes_waiting()
+                reported_at = time.monotonic()
                 speed = done / (now - began) if done >= MEASURED_BYTES else self.bytes_per_second
-                self._events.emit(Transferring(self._direction, left, speed))
+                # Only `rest` says that nothing is left.
+                if left:
+                    self._has_reported = True
+                    self._events.emit(Transferring(self._direction, left, speed))
             self._check()
 
         return moved
