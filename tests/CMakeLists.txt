@@ -77,4 +77,4 @@ target_link_libraries(bench-window PRIVATE tasuki_browser)
 set_tests_properties(e2e.conformance e2e.field_check e2e.money e2e.stopping e2e.storage
     e2e.vertex e2e.store_handoff e2e.unattended PROPERTIES COST 1000)
 set_tests_properties(e2e.connection e2e.drive e2e.ssh e2e.wsl gui.BrowserTest gui.ConsentTest
-    gui.MainJobTest gui.SafetyTest PROPERTIES COST 500)
+    gui.MainJobTest gui.SafetyTest runner.kills runner.mirror PROPERTIES COST 500)

@@ -4,6 +4,13 @@ from harness.runner import Runner
 from rig.sshd import kill
 from runner.late_store import DriveRunner, LateStore
 from tasuki_runner import commands
+from tasuki_runner.stage.monitor import StageMonitor
+
+
+@pytest.fixture(autouse=True)
+def ignore_this_machines_folders(monkeypatch):
+    """A runner that takes this machine for a VM would count what other tests write in /tmp."""
+    monkeypatch.setattr(StageMonitor, "_look_for_ephemeral_writes", lambda _: None)
 
 
 @pytest.fixture

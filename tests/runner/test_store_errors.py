@@ -36,7 +36,6 @@ def short_waits(monkeypatch):
     monkeypatch.setattr(retrying, "PAUSES", [0] * len(retrying.PAUSES))
     monkeypatch.setattr(store_errors, "PAUSE_SECONDS", 0.05)
     monkeypatch.setattr(store_errors, "PATIENCE_SECONDS", 0.1)
-    monkeypatch.setattr(monitor.StageMonitor, "_look_for_ephemeral_writes", lambda _: None)
     check = monitor.PeriodicCheck
     monkeypatch.setattr(monitor, "PeriodicCheck", lambda call, *_: check(call, 0.1, 0.1))
     yield
