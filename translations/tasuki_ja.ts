@@ -92,8 +92,8 @@
 <context>
     <name>Export</name>
     <message>
-        <source>The zip carries your results and the newest checkpoint: %1.</source>
-        <translation>結果と最新のチェックポイントを zip に入れます（%1）。</translation>
+        <source>The zip carries your results and, if there is one, the newest checkpoint: %1.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -727,10 +727,6 @@
         <translation>送り主の結果はこの zip に入っています</translation>
     </message>
     <message>
-        <source>It holds the finished stages&apos; results and the newest checkpoint (%1), so nothing needs sharing. Use the zip itself, not an unpacked folder. The job goes on from where the sender stopped, and your own files are never overwritten.</source>
-        <translation>完了したステージの結果と最新のチェックポイント（%1）が入っているため、共有の手続きは要りません。展開したフォルダーではなく、zip をそのまま使ってください。送り主が止めたところから再開し、お手元のファイルは上書きしません。</translation>
-    </message>
-    <message>
         <source>The sender invites your Hugging Face account, with the write role, to the organisation that owns the bucket %1. If a person owns it, the sender first moves it to an organisation and hands off again. It must stay private.</source>
         <translation>送り主が、バケット %1 を所有する組織 (Organization) に、あなたの Hugging Face アカウントを書き込み (write) 権限で招待します。個人のバケットの場合は、送り主が先に組織へ移してから、引き継ぎをやり直します。バケットは非公開のままにしてください。</translation>
     </message>
@@ -769,6 +765,10 @@
     <message>
         <source>Copying the sender&apos;s results to %1</source>
         <translation>送り主の結果を %1 にコピーしています</translation>
+    </message>
+    <message>
+        <source>It holds the finished stages&apos; results and, if there is one, the newest checkpoint (%1 in all), so nothing needs sharing. Use the zip itself, not an unpacked folder. The job goes on from where the sender stopped, and your own files are never overwritten.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4720,6 +4720,10 @@
     <message>
         <source>Let stop release the VM without waiting for its files.</source>
         <translation>stop で、ファイルの保存を待たずに VM を終了します。</translation>
+    </message>
+    <message>
+        <source>tasuki-cli stop waits for them, and stop --no-flush gives them up.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

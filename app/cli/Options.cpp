@@ -211,6 +211,9 @@ QString Options::flagsFor(const Message& question)
     if (question.code == Code::StoreChanged) {
         return tr("Put store and hf_bucket in pipeline.toml back as they were, or add --fresh.");
     }
+    if (question.code == Code::StoreChangeWaits) {
+        return tr("tasuki-cli stop waits for them, and stop --no-flush gives them up.");
+    }
     return question.code == Code::PipelineRenamed
                ? tr("Set root under [target] in pipeline.toml, or add --fresh.")
                : QString();

@@ -70,7 +70,8 @@ bool carriesResults(const Project& project)
 QString whatIsCarried(const CarriedFiles& carried)
 {
     return QCoreApplication::translate(
-               "Export", "The zip carries your results and the newest checkpoint: %1.")
+               "Export",
+               "The zip carries your results and, if there is one, the newest checkpoint: %1.")
         .arg(QLocale().formattedDataSize(carried.bytes, 1));
 }
 

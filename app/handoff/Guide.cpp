@@ -123,7 +123,7 @@ void Guide::addContinuing(Document& page) const
     if (m_record.store == ColabStore::Pc) {
         page.heading(2, tr("The sender's results are in this zip"));
         page.paragraph(
-            tr("It holds the finished stages' results and the newest checkpoint (%1), so nothing needs sharing. Use the zip itself, not an unpacked folder. The job goes on from where the sender stopped, and your own files are never overwritten.")
+            tr("It holds the finished stages' results and, if there is one, the newest checkpoint (%1 in all), so nothing needs sharing. Use the zip itself, not an unpacked folder. The job goes on from where the sender stopped, and your own files are never overwritten.")
                 .arg(QLocale().formattedDataSize(m_record.carriedBytes, 1)));
         return;
     }
