@@ -93,7 +93,7 @@
     <name>Export</name>
     <message>
         <source>The zip carries your results and, if there is one, the newest checkpoint: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果と、あれば最新のチェックポイントを zip に入れます（%1）。</translation>
     </message>
 </context>
 <context>
@@ -768,7 +768,7 @@
     </message>
     <message>
         <source>It holds the finished stages&apos; results and, if there is one, the newest checkpoint (%1 in all), so nothing needs sharing. Use the zip itself, not an unpacked folder. The job goes on from where the sender stopped, and your own files are never overwritten.</source>
-        <translation type="unfinished"></translation>
+        <translation>完了したステージの結果と、あれば最新のチェックポイント（合計 %1）が入っているため、共有の手続きは要りません。展開したフォルダーではなく、zip をそのまま使ってください。送り主が止めたところから再開し、お手元のファイルは上書きしません。</translation>
     </message>
 </context>
 <context>
@@ -4723,7 +4723,7 @@
     </message>
     <message>
         <source>tasuki-cli stop waits for them, and stop --no-flush gives them up.</source>
-        <translation type="unfinished"></translation>
+        <translation>tasuki-cli stop は保存が終わるまで待ちます。stop --no-flush は保存をあきらめます。</translation>
     </message>
 </context>
 <context>
