@@ -164,7 +164,7 @@ def import_and_start(installed, rig, fixture):
         installed.folder / "tasuki.exe", installed.wine.windows_path(folder)
     )
     assert opened.returncode == 0
-    window.sees("Drive の bonsai に書き込むため")
+    window.sees("MyDrive/bonsai に書き込むため")
     window.photograph("import-ja")
     window.press("保存")
     window.press("開始")
