@@ -46,6 +46,8 @@ bool isFinalForPc(Code code)
 PcCarrier::PcCarrier(Target& target, Folders folders, std::chrono::milliseconds silence)
     : QObject(&target), m_target(target), m_folders(std::move(folders)), m_pace(silence)
 {
+    m_spacing.setSingleShot(true);
+    connect(&m_spacing, &QTimer::timeout, this, &PcCarrier::advance);
 }
 
 void PcCarrier::attend(const QString& machine, const QString& job)
@@ -106,7 +108,10 @@ void PcCarrier::advance()
             begin(*task);
         }
     }
-    while (Task* task = nextPiece()) {
+    while (Task* task = m_spacing.isActive() ? nullptr : nextPiece()) {
+        if (const auto gap = TransferPace::gapAfter(task->request.bytes()); gap.count() > 0) {
+            m_spacing.start(gap);
+        }
         begin(*task);
     }
     answerIfDue();
@@ -166,6 +171,8 @@ void PcCarrier::fetch(Task& task)
 
 void PcCarrier::store(Task& task, const QString& piece)
 {
+    task.phase = Phase::Storing;
+    advance();
     const auto write = [folder = folder(), parts = task.request.parts, path = pathOf(piece)] {
         auto written = folder.write(parts, path);
         QFile::remove(path);
@@ -174,7 +181,8 @@ void PcCarrier::store(Task& task, const QString& piece)
     inTurn(&task, write, [this, &task](const Expected<void>& written) {
         if (!written && written.error().code == Code::PcPieceDamaged &&
             ++task.damages < kDamagedTries) {
-            begin(task);
+            task.phase = Phase::Waiting;
+            advance();
         } else {
             finish(task, written.map([] { return QJsonObject(); }));
         }

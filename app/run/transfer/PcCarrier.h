@@ -39,7 +39,7 @@ signals:
     void missedFrame();
 
 private:
-    enum class Phase { Waiting, Working, Pausing, Done, Answering, Delivered };
+    enum class Phase { Waiting, Working, Pausing, Storing, Done, Answering, Delivered };
 
     // Destroying one ends its process, and silences its work on the disk.
     struct Task : QObject {
@@ -90,6 +90,8 @@ private:
     std::unique_ptr<QObject> m_answering;
     int m_answerFailures = 0;
     QDeadlineTimer m_nextWarning{0};
+    // Active until the next piece may leave.
+    QTimer m_spacing;
 };
 
 } // namespace tasuki

@@ -17,6 +17,9 @@ public:
 
     [[nodiscard]] int atOnce() const { return m_atOnce; }
 
+    // Pieces that leave together stay in step: all wait for the processor, and then for the line.
+    static Time gapAfter(qint64 bytes) { return bytes < kTellingBytes ? Time() : kGap; }
+
     [[nodiscard]] Time limit(bool isToVm, qint64 bytes, int failures) const
     {
         const double seconds = static_cast<double>(bytes) / (isToVm ? m_slowestUp : m_slowestDown);
@@ -44,6 +47,7 @@ public:
 private:
     static constexpr int kMost = 4;
     static constexpr qint64 kTellingBytes = 4LL * 1024 * 1024;
+    static constexpr Time kGap{500};
     static constexpr Time kSlow{120'000};
     static constexpr Time kLongest{1'800'000};
 

@@ -15,7 +15,7 @@ from ..mirror.remote import SourceChangedError, Transfer
 
 # The CLI holds 70 MB and nearly five times its piece, and the app runs four at once. Smaller
 # pieces would spend their time starting it.
-PIECE_BYTES = 24 * 1024 * 1024
+PIECE_BYTES = 21 * 1024 * 1024
 PIECE_PARTS = 500
 BLOCK = 1024 * 1024
 # Jupyter sends valid UTF-8 as JSON text, in which a zero byte takes six. No such text begins so.
