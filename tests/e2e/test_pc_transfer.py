@@ -63,7 +63,9 @@ def test_files_go_and_come_back_whole_over_a_bad_line(pc, rig, folder, root):
     assert (second.status, second.ran) == (0, ["read"])
     assert second.log == [hashlib.sha256((root / "out/large").read_bytes()).hexdigest()]
     assert faults(rig) == [("PUT", "cut"), ("PUT", "damaged")]
-    assert os.listdir(pc.home / "store") == ["tasuki"]
+    # The app may exit before it has removed the emptied folder of drafts.
+    assert set(os.listdir(pc.home / "store")) - {".tasuki-drafts"} == {"tasuki"}
+    assert not [path for path in pc.home.glob("store/.tasuki-drafts/**/*") if path.is_file()]
     assert not list(pc.home.glob("runs/*/pieces/*/*"))
 
 
