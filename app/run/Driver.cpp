@@ -3,6 +3,7 @@
 #include "base/EnumNames.h"
 #include "base/Files.h"
 #include "pipeline/store/PcStore.h"
+#include "pipeline/store/StoredFiles.h"
 #include "run/ResultDownloader.h"
 #include "run/StoredResultsTarget.h"
 #include "run/supervisor/Absence.h"
@@ -358,8 +359,7 @@ void Driver::replaceTarget()
     m_target->setParent(this);
     connect(m_target, &Target::reported, this, [this](const Report& report) { send(report); });
     connect(m_target, &Target::received, this, &Driver::receive);
-    if (m_key.target == TargetKind::Colab &&
-        m_history.pipeline.targetConfig.store == ColabStore::Pc) {
+    if (usesColabStore(m_history.pipeline, ColabStore::Pc)) {
         addPcCarrier();
     }
     if (m_key.download.isWanted()) {

@@ -73,7 +73,7 @@ class MirroredStore(Store):
         if self._kind == "pc":
             from .pc.remote import PcRemote
 
-            return PcRemote(context.paths, context.events)
+            return PcRemote(context.paths)
         from .hf.remote import BucketRemote
 
         token = context.options.secrets.get("HF_TOKEN", "")

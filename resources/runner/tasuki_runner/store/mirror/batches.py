@@ -44,6 +44,9 @@ class Records:
     def is_marker(self, name: str) -> bool:
         return self._parts(name)[:1] == ["markers"]
 
+    def is_done_marker(self, name: str) -> bool:
+        return self.is_marker(name) and name.endswith(".done.json")
+
     def is_seal(self, name: str) -> bool:
         parts = self._parts(name)
         depths = {"checkpoints": 3, "copies": 3, "trainings": 4}
@@ -119,8 +122,7 @@ class BatchChooser:
     def _up_to_first_result(self, unsent: dict[str, OnDisk]) -> dict[str, OnDisk]:
         """Work that outlasted the result it built on would leave a person to decide about it."""
         records = self._records
-        ends = (name for name in unsent if records.is_marker(name) and name.endswith(".done.json"))
-        end = min(ends, key=basename, default=None)
+        end = min(filter(records.is_done_marker, unsent), key=basename, default=None)
         if end is None:
             return unsent
         named = set(records.files_of(end, unsent[end]))

@@ -32,7 +32,7 @@ class Removals:
         if is_caught_up and is_flushing:
             return gone
         seals = list(filter(records.is_seal, entries))
-        ends = [n for n in entries if records.is_marker(n) and n.endswith(".done.json")]
+        ends = filter(records.is_done_marker, entries)
         intact = (name for name in (*seals, *ends) if self._is_intact(name, scan))
         newest = max((entries[name].mtime_ns for name in intact), default=0)
 

@@ -42,7 +42,7 @@ class RemovedFiles:
             marker: {name: time for name, time in files.items() if name in self._gone_by}
             for marker, files in self._ledger.extras["removed"].items()
         }
-        ends = [m for m in batch.records if self._records.is_marker(m) and m.endswith(".done.json")]
+        ends = list(filter(self._records.is_done_marker, batch.records))
         # Tasuki never deletes a marker, so a script has wiped the folder.
         if ends and not any(map(self._records.is_marker, gone)):
             listed = {name for files in removed.values() for name in files}

@@ -14,7 +14,6 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from ...files import Stamp, stamp
 from ...paths import Paths
-from ...protocol.events import EventLog
 from ...protocol.reasons import Json, Reason
 from ..mirror.remote import Listed, Moved, Remote, RemoteError, SourceChangedError, Transfer
 from . import pieces
@@ -33,7 +32,7 @@ Step = Callable[[str], Check]
 
 
 class PcRemote(Remote):
-    def __init__(self, paths: Paths, events: EventLog) -> None:
+    def __init__(self, paths: Paths) -> None:
         self._exchange = Exchange(paths)
         # Large files of which the PC may hold some pieces.
         self._unfinished: set[str] = set()
